@@ -1,0 +1,1 @@
+"""One folder for each outside thing, behind a port of `core.ports`."""

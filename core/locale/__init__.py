@@ -1,0 +1,83 @@
+"""Sentences in and out, as data: one folder a language, one TOML file a subject.
+
+A key is `file.name`. In a file, `[say]` holds replies, as `str.format` templates; a reply that depends on
+`count` is a table of `one` and `other`. `[hear]` holds lists of regular expressions that must match a whole
+message. In them `<name>` stands for an entry of the file's `[words]`, or of `common.toml`'s.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_FOLDER = Path(__file__).parent
+DEFAULT = "en"
+LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
+_MACRO = re.compile(r"(?<!\?P)<([a-z_]+)>")
+_TRAILING = " \t\r\n.!?。！？~～…"
+
+
+@cache
+def load(language: str, subject: str) -> dict[str, Any]:
+    path = _FOLDER / language / f"{subject}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    subject, name = key.split(".", 1)
+    template = load(language, subject).get("say", {}).get(name)
+    if template is None:
+        template = load(DEFAULT, subject)["say"][name]
+    if isinstance(template, dict):
+        template = template["one" if values["count"] == 1 else "other"]
+    return str(template).format(**values)
+
+
+@cache
+def _patterns(language: str, key: str) -> tuple[re.Pattern[str], ...]:
+    subject, name = key.split(".", 1)
+    data = load(language, subject)
+    words = load(language, "common").get("words", {}) | data.get("words", {})
+
+    def expand(pattern: str) -> str:
+        return _MACRO.sub(lambda macro: f"(?:{expand(words[macro[1]])})", pattern)
+
+    return tuple(
+        re.compile(expand(pattern), re.IGNORECASE | re.DOTALL) for pattern in data.get("hear", {}).get(name, ())
+    )
+
+
+def _matches(key: str, text: str) -> Iterator[re.Match[str]]:
+    text = text.strip().rstrip(_TRAILING)
+    first = detect(text) or DEFAULT
+    # People mix languages, so every language gets its turn.
+    for language in sorted(LANGUAGES, key=lambda other: other != first):
+        for pattern in _patterns(language, key):
+            if match := pattern.fullmatch(text):
+                yield match
+
+
+def hear(key: str, text: str) -> dict[str, str] | None:
+    """The named groups of the first pattern that matches all of the text, closing punctuation aside."""
+    match = next(_matches(key, text), None)
+    if match is None:
+        return None
+    return {name: (value or "").strip() for name, value in match.groupdict().items()}
+
+
+def detect(text: str) -> str | None:
+    """The language of a message, or None where it does not show one."""
+    if text.startswith("/"):
+        # A command's name is English for everyone, and so are zone names and the like after it.
+        return "zh" if _HAN.search(text) else None
+    text = re.sub(r"https?://\S+", "", text)
+    han, words = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text))
+    # Chinese borrows Latin words freely, while English holds Chinese only as a name or a quotation.
+    if han and (han > words * 1.5 or _HAN.match(text.lstrip()) or words < 3):
+        return "zh"
+    return "en" if words > 1 or re.fullmatch(r"\W*(?!ok\b)[a-z]{2,}\W*", text, re.IGNORECASE) else None

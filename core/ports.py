@@ -1,0 +1,103 @@
+"""What core needs from the outside world."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Protocol
+
+from core.messages import Attachment, Command, Incoming, Outgoing
+
+
+class Clock(Protocol):
+    def now(self) -> datetime:
+        """The present, in UTC."""
+
+
+class SetupError(Exception):
+    """A wrong token or setting. The message is one line that says how to fix it, and holds no secret."""
+
+
+class Unavailable(Exception):
+    """The other side did not answer, or asked for patience. Trying again later may work."""
+
+    def __init__(self, reason: str, retry_after: float | None = None) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+
+
+class Blocked(Exception):
+    """The person blocked the bot or left. Nothing reaches them until they write again."""
+
+
+class Rejected(Exception):
+    """The other side will never take this request as it stands."""
+
+
+Receive = Callable[[Incoming], Awaitable[None]]
+"""Returns once the message is stored. If it raises, the platform must not hear "received"."""
+
+
+class Channel(Protocol):
+    name: str
+    command_prefix: str
+    """What stands before a command's name here: `/` or `/cue `."""
+    chat_interval: float
+    """Seconds between messages to one chat, on average."""
+    overall_interval: float
+    """Seconds between any two messages, on average."""
+
+    async def connect(self, commands: Sequence[Command]) -> str:
+        """Check the tokens, publish the commands and return the bot's name. Raises `SetupError`."""
+
+    async def listen(self, receive: Receive) -> None:
+        """Hand over direct messages until cancelled, riding out network faults."""
+
+    def split(self, text: str) -> list[str]:
+        """The text in as few parts as the platform allows, always the same way."""
+
+    async def send(self, message: Outgoing) -> str:
+        """Send or edit, and return the platform's id. Raises `Unavailable`, `Blocked` or `Rejected`."""
+
+    async def typing(self, chat: str) -> None:
+        """Show that an answer is on its way, where the platform can. Never raises."""
+
+    async def fetch(self, attachment: Attachment) -> bytes:
+        """Download a file. Raises `Unavailable` or `Rejected`."""
+
+    async def close(self) -> None: ...
+
+
+class Queue(Protocol):
+    """Wakes a worker. It may be late, lose a call or double it: the job's row in SQL decides."""
+
+    async def enqueue(self, job_id: int, at: datetime) -> None: ...
+
+    async def work(self, run: Callable[[int], Awaitable[None]]) -> None:
+        """Call `run` with each job's id as it falls due, until cancelled."""
+
+    async def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class ProposedCall:
+    name: str
+    arguments: str
+    """JSON as the model wrote it, which may be anything."""
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str = ""
+    calls: tuple[ProposedCall, ...] = ()
+    tokens: int = 0
+    echo: dict[str, Any] = field(default_factory=dict)
+    """Fields that the provider wants back on this message in later requests."""
+
+
+class Model(Protocol):
+    async def complete(
+        self, messages: Sequence[dict[str, Any]], tools: Sequence[dict[str, Any]] = ()
+    ) -> Completion:
+        """One chat completion, in OpenAI's message and tool forms. Raises `Unavailable` or `Rejected`."""
+
+    async def close(self) -> None: ...
