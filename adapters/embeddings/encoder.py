@@ -1,0 +1,68 @@
+"""Runs a converted model. This module is loaded only in the model's own process."""
+
+import json
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer, Truncation
+
+from core.ports import SetupError
+from core.search.ports import Vector
+
+# A query waits for one batch at most, so batches are small. Larger ones are hardly faster on a CPU.
+_BATCH_TOKENS = 256
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        workers = min(os.cpu_count() or 1, 4)
+        try:
+            self._usage = json.loads((folder / "usage.json").read_text(encoding="utf-8"))
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+            self._model = ctranslate2.Encoder(str(folder), inter_threads=workers, intra_threads=1)
+        except Exception:
+            raise SetupError(f"the model in {folder} cannot be read; delete that folder") from None
+        self._truncation = Truncation(self._usage["max_tokens"])
+        self._bulk = ThreadPoolExecutor(workers)
+
+    def embed(self, texts: list[str], query: bool) -> list[Vector]:
+        prefix = self._usage["query" if query else "passage"]
+        texts = [prefix + text[: self._usage["max_tokens"] * 16] for text in texts]
+        if self._usage["lower_case"]:
+            texts = [text.lower() for text in texts]
+        tokens = [
+            list(self._tokenizer.encode(text, padding=None, truncation=self._truncation).ids)
+            for text in texts
+        ]
+        batches = list(_by_length(tokens))
+        inputs = [[tokens[place] for place in batch] for batch in batches]
+        # Bulk work lines up in the pool and never in the model's own queue, which short calls go straight to.
+        outputs = map(self._forward, inputs) if len(inputs) == 1 else self._bulk.map(self._forward, inputs)
+        vectors: dict[int, Vector] = {}
+        for batch, output in zip(batches, outputs, strict=True):
+            vectors.update(zip(batch, output, strict=True))
+        return [vectors[place] for place in range(len(texts))]
+
+    def _forward(self, batch: list[list[int]]) -> list[Vector]:
+        states = np.array(self._model.forward_batch(batch).last_hidden_state)
+        pooled = (
+            state[0] if self._usage["cls"] else state[: len(ids)].mean(axis=0)
+            for state, ids in zip(states, batch, strict=True)
+        )
+        return [(vector / np.linalg.norm(vector)).astype("<f4").tobytes() for vector in pooled]
+
+
+def _by_length(tokens: list[list[int]]) -> Iterator[list[int]]:
+    """Texts of like length go together, so that little time is spent on padding."""
+    batch: list[int] = []
+    for place in sorted(range(len(tokens)), key=lambda place: len(tokens[place])):
+        if batch and (len(batch) + 1) * len(tokens[place]) > _BATCH_TOKENS:
+            yield batch
+            batch = []
+        batch.append(place)
+    if batch:
+        yield batch

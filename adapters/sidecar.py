@@ -1,0 +1,136 @@
+"""An object that lives in a child process.
+
+LanceDB and the embedding model take seconds to load and hold the GIL while they do, which on a thread
+slows every reminder and cannot be interrupted at exit. A child costs the bot nothing, ends at once, and
+cannot take the bot down with a crash in native code.
+"""
+
+import asyncio
+import contextlib
+import importlib
+import itertools
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping
+from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
+from queue import SimpleQueue
+from typing import Any
+
+from core.ports import SetupError, Unavailable
+
+# The child sees the same packages as its parent, and none from whatever folder it was started in.
+_START = "import sys; sys.path[:] = sys.argv[1:]; from adapters.sidecar import serve; serve()"
+
+
+class Sidecar:
+    """Calls the methods of `module:Class(*args)`, side by side. The child starts at the first call."""
+
+    def __init__(self, target: str, *args: object, env: Mapping[str, str] | None = None) -> None:
+        self._recipe = (target, args)
+        self._env = env or {}
+        self._child: _Child | None = None
+
+    async def call(self, method: str, *args: object) -> Any:
+        if self._child is None or self._child.ended:
+            self._child = _Child(self._recipe, self._env)
+        return await asyncio.wrap_future(self._child.ask(method, args))
+
+    def close(self) -> None:
+        if self._child is not None:
+            self._child.process.kill()
+            self._child = None
+
+
+class _Child:
+    def __init__(self, recipe: object, env: Mapping[str, str]) -> None:
+        try:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-c", _START, *sys.path],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # Native libraries print what they were working on, and no log may hold a person's text.
+                stderr=subprocess.DEVNULL,
+                env={**os.environ, **env},
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise Unavailable(f"no process could be started: {error.strerror}") from error
+        self.ended = False
+        self._numbers = itertools.count()
+        self._waiting: dict[int, Future[Any]] = {}
+        self._lock = threading.Lock()
+        self._requests: SimpleQueue[object] = SimpleQueue()
+        self._requests.put(recipe)
+        for job in (self._send, self._receive):
+            threading.Thread(target=job, name="sidecar", daemon=True).start()
+
+    def ask(self, method: str, args: object) -> Future[Any]:
+        with self._lock:
+            if self.ended:
+                raise Unavailable("its process ended")
+            number = next(self._numbers)
+            answer = self._waiting[number] = Future()
+        self._requests.put((number, method, args))
+        return answer
+
+    def _send(self) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError), self.process.stdin as pipe:
+            while (request := self._requests.get()) is not None:
+                pickle.dump(request, pipe)
+                pipe.flush()
+
+    def _receive(self) -> None:
+        assert self.process.stdout
+        with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError), self.process.stdout as pipe:
+            while True:
+                number, outcome = pickle.load(pipe)
+                _settle(self._waiting.pop(number), outcome)
+        self._requests.put(None)
+        code = self.process.wait()
+        with self._lock:
+            self.ended = True
+        for answer in self._waiting.values():
+            _settle(answer, Unavailable(f"its process ended with code {code}"))
+
+
+def _settle(answer: Future[Any], outcome: object) -> None:
+    with contextlib.suppress(InvalidStateError):  # The caller stopped waiting.
+        if isinstance(outcome, Exception):
+            answer.set_exception(outcome)
+        else:
+            answer.set_result(outcome)
+
+
+def serve() -> None:
+    """The child's side. It ends with its parent, however that ends, because the pipe closes."""
+    requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    writing, pool = threading.Lock(), ThreadPoolExecutor(16)
+
+    def build(target: str, args: tuple[object, ...]) -> object:
+        module, name = target.split(":")
+        return getattr(importlib.import_module(module), name)(*args)
+
+    def run(number: int, method: str, args: tuple[object, ...]) -> None:
+        try:
+            outcome = getattr(built.result(), method)(*args)
+        except (SetupError, Unavailable) as error:
+            outcome = error
+        except BaseException as error:  # A panic in Rust is no Exception. Its words may quote a query.
+            outcome = Unavailable(getattr(error, "strerror", None) or type(error).__name__)
+        with writing:
+            pickle.dump((number, outcome), answers)
+            answers.flush()
+        if built.exception():
+            os._exit(1)  # The next call gets a new child, and so a new try.
+
+    try:
+        built = pool.submit(build, *pickle.load(requests))
+        while True:
+            pool.submit(run, *pickle.load(requests))
+    finally:
+        os._exit(0)

@@ -1,0 +1,75 @@
+"""What search needs from the outside world."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+Vector = bytes
+"""Little-endian float32 of unit length: the form that SQL keeps."""
+
+WORDS = "words"
+"""The shelf of the index that holds full text. Every other shelf holds one model's vectors."""
+
+
+class Embedder(Protocol):
+    """Raises `Unavailable` where trying again may help, and `SetupError` where only a setting can."""
+
+    name: str
+    """Vectors made under different names are never compared."""
+
+    def at_hand(self) -> bool:
+        """Whether `load` needs no download."""
+
+    async def load(self) -> None: ...
+
+    async def embed(self, texts: Sequence[str], *, query: bool = False) -> list[Vector]: ...
+
+    async def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a search may look at. There is no way to ask for more than one person."""
+
+    person_id: str
+    kinds: tuple[str, ...] = ()
+    projects: tuple[str, ...] = ()
+    """Empty means all. The project of an entry that belongs to none is the empty string."""
+    since: datetime | None = None
+    until: datetime | None = None
+
+
+@dataclass(frozen=True)
+class IndexRow:
+    id: str
+    person_id: str
+    kind: str
+    project: str
+    at: datetime
+    content: str | Vector
+    """Terms joined by spaces on the `WORDS` shelf, and a vector on the others."""
+
+
+class Index(Protocol):
+    """Finds candidates quickly, and can be thrown away. Every call may raise `Unavailable`."""
+
+    async def open(self) -> None: ...
+
+    async def find(self, shelf: str, scope: Scope, like: str | Vector, limit: int) -> list[str]:
+        """The ids of the best rows. Raises `Unavailable` for a shelf that does not exist."""
+
+    async def ids(self, shelf: str) -> set[str]: ...
+
+    async def put(self, shelf: str, rows: Sequence[IndexRow]) -> None:
+        """Add the rows. Those that are there already stay single."""
+
+    async def remove(self, ids: Sequence[str]) -> None:
+        """Take the rows off every shelf."""
+
+    async def tidy(self, *, scrub: bool = False) -> None:
+        """Merge small writes. With `scrub`, also leave nothing of removed rows in any file."""
+
+    async def keep_only(self, shelves: Sequence[str]) -> None: ...
+
+    async def close(self) -> None: ...

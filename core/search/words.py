@@ -1,0 +1,59 @@
+"""Text as search terms: English stems, and Chinese as single characters and neighbouring pairs.
+
+Pairs rank whole words first and single characters find 猫 in 橘猫, with no dictionary that could lack a name.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+
+from py_rust_stemmers import SnowballStemmer
+
+from core import locale
+
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af"
+_PIECE = re.compile(rf"(?P<run>[{_UNSPACED}]+)|\d+|[^\W\d_{_UNSPACED}]+|[\u2600-\u27bf\U0001f300-\U0001faff]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_STEMMER = SnowballStemmer("english")
+_LONGEST_WORD = 40
+_MOST_QUERY_TERMS = 64
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold()
+
+
+def _terms(folded: str, skip: frozenset[str] = frozenset()) -> Iterator[str]:
+    for piece in _PIECE.finditer(folded):
+        if run := piece["run"]:
+            yield from run
+            yield from (run[place : place + 2] for place in range(len(run) - 1))
+        elif piece[0] not in skip:
+            yield _STEMMER.stem_word(piece[0][:_LONGEST_WORD])
+
+
+def terms(text: str) -> list[str]:
+    return list(_terms(_fold(text)))
+
+
+@cache
+def _filler() -> tuple[frozenset[str], re.Pattern[str]]:
+    words = [
+        word for each in locale.LANGUAGES for word in locale.load(each, "search").get("filler", "").split()
+    ]
+    unspaced = sorted(filter(is_unspaced, words), key=len, reverse=True)
+    return frozenset(words), re.compile("|".join(unspaced))
+
+
+def query_terms(query: str) -> list[str]:
+    """The distinct terms that name the subject of a question, or all of them where none does."""
+    folded = _fold(query)
+    spaced, unspaced = _filler()
+    found = list(_terms(unspaced.sub(" ", folded), spaced)) or _terms(folded)
+    return list(dict.fromkeys(found))[:_MOST_QUERY_TERMS]
+
+
+def is_unspaced(term: str) -> bool:
+    piece = _PIECE.match(term)
+    return bool(piece and piece["run"])
