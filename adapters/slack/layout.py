@@ -1,0 +1,82 @@
+"""An `Outgoing` as blocks, within Slack's limits."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from adapters import splitting
+from adapters.slack.text import escape, link, mrkdwn
+from core.messages import Button
+
+Json = dict[str, Any]
+
+_SECTION_LIMIT = 3000
+_BLOCK_LIMIT = 50
+_ROW_LIMIT = 25
+_LABEL_LIMIT = 75
+_EDIT_TEXT_BYTES = 4000
+_LINK_LIMIT = 10
+_ADDRESS = re.compile(r"https?://([\w.-]+)[!#-&*-;=?-~]*(?<![.,;:!?])", re.ASCII)
+
+
+def _size(text: str) -> int:
+    return splitting.utf16_length(escape(text))
+
+
+def split(text: str, markdown: bool = False) -> list[str]:
+    return splitting.split(text, _SECTION_LIMIT, _size, markdown=markdown)
+
+
+def notification(text: str, *, edit: bool) -> str:
+    """The text beside the blocks, which notifications and screen readers use."""
+    if edit:
+        text = splitting.shorten(text, _EDIT_TEXT_BYTES, lambda part: len(escape(part).encode()))
+    return escape(text)
+
+
+def blocks(text: str, rows: Sequence[Sequence[Button]], *, markdown: bool) -> list[Json]:
+    if markdown and splitting.utf16_length(styled := mrkdwn(text)) <= _SECTION_LIMIT:
+        body: list[Json] = [{"type": "section", "text": _mrkdwn(styled)}]
+    else:
+        body = [{"type": "section", "text": _plain(part)} for part in split(text) if part] + _links(text)
+    return body + _actions(rows, _BLOCK_LIMIT - len(body))
+
+
+def _plain(text: str) -> Json:
+    return {"type": "plain_text", "text": text, "emoji": False}
+
+
+def _mrkdwn(text: str) -> Json:
+    # Verbatim, or Slack would turn "@channel" into a mention.
+    return {"type": "mrkdwn", "text": text, "verbatim": True}
+
+
+def _links(text: str) -> list[Json]:
+    """Plain text cannot be clicked, so its addresses are repeated under it."""
+    links = dict.fromkeys(link(found[0], found[1]) for found in _ADDRESS.finditer(text))
+    elements = [_mrkdwn(one) for one in links if len(one) <= _SECTION_LIMIT][:_LINK_LIMIT]
+    return [{"type": "context", "elements": elements}] if elements else []
+
+
+def _actions(rows: Sequence[Sequence[Button]], room: int) -> list[Json]:
+    lines = [row[at : at + _ROW_LIMIT] for row in rows for at in range(0, len(row), _ROW_LIMIT)]
+    if len(lines) > room:
+        buttons = [button for row in rows for button in row]
+        width = min(_ROW_LIMIT, -(-len(buttons) // max(room, 1)))
+        lines = [buttons[at : at + width] for at in range(0, len(buttons), width)]
+    return [
+        {
+            "type": "actions",
+            "elements": [
+                {
+                    "type": "button",
+                    "text": _plain(splitting.shorten(button.label, _LABEL_LIMIT)),
+                    "action_id": f"press-{row}-{place}",
+                    "value": button.id,
+                    **({"style": "primary"} if button.action == "confirm" else {}),
+                }
+                for place, button in enumerate(line)
+            ],
+        }
+        for row, line in enumerate(lines)
+    ]

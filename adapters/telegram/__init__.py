@@ -1,0 +1,5 @@
+"""Telegram direct messages, by long polling."""
+
+from adapters.telegram.channel import TelegramChannel
+
+__all__ = ["TelegramChannel"]
