@@ -7,6 +7,8 @@ Measure = Callable[[str], int]
 
 _PAUSES = frozenset("。！？；，、")
 _FENCE = re.compile(r"(?P<indent> {0,8})(?P<mark>`{3,8}|~{3,8})(?P<language>[^`]*)")
+# At the start of a message these would turn from "2 * 3" into a list, a heading or a quotation.
+_BLOCK_MARK = re.compile(r"[*+#>-]|\d+[.)]")
 _LANGUAGE = re.compile(r"[\w+#.-]{0,20}", re.ASCII)
 # The most that reopening a code block at the top of a part and closing it at the bottom can add.
 _FENCE_ROOM = 50
@@ -25,7 +27,7 @@ def split(text: str, limit: int, measure: Measure = utf16_length, *, markdown: b
     parts = []
     start = 0
     while start < len(text):
-        end = start + _cut(text[start : start + limit + 1], limit, measure)
+        end = start + _cut(text[start : start + limit + 10], limit, measure)
         if part := text[start:end].rstrip().lstrip("\r\n"):
             parts.append(part)
         start = end
@@ -50,7 +52,7 @@ def _cut(text: str, limit: int, measure: Measure) -> int:
         end += len(character)
         if character.endswith("\n"):
             line = end
-        if character.isspace() or character in _PAUSES:
+        if (character.isspace() or character in _PAUSES) and not _BLOCK_MARK.match(text, end):
             word = end
     if not end:
         # One letter under thousands of accents has no good place to cut.

@@ -109,11 +109,12 @@ class SlackChannel:
                 incoming = await reader.read(payload, envelope_id)
             except (AttributeError, LookupError, TypeError, ValueError) as fault:
                 log.error("Skipped an unreadable Slack payload (%s).", type(fault).__name__)
-                return
+                return None
             backoff = Backoff(log)
             while incoming:
                 try:
-                    return await receive(incoming)
+                    await receive(incoming)
+                    return
                 except Exception as fault:
                     reason = f"A Slack message could not be stored ({type(fault).__name__})."
                     if "event" not in payload:

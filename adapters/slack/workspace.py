@@ -1,4 +1,4 @@
-"""What a payload leaves out and the Web API can tell. Each answer is optional: none is worth a late receipt."""
+"""What a payload leaves out and the Web API can tell. No answer is worth a late receipt."""
 
 import asyncio
 import time

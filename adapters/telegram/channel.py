@@ -1,4 +1,4 @@
-"""The Telegram channel. It polls by itself, since the SDK's updater confirms an update before it is stored."""
+"""The Telegram channel. It polls by itself, as the SDK's updater confirms an update before it is stored."""
 
 import asyncio
 import logging
@@ -59,7 +59,9 @@ class TelegramChannel:
                 media_write_timeout=_FILE_SECONDS,
             )
         except (ValueError, httpx.InvalidURL):
-            raise SetupError("Telegram's proxy must look like http://host:port or socks5://host:port.") from None
+            raise SetupError(
+                "Telegram's proxy must look like http://host:port or socks5://host:port."
+            ) from None
         self._bot = Bot(
             self._token, f"{root}/bot", f"{root}/file/bot", request=self._http, get_updates_request=self._http
         )
