@@ -109,7 +109,7 @@ class SlackChannel:
                 incoming = await reader.read(payload, envelope_id)
             except (AttributeError, LookupError, TypeError, ValueError) as fault:
                 log.error("Skipped an unreadable Slack payload (%s).", type(fault).__name__)
-                return None
+                return
             backoff = Backoff(log)
             while incoming:
                 try:
