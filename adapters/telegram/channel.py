@@ -100,6 +100,7 @@ class TelegramChannel:
             if asked - last_heard > _DAY:
                 # After a silent week Telegram picks its next id at random, maybe below the offset.
                 offset = None
+            asked_from = offset
             try:
                 updates = await self._poll(offset)
             except Unavailable as fault:
@@ -116,7 +117,7 @@ class TelegramChannel:
                 await backoff.wait(f"A Telegram message could not be stored ({type(fault).__name__}).")
                 continue
             backoff.recovered()
-            if not updates:
+            if offset == asked_from:
                 # Not every server holds a poll open.
                 await asyncio.sleep(asked + 0.1 - time.monotonic())
 

@@ -1,6 +1,7 @@
 """What every channel promises."""
 
 import logging
+import random
 import traceback
 from datetime import UTC, datetime
 
@@ -208,3 +209,22 @@ async def test_no_log_holds_a_token_or_a_text(line, caplog):
     assert "could not be stored" in caplog.text
     assert "secret" not in caplog.text
     assert "fake" not in " ".join(caplog.messages)
+
+
+async def test_any_markdown_is_within_the_platforms_rules(line):
+    pieces = ["**", "*", "_", "`", "```", "~~", "\n", "\n\n", "> ", "- ", "1. ", "# ", " ", "<!here>", "&"]
+    pieces += ["[", "](https://example.com)", "](", ")", "![", "word", "绿萝", "😀", "---", "\\", "&#0;"]
+    dice = random.Random(3)
+    for _ in range(60):
+        await line.send("".join(dice.choices(pieces, k=dice.randint(1, 30))) + ".", markdown=True)
+    assert (len(line.server.shown), line.server.violations) == (60, [])
+
+
+async def test_requests_go_through_the_channels_own_proxy(line):
+    # The server answers whatever host a request names, so it can play the proxy for one that is down.
+    down = type(line.server)()
+    await down.start()
+    await down.stop()
+    with pytest.raises(Unavailable):
+        await line.another(url=down.url).connect([])
+    assert "cuecard" in await line.another(url=down.url, proxy=line.server.url).connect([])

@@ -143,3 +143,19 @@ async def test_the_manifests_shortcuts_and_command_are_the_ones_that_work(slack)
     for shortcut in features["shortcuts"]:
         await slack.server.shortcut("ann", shortcut["callback_id"], "Q3")
     assert [heard.text for heard in slack.heard] == ["/remind", "/save"]
+
+
+async def test_a_bare_event_is_taken_without_checking_the_token_again(slack, monkeypatch):
+    monkeypatch.setenv("SLACK_BOT_TOKEN", slack.server.bot_token)
+    await slack.start()
+    slack.server.calls.clear()
+    event = {
+        "type": "message",
+        "user": slack.server.account("ann"),
+        "channel": "D1",
+        "ts": "1.1",
+        "text": "hi",
+    }
+    await slack.server.deliver("events_api", {"type": "event_callback", "event_id": "Ev1", "event": event})
+    assert [heard.text for heard in slack.heard] == ["hi"]
+    assert set(slack.server.calls) <= {"apps.connections.open", "users.info"}
