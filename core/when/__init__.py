@@ -1,0 +1,31 @@
+"""Time phrases and recurrence, in English and Chinese. Pure functions: the time now is an argument."""
+
+from core.when.calendars import is_working_day, previous_working_day
+from core.when.periods import period
+from core.when.phrases import clock_range, clock_time, duration, read, zone_named
+from core.when.reading import DAY_PARTS, Found, Frame, Period, Reading
+from core.when.rules import occurrences
+from core.when.sentences import find
+from core.when.wording import describe
+from core.when.zones import date_order_of, region_of
+
+__all__ = [
+    "DAY_PARTS",
+    "Found",
+    "Frame",
+    "Period",
+    "Reading",
+    "clock_range",
+    "clock_time",
+    "date_order_of",
+    "describe",
+    "duration",
+    "find",
+    "is_working_day",
+    "occurrences",
+    "period",
+    "previous_working_day",
+    "read",
+    "region_of",
+    "zone_named",
+]

@@ -1,0 +1,197 @@
+"""Matches the rules of every language's when.toml against tokens. docs/time.md describes their notation."""
+
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+from core import locale
+from core.when.tokens import TOKEN, Tokens
+from core.when.zones import listed_zone
+
+Fields = dict[str, Any]
+Match = tuple[int, Fields]
+
+_REFERENCE = re.compile(r"<(\w+)(?:/(\d+)-(\d+))?(?::(\w+)([+#]|\[\])?)?>")
+_DIGITS, _ANY_WORD = "0", "<word>"
+# Terminals that are matched in code: digits of some lengths, and two more below.
+_LENGTHS = {"d": range(1, 7), "d1": (1,), "d2": (2,), "d12": (1, 2), "d34": (3, 4), "d4": (4,), "d8": (8,)}
+_FIRST = dict.fromkeys([*_LENGTHS, "padded", "decimal"], _DIGITS) | {"listed_zone": _ANY_WORD}
+# Bounds on repeats and on matches at one place keep the work linear in the length of any text.
+_MOST_REPEATS, _MOST_MATCHES = 12, 48
+
+
+class _Step(NamedTuple):
+    """One element of a rule: spellings by their first token, a symbol, or (neither) "no space here"."""
+
+    optional: bool
+    repeats: bool
+    spellings: dict[str, list[tuple[str, ...]]] | None = None
+    symbol: str = ""
+    bounds: tuple[int, int] | None = None
+    field: str = ""
+    operation: str = ""
+
+
+class _Rule(NamedTuple):
+    steps: tuple[_Step, ...]
+    sets: Fields
+
+
+@cache
+def _step(text: str) -> _Step:
+    repeats = text.endswith(">*")
+    optional = repeats or (text.endswith("?") and len(text) > 1)
+    text = text[:-1] if optional else text
+    if text == "^":
+        return _Step(False, False)
+    if reference := _REFERENCE.fullmatch(text):
+        symbol, low, high, field, operation = reference.groups("")
+        return _Step(
+            optional, repeats, None, symbol, (int(low), int(high)) if low else None, field, operation
+        )
+    spellings: dict[str, list[tuple[str, ...]]] = {}
+    for spelling in text.replace("_", " ").split("|"):
+        words = tuple(TOKEN.findall(spelling))
+        spellings.setdefault(words[0], []).append(words)
+    return _Step(optional, False, spellings)
+
+
+def _constant(text: str) -> object:
+    if "," in text:
+        return tuple(_constant(item) for item in text.split(",") if item)
+    if text.lstrip("-")[:1].isdigit():
+        return float(text) if "." in text else int(text)
+    return text
+
+
+@cache
+def _rules(symbol: str) -> list[_Rule]:
+    rules = []
+    for language in locale.LANGUAGES:
+        for line in locale.load(language, "when").get("grammar", {}).get(symbol, "").split("\n"):
+            for rule in line.split(" ; "):
+                pattern, _, sets = rule.partition("=>")
+                if steps := tuple(map(_step, pattern.split())):
+                    pairs = (item.rpartition("=") for item in sets.split())
+                    rules.append(
+                        _Rule(steps, {name or "value": _constant(value) for name, _, value in pairs})
+                    )
+    return rules
+
+
+@cache
+def _by_first_token(symbol: str) -> dict[str, list[_Rule]]:
+    index: dict[str, list[_Rule]] = {}
+    for rule in _rules(symbol):
+        first: set[str] = set()
+        for step in rule.steps:
+            if step.symbol in _FIRST:
+                first.add(_FIRST[step.symbol])
+            else:
+                first.update(_by_first_token(step.symbol) if step.symbol else step.spellings or ())
+            if not step.optional:
+                break
+        for word in first:
+            index.setdefault(_DIGITS if word[0] in "0123456789" else word, []).append(rule)
+    return index
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """The words that every language lists under `[context]`."""
+    lists = (locale.load(language, "when").get("context", {}).get(name, "") for language in locale.LANGUAGES)
+    return frozenset(" ".join(lists).split())
+
+
+def _store(fields: Fields, step: _Step, found: Fields) -> Fields | None:
+    value = found.get("value", found)
+    if step.bounds and not step.bounds[0] <= value <= step.bounds[1]:
+        return None
+    if not step.field:
+        lists = {name: fields[name] + more for name, more in found.items() if type(fields.get(name)) is tuple}
+        return fields | found | lists
+    if step.operation == "+":
+        value += fields.get(step.field, 0)
+    elif step.operation == "#":
+        value += fields.get(step.field, 0) * 10
+    elif step.operation == "[]":
+        value = (*fields.get(step.field, ()), value)
+    return fields | {step.field: value}
+
+
+class Chart:
+    """Every way in which a symbol matches at a position of one text, each worked out once."""
+
+    def __init__(self, text: str) -> None:
+        self.tokens = Tokens(text)
+        self._keys = [_DIGITS if word[0] in "0123456789" else word for word in self.tokens.words]
+        self._known: dict[tuple[str, int], list[Match]] = {}
+
+    def match(self, symbol: str, at: int) -> list[Match]:
+        if at >= len(self._keys):
+            return []
+        if symbol in _FIRST:
+            return self._terminal(symbol, at)
+        index = _by_first_token(symbol)
+        rules = index.get(self._keys[at]) or index.get(_ANY_WORD)
+        if not rules:
+            return []
+        found = self._known.get((symbol, at))
+        if found is None:
+            found = [match for rule in rules for match in self._apply(rule, at)]
+            if len(found) > _MOST_MATCHES:
+                found = sorted(found, key=lambda match: -match[0])[:_MOST_MATCHES]
+            self._known[symbol, at] = found
+        return found
+
+    def whole(self, symbol: str) -> list[Fields]:
+        """The matches of a symbol that cover the text, closing punctuation aside."""
+        return [fields for end, fields in self.match(symbol, 0) if self.ends_at(end)]
+
+    def ends_at(self, at: int) -> bool:
+        return at == len(self._keys) or any(end == len(self._keys) for end, _ in self.match("closing", at))
+
+    def _apply(self, rule: _Rule, at: int) -> list[Match]:
+        states: list[Match] = [(at, {})]
+        for step in rule.steps:
+            moved = self._advance(states, step)
+            if step.repeats:
+                latest = moved
+                for _ in range(_MOST_REPEATS):
+                    if not (latest := self._advance(latest, step)[:4]):
+                        break
+                    moved = moved + latest
+            states = moved + states if step.optional else moved
+            if not states:
+                return states
+        return [(end, fields | rule.sets) for end, fields in states if end > at]
+
+    def _advance(self, states: list[Match], step: _Step) -> list[Match]:
+        words = self.tokens.words
+        moved = []
+        for at, fields in states:
+            if at >= len(words):
+                continue
+            if step.spellings:
+                for spelling in step.spellings.get(words[at], ()):
+                    if words[at : at + len(spelling)] == spelling:
+                        moved.append((at + len(spelling), fields))
+            elif step.symbol:
+                for end, found in self.match(step.symbol, at):
+                    if (merged := _store(fields, step, found)) is not None:
+                        moved.append((end, merged))
+            elif self.tokens.glued(at):
+                moved.append((at, fields))
+        return moved
+
+    def _terminal(self, symbol: str, at: int) -> list[Match]:
+        tokens, word = self.tokens, self.tokens.words[at]
+        if symbol == "listed_zone":
+            return [(end, {"value": name}) for end, name in listed_zone(tokens, at)]
+        if self._keys[at] != _DIGITS or len(word) > 8:
+            return []
+        if symbol == "decimal":
+            point = tokens.at(at + 1) == "." and tokens.glued(at + 2) and self._keys[at + 2] == _DIGITS
+            return [(at + 3, {"value": float(f"{word}.{tokens.at(at + 2)[:6]}")})] if point else []
+        fits = len(word) == 2 and word[0] == "0" if symbol == "padded" else len(word) in _LENGTHS[symbol]
+        return [(at + 1, {"value": int(word)})] if fits else []

@@ -1,0 +1,147 @@
+"""Reads a text that is all one time phrase."""
+
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+
+from core.when.clocks import as_time, clock_offsets, clock_window
+from core.when.days import DATE_FIELDS
+from core.when.fallback import written_date
+from core.when.grammar import Chart, Fields
+from core.when.moments import resolve_moment, zone_name
+from core.when.parts import parses
+from core.when.reading import Frame, Reading, Unreadable
+from core.when.repeats import resolve_repeat
+from core.when.spans import Span
+
+_LONGEST = 300
+REPEAT_FIELDS = frozenset({"every", "pace", "repeats"})
+_ONLY_IN_REPEATS = frozenset({"count", "except", "past_hour", "working", "interval"})
+
+
+def _several(fields: Fields, frame: Frame) -> Reading:
+    """ "Tomorrow at 9 and at 3" and "Monday and Thursday" are short series."""
+    if "weekdays" in fields:
+        weekdays = resolve_repeat(fields | {"every": "week"}, frame)
+        if "weeks" in fields or "until" in fields or "lasting" in fields:
+            return weekdays
+        return resolve_repeat(
+            fields | {"every": "week", "lasting": {"pieces": ({"amount": 1, "unit": "week"},)}}, frame
+        )
+    day = {name: value for name, value in fields.items() if name in DATE_FIELDS | {"which", "lunar", "after"}}
+    rest = {name: value for name, value in fields.items() if name not in day} | {"every": "day"}
+    if not day:
+        return resolve_repeat(rest | {"count": len(fields["times"])}, frame)
+    return resolve_repeat(rest | {"from": day, "until": day}, frame)
+
+
+def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
+    if "vague" in fields:
+        # "Later today" is a question; "sometime tomorrow" and "later tonight" are not.
+        if fields.keys() <= {"vague", "deadline"} or (
+            fields.keys() == {"vague", "days"} and not fields["days"]
+        ):
+            raise Unreadable("vague")
+        if fields["vague"] == "always":
+            raise Unreadable("vague")
+    if "opens" in fields:
+        if "part" in fields:
+            fields = fields | {"opens": {"part": fields["part"]} | fields["opens"]}
+        if "hour" in fields or "compact" in fields:
+            raise Unreadable("unknown")
+        hour, minute = divmod(clock_window(fields, frame.day_parts)[0] // timedelta(minutes=1), 60)
+        fields = {name: value for name, value in fields.items() if name != "part"}
+        fields |= {"hour": hour % 24, "minute": minute, "strict": 1}
+    if not fields.keys().isdisjoint(REPEAT_FIELDS):
+        return resolve_repeat(fields, frame)
+    if not fields.keys().isdisjoint(_ONLY_IN_REPEATS) or "month_days" in fields:
+        raise Unreadable("unknown")
+    if "times" in fields or "weekdays" in fields:
+        return _several(fields, frame)
+    for edge, plain in (("from", None), ("until", None), ("lasting", "after")):
+        # On their own, "until Monday" and "for an hour" are where a pause or a snooze ends.
+        if edge in fields:
+            rest = {name: value for name, value in fields.items() if name != edge}
+            inner = {plain: fields[edge]} if plain else fields[edge]
+            if rest.keys() & (inner.keys() | {"until", "lasting"}) or (plain and rest):
+                raise Unreadable("unknown")
+            fields = rest | inner
+    if any(fields in ({name: 0}, {name: 0, "deadline": 1}) for name in ("months", "years", "quarters")):
+        raise Unreadable("vague")
+    return resolve_moment(fields, frame, base)
+
+
+def resolve(fields: Fields, frame: Frame, base: Reading | None = None) -> Reading:
+    try:
+        reading = _resolve(fields, frame, base)
+    except Unreadable as problem:
+        return Reading(problem=str(problem))
+    except (ValueError, OverflowError):
+        # A date beyond the calendar's own limits, such as "in 99999 years".
+        return Reading(problem="impossible")
+    if "deadline" in fields:
+        others = tuple(replace(other, deadline=True) for other in reading.alternatives)
+        return replace(reading, deadline=True, alternatives=others)
+    return reading
+
+
+def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time: bool = True) -> Reading:
+    """Reads a whole text as a time. `base` is the time being moved, and supplies what the text leaves out."""
+    if len(text) > _LONGEST:
+        return Reading(problem="unknown")
+    moved = Reading(base.astimezone(frame.zone), base_has_time, has_date=True) if base else None
+    chart = Chart(text)
+    for start in (0, *(end for end, _ in chart.match("opening", 0))):
+        for parse in parses(chart, start):
+            if (
+                chart.ends_at(parse.end)
+                and (reading := resolve(parse.fields, frame, moved)).problem != "unknown"
+            ):
+                return reading
+    fields = written_date(chart.tokens, frame)
+    return resolve(fields, frame, moved) if fields else Reading(problem="unknown")
+
+
+def _whole(symbol: str, text: str) -> Fields | None:
+    return next(iter(Chart(text).whole(symbol)), None) if len(text) <= _LONGEST else None
+
+
+def duration(text: str) -> timedelta | None:
+    """A length of time, a month counting as 30 days."""
+    fields = _whole("duration_alone", text)
+    try:
+        return (Span.of(fields).roughly or None) if fields else None
+    except (Unreadable, OverflowError):
+        return None
+
+
+def _as_written(fields: Fields) -> Fields:
+    # In a setting, "7:30" is on the 24-hour clock.
+    return fields | {"strict": 1}
+
+
+def clock_time(text: str) -> time | None:
+    fields = _whole("moment_alone", text)
+    try:
+        return as_time(clock_offsets(_as_written(fields), {})[0]) if fields else None
+    except Unreadable:
+        return None
+
+
+def clock_range(text: str) -> tuple[time, time] | None:
+    fields = _whole("window_alone", text)
+    if fields is None:
+        return None
+    ends = fields["opens"], fields["closes"]
+    if not any("half" in end or "part" in end for end in ends) and all("minute" in end for end in ends):
+        fields = {"opens": _as_written(ends[0]), "closes": _as_written(ends[1])}
+    try:
+        opens, closes = clock_window(fields, {})
+    except Unreadable:
+        return None
+    return as_time(opens), as_time(closes)
+
+
+def zone_named(text: str) -> str | None:
+    """The IANA name of a zone given by its name, a city, an abbreviation or an offset."""
+    fields = _whole("zone_alone", text)
+    return zone_name(fields) if fields else None

@@ -1,0 +1,120 @@
+"""Finds the time phrase inside a sentence, and leaves alone what belongs to the subject."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from core.when.clocks import CLOCK_FIELDS
+from core.when.context import belongs_to_subject, could_be_time, stands_alone
+from core.when.days import DATE_FIELDS
+from core.when.grammar import Chart, word_list
+from core.when.parts import Parse, merge, parses
+from core.when.phrases import REPEAT_FIELDS, read, resolve
+from core.when.reading import Found, Frame
+from core.when.tokens import Tokens, is_han
+
+_PUNCTUATION = " \t\n,，、;；:："
+# Of a long text's times, only the first and the last few can be the one that says when to remind.
+_MOST_PHRASES = 12
+
+
+def phrases_in(chart: Chart, frame: Frame) -> Iterator[Parse]:
+    """The longest sensible phrase at each place, from left to right."""
+    at, allow = 0, partial(could_be_time, chart)
+    while at < len(chart.tokens):
+        candidates = [parse for parse in parses(chart, at, allow) if stands_alone(chart, parse)]
+        sensible = (
+            parse
+            for parse in candidates[:_MOST_PHRASES]
+            if len(parse.parts) == 1 or resolve(parse.fields, frame).problem != "unknown"
+        )
+        parse = next(sensible, None)
+        if parse and len(parse.parts) > 1 and chart.tokens.at(at - 1) in word_list("subject_before"):
+            # In "a table for 7pm tomorrow at 9", the day goes with the later time.
+            head = parse.parts[0]
+            following = parses(chart, parse.parts[1].start, allow)
+            if following and following[0].end > parse.end:
+                parse = Parse(0, merge({}, head.fields) or {}, (head,))
+        if parse:
+            yield parse
+        at = parse.end if parse else at + 1
+
+
+def _rank(chart: Chart, parse: Parse, frame: Frame) -> tuple[int, int]:
+    """How likely a phrase is to be the one that says when to remind."""
+    tokens, names = chart.tokens, parse.fields.keys()
+    problem = resolve(parse.fields, frame).problem
+    score = {"": 0, "impossible": -1, "past": -3, "vague": -6, "unknown": -99}[problem]
+    score -= 8 * belongs_to_subject(chart, parse)
+    score += 4 * (parse.start == 0 or tokens.at(parse.start - 1) in word_list("asking"))
+    score += 2 * bool(names & (CLOCK_FIELDS | REPEAT_FIELDS | {"after"})) + chart.ends_at(parse.end)
+    return score, -parse.start
+
+
+def without(tokens: Tokens, stretches: list[tuple[int, int]]) -> str:
+    """The text with these runs of tokens cut out, and the seams mended."""
+    edges = [edge for start, end in stretches for edge in (tokens.spans[start][0], tokens.spans[end - 1][1])]
+    cuts = [0, *edges, len(tokens.text)]
+    rest = ""
+    for start, end in zip(cuts[::2], cuts[1::2], strict=True):
+        piece = tokens.text[start:end].strip()
+        if not rest or rest[-1] in _PUNCTUATION:
+            piece = piece.lstrip(_PUNCTUATION)
+        if (
+            rest
+            and piece
+            and piece[0] not in ",.;:!?)"
+            and not any(c >= "\u2e80" for c in rest[-1] + piece[0])
+        ):
+            rest += " "
+        rest += piece
+    return rest.strip(_PUNCTUATION) if any(character.isalnum() for character in rest) else ""
+
+
+def _fits_with(chart: Chart, chosen: list[Parse], other: Parse) -> bool:
+    """Whether a phrase elsewhere in the sentence adds to the chosen ones: a time to a day, or an end."""
+    names = {name for parse in chosen for name in parse.fields}
+    if belongs_to_subject(chart, other) and "lasting" not in other.fields:
+        return False
+    if "vague" in other.fields or (names & DATE_FIELDS and other.fields.keys() & DATE_FIELDS):
+        return False
+    if other.fields.keys() & {"lasting", "until", "from", "count"} and not names & REPEAT_FIELDS:
+        return False
+    return "deadline" not in other.fields or bool(names & REPEAT_FIELDS) or not names & CLOCK_FIELDS
+
+
+def _words(tokens: Tokens, chosen: list[Parse]) -> str:
+    pieces = [tokens.original(parse.start, parse.end) for parse in sorted(chosen, key=lambda it: it.start)]
+    words = pieces[0]
+    for piece in pieces[1:]:
+        words += piece if is_han(words[-1]) and is_han(piece) else f" {piece}"
+    return words
+
+
+def find(text: str, frame: Frame) -> Found | None:
+    """The time that a sentence asks to be reminded at, even where it is past, impossible or vague."""
+    chart = Chart(text)
+    phrases = list(phrases_in(chart, frame))
+    if len(phrases) > _MOST_PHRASES:
+        phrases = phrases[: _MOST_PHRASES // 2] + phrases[-_MOST_PHRASES // 2 :]
+    phrases.sort(key=lambda parse: _rank(chart, parse, frame), reverse=True)
+    # "Run for an hour" and "call 3 times" say nothing about when, unless something repeats.
+    best = next((it for it in phrases if not it.fields.keys() <= {"lasting", "count", "zone", "home"}), None)
+    if best is None:
+        return None
+    tokens, chosen = chart.tokens, [best]
+    reading = read(_words(tokens, chosen), frame)
+    for other in phrases:
+        if other is not best and _fits_with(chart, chosen, other):
+            together = read(_words(tokens, [*chosen, other]), frame)
+            if together.problem not in ("unknown", "vague") and (
+                not together.problem or "days" in best.fields
+            ):
+                chosen, reading = [*chosen, other], together
+    if reading.problem == "unknown":
+        return None
+    stretches = [
+        (parse.start - (tokens.at(parse.start - 1) in word_list("dangling_before")), parse.end)
+        for parse in sorted(chosen, key=lambda it: it.start)
+    ]
+    stretches = [(start, end + (tokens.at(end) in word_list("dangling_after"))) for start, end in stretches]
+    return Found(reading, _words(tokens, chosen), without(tokens, stretches))
