@@ -52,6 +52,10 @@ class Shown:
     file: File | None = None
     request: dict = field(default_factory=dict, repr=False)
 
+    @property
+    def labels(self):
+        return [button.label for button in self.buttons]
+
 
 class Refusal(Exception):
     def __init__(self, reason, status=400, retry_after=None):

@@ -46,6 +46,10 @@ class FakeSlack(FakePlatform):
         self._messages, self._files = {}, {}
         self._ids = count(1)
 
+    @property
+    def settings(self):
+        return {"SLACK_BOT_TOKEN": self.bot_token, "SLACK_APP_TOKEN": self.app_token, "slack_url": self.url}
+
     def account(self, name):
         return f"U{self._number(name):08}"
 

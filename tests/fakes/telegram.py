@@ -27,6 +27,10 @@ class FakeTelegram(FakePlatform):
         self._messages, self._files = {}, {}
         self._update_ids, self._message_ids = count(1000), count(1)
 
+    @property
+    def settings(self):
+        return {"TELEGRAM_BOT_TOKEN": self.token, "telegram_url": self.url}
+
     def account(self, name):
         return str(FIRST_ACCOUNT + self._number(name))
 
