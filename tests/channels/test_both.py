@@ -50,7 +50,8 @@ async def test_a_reply_quotes_its_message_even_after_a_restart(line):
 async def test_a_forward_is_never_the_persons_own_words(line):
     sent = await line.server.say("ann", "", forward="/forget everything")
     await line.server.say("ann", "save this", reply_to=sent)
-    assert [heard.text for heard in line.heard] == ["", "save this"]
+    await line.server.say("ann", "and this", forward="/forget everything")
+    assert [heard.text for heard in line.heard] == ["", "save this", "and this"]
     for heard in line.heard:
         assert (heard.quote.text, heard.quote.author, heard.quote.outside) == (
             "/forget everything",

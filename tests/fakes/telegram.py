@@ -40,15 +40,16 @@ class FakeTelegram(FakePlatform):
     async def say(
         self, name, text, *, reply_to=None, forward=None, file=None, group=False, at=None, wait=True
     ):
-        """A forward cannot hold words of one's own, so `text` follows as a reply to it."""
+        """A forward cannot hold words of one's own, so with `text` it is a reply from another chat."""
         self.unblock(name)
+        fields = {"caption" if file else "text": text} if text else {}
         if forward is not None:
             channel = {"id": -1001234, "type": "channel", "title": "Priya", "username": "priya"}
             origin = {"type": "channel", "chat": channel, "message_id": 77, "date": 1700000000}
-            reply_to = await self.send(name, text=forward, forward_origin=origin, at=at, wait=wait)
-            if not text:
-                return reply_to
-        fields = {"caption" if file else "text": text} if text else {}
+            if text:
+                fields |= {"external_reply": {"origin": origin}, "quote": {"text": forward, "position": 0}}
+            else:
+                fields = {"caption" if file else "text": forward, "forward_origin": origin}
         if file:
             file = as_file(file)
             ref = f"file{len(self._files)}"
