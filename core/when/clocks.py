@@ -61,6 +61,8 @@ def clock_offsets(fields: Fields, day_parts: Mapping[str, str]) -> list[timedelt
         hour, minute = divmod(fields["compact"], 100)
     elif "hour" in fields:
         hour, minute = fields["hour"], fields.get("minute", 0)
+    elif "or_midnight" in fields:
+        return [_day_part(fields["part"], day_parts), timedelta(hours=23, minutes=59)]
     else:
         return [_day_part(fields["part"], day_parts)] if "part" in fields else []
     second = fields.get("second", 0)

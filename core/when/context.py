@@ -115,9 +115,13 @@ def could_be_time(chart: Chart, part: Part, so_far: Parse) -> bool:
     if weak == "list":
         moments = part.fields.get("times") or (part.fields["opens"], part.fields["closes"])
         sure = any(moment.get("weak") in (None, 0, "point") for moment in moments)
+        if not sure and any("compact" in moment for moment in moments):
+            return False
         if moments[-1].get("weak") == "word":
             return follows
         return (sure or lead == "at") and not (moments[-1].get("weak") and _counts_something(chart, part.end))
+    if weak == "span":
+        return _before(tokens, part.start, "alarm") or _after(tokens, part.end, "ringing")
     if weak == "fraction":
         if _counts_something(chart, part.end) or tokens.at(part.end) in word_list("of"):
             return False
@@ -144,18 +148,37 @@ def stands_alone(chart: Chart, parse: Parse) -> bool:
     tokens = chart.tokens
     if tokens.at(parse.end) == "'" and tokens.at(parse.end + 1) == "s":
         return False
-    if any(
-        "".join(tokens.words[edge - 1 : edge + 1]) in word_list("unbroken")
-        for edge in (parse.start, parse.end)
-    ):
+    edges = [parse.start, parse.end]
+    if tokens.at(parse.end - 1) in word_list("numerals"):
+        # In "周一三个人" and "两点十个人", the last numeral counts what follows.
+        last = parse.parts[-1].fields
+        counts = _after(tokens, edges.pop(), "counted") or tokens.at(parse.end) in word_list("after_one")
+        if counts and (len(last.get("weekdays", ())) > 1 or last.get("minute") == 10):
+            return False
+    if any("".join(tokens.words[edge - 1 : edge + 1]) in word_list("unbroken") for edge in edges):
         return False
     return not _inside_a_code(tokens, parse.start, parse.end) and not _is_title(chart, parse)
+
+
+def sets_a_timer(chart: Chart, parse: Parse) -> bool:
+    return _before(chart.tokens, parse.start, "alarm") or _after(chart.tokens, parse.end, "ringing")
+
+
+def only_describes(chart: Chart, parse: Parse) -> bool:
+    """Nobody who says "订周五的机票" wants to be reminded on the Friday."""
+    tokens = chart.tokens
+    inside = is_han(tokens.at(parse.start - 1)) and not _before(tokens, parse.start, "asking")
+    return inside and _after(tokens, parse.end, "subject_after") and not sets_a_timer(chart, parse)
+
+
+def speaks_of_waking(chart: Chart) -> bool:
+    return any(_after(chart.tokens, at, "waking") for at in range(len(chart.tokens)))
 
 
 def belongs_to_subject(chart: Chart, parse: Parse) -> bool:
     """A time that describes the thing to do: "a table for Friday", "周五的机票"."""
     tokens = chart.tokens
-    if _before(tokens, parse.start, "alarm"):
+    if sets_a_timer(chart, parse):
         return False
     if parse.parts[0].fields.get("lead") == "about" and parse.fields.keys().isdisjoint({"hour", "after"}):
         return True

@@ -83,7 +83,8 @@ def _in_month(fields: Fields, year: int, month: int, region: str) -> date:
             days = [day for day in days if day.weekday() == fields["weekday"]]
         else:
             days = [day for day in days if calendars.works_on(day, region)]
-        return days[fields["nth"] - (fields["nth"] > 0)]
+        nth: int = fields["nth"]
+        return days[nth - (nth > 0)]
     day = fields.get("day", 1)
     return date(year, month, calendars.month_length(year, month) + 1 + day if day < 0 else day)
 

@@ -42,6 +42,10 @@ def merge(fields: Fields, more: Fields) -> Fields | None:
         if name == "part" and any({value, fields.get(name)} <= group for group in _AGREEING):
             if value in ("evening", "night", "morning"):
                 continue
+        elif name == "part" and (fields.get(name), value) == ("night", "small_hours"):
+            value = "late_night"
+        elif name == "every" and {value, fields.get(name)} == {"day", "hour"}:
+            value = "hour"
         elif name in fields and (name not in _MAY_REPEAT or fields[name] != value):
             return None
         merged[name] = value

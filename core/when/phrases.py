@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
-from core.when.clocks import as_time, clock_offsets, clock_window
+from core.when.clocks import CLOCK_FIELDS, as_time, clock_offsets, clock_window
 from core.when.days import DATE_FIELDS
 from core.when.fallback import written_date
 from core.when.grammar import Chart, Fields
@@ -21,12 +21,9 @@ _ONLY_IN_REPEATS = frozenset({"count", "except", "past_hour", "working", "interv
 def _several(fields: Fields, frame: Frame) -> Reading:
     """ "Tomorrow at 9 and at 3" and "Monday and Thursday" are short series."""
     if "weekdays" in fields:
-        weekdays = resolve_repeat(fields | {"every": "week"}, frame)
-        if "weeks" in fields or "until" in fields or "lasting" in fields:
-            return weekdays
-        return resolve_repeat(
-            fields | {"every": "week", "lasting": {"pieces": ({"amount": 1, "unit": "week"},)}}, frame
-        )
+        ends = not fields.keys().isdisjoint({"weeks", "months", "until", "lasting"})
+        count = len(fields["weekdays"]) * (len(fields.get("times", ())) or 1)
+        return resolve_repeat(fields | {"every": "week"} | ({} if ends else {"count": count}), frame)
     day = {name: value for name, value in fields.items() if name in DATE_FIELDS | {"which", "lunar", "after"}}
     rest = {name: value for name, value in fields.items() if name not in day} | {"every": "day"}
     if not day:
@@ -55,6 +52,10 @@ def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
         return resolve_repeat(fields, frame)
     if not fields.keys().isdisjoint(_ONLY_IN_REPEATS) or "month_days" in fields:
         raise Unreadable("unknown")
+    if "run" in fields:
+        return resolve_repeat(fields | {"every": "day", "until": {"days": fields["days"] + 1}}, frame)
+    if "lasting" in fields and not fields.keys().isdisjoint(CLOCK_FIELDS):
+        return resolve_repeat(fields | {"every": "day"}, frame)
     if "times" in fields or "weekdays" in fields:
         return _several(fields, frame)
     for edge, plain in (("from", None), ("until", None), ("lasting", "after")):
@@ -134,6 +135,11 @@ def clock_range(text: str) -> tuple[time, time] | None:
     ends = fields["opens"], fields["closes"]
     if not any("half" in end or "part" in end for end in ends) and all("minute" in end for end in ends):
         fields = {"opens": _as_written(ends[0]), "closes": _as_written(ends[1])}
+    elif all(end.keys() <= {"hour", "weak", "cost"} for end in ends) and 5 < ends[1].get(
+        "hour", 0
+    ) < 9 < ends[0].get("hour", 0):
+        # "11-7" is a night, where "9-5" is a day.
+        fields = {"opens": ends[0] | {"part": "night"}, "closes": _as_written(ends[1])}
     try:
         opens, closes = clock_window(fields, {})
     except Unreadable:

@@ -64,11 +64,12 @@ class Reading:
     def _from_plain(cls, plain: dict[str, Any]) -> "Reading":
         if start := plain.get("start"):
             start = datetime.fromisoformat(start)
-        if zone := plain.pop("zone", ""):
-            start = start.astimezone(ZoneInfo(zone))
+            if zone := plain.pop("zone", ""):
+                start = start.astimezone(ZoneInfo(zone))
         alternatives = tuple(cls._from_plain(other) for other in plain.get("alternatives", ()))
         notes = tuple(plain.get("notes", ()))
-        return cls(**plain | {"start": start, "alternatives": alternatives, "notes": notes})
+        plain.update(start=start, alternatives=alternatives, notes=notes)
+        return cls(**plain)
 
 
 @dataclass(frozen=True)

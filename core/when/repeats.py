@@ -32,6 +32,8 @@ _CLOCK_DETAILS = CLOCK_FIELDS | {"minute", "second", "short", "half", "strict"}
 def _pace(fields: Fields) -> tuple[str, int]:
     if "pace" in fields:
         span = Span.of(fields["pace"])
+        if fields.get("every", "day") not in ("day", "workday"):
+            raise Unreadable("unknown")
         if not span.whole_days:
             minutes, seconds = divmod(int(span.roughly.total_seconds()), 60)
             if seconds or not minutes:

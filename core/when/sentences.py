@@ -3,8 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from core.when.clocks import CLOCK_FIELDS
-from core.when.context import belongs_to_subject, could_be_time, stands_alone
+from core import locale
+from core.when.clocks import CLOCK_FIELDS, HOUR
+from core.when.context import (
+    belongs_to_subject,
+    could_be_time,
+    only_describes,
+    sets_a_timer,
+    speaks_of_waking,
+    stands_alone,
+)
 from core.when.days import DATE_FIELDS
 from core.when.grammar import Chart, word_list
 from core.when.parts import Parse, merge, parses
@@ -90,6 +98,28 @@ def _words(tokens: Tokens, chosen: list[Parse]) -> str:
     return words
 
 
+def _says_when(chart: Chart, parse: Parse) -> bool:
+    if parse.fields.keys() <= {"lasting", "count", "zone", "home"}:
+        # "Run for an hour" and "call 3 times" say nothing about when, but "a timer for an hour" does.
+        return "lasting" in parse.fields and sets_a_timer(chart, parse)
+    return not only_describes(chart, parse)
+
+
+def _on_waking(found: Found, frame: Frame) -> Found:
+    """Someone to be woken "at 6:30" means the morning, unless the evening is only a nap away."""
+    start = found.reading.start
+    if (
+        not start
+        or not 17 <= start.hour <= 22
+        or start - frame.now < 3 * HOUR
+        or not found.reading.alternatives
+    ):
+        return found
+    words = locale.say(locale.detect(found.words) or locale.DEFAULT, "when.in_the_morning", words=found.words)
+    reading = read(words, frame)
+    return found if reading.problem else Found(reading, words, found.rest)
+
+
 def find(text: str, frame: Frame) -> Found | None:
     """The time that a sentence asks to be reminded at, even where it is past, impossible or vague."""
     chart = Chart(text)
@@ -97,8 +127,7 @@ def find(text: str, frame: Frame) -> Found | None:
     if len(phrases) > _MOST_PHRASES:
         phrases = phrases[: _MOST_PHRASES // 2] + phrases[-_MOST_PHRASES // 2 :]
     phrases.sort(key=lambda parse: _rank(chart, parse, frame), reverse=True)
-    # "Run for an hour" and "call 3 times" say nothing about when, unless something repeats.
-    best = next((it for it in phrases if not it.fields.keys() <= {"lasting", "count", "zone", "home"}), None)
+    best = next((parse for parse in phrases if _says_when(chart, parse)), None)
     if best is None:
         return None
     tokens, chosen = chart.tokens, [best]
@@ -117,4 +146,5 @@ def find(text: str, frame: Frame) -> Found | None:
         for parse in sorted(chosen, key=lambda it: it.start)
     ]
     stretches = [(start, end + (tokens.at(end) in word_list("dangling_after"))) for start, end in stretches]
-    return Found(reading, _words(tokens, chosen), without(tokens, stretches))
+    found = Found(reading, _words(tokens, chosen), without(tokens, stretches))
+    return _on_waking(found, frame) if speaks_of_waking(chart) else found
