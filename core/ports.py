@@ -33,7 +33,7 @@ class Rejected(Exception):
     """The other side will never take this request as it stands."""
 
 
-Receive = Callable[[Incoming], Awaitable[None]]
+Receive = Callable[[Incoming], Awaitable[object]]
 """Returns once the message is stored. If it raises, the platform must not hear "received"."""
 
 

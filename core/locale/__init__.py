@@ -74,7 +74,8 @@ def detect(text: str) -> str | None:
     """The language of a message, or None where it does not show one."""
     if text.startswith("/"):
         # A command's name is English for everyone, and so are zone names and the like after it.
-        return "zh" if _HAN.search(text) else None
+        words_after = text.partition(" ")[2].strip()
+        return detect(words_after.lstrip("/")) if " " in words_after or _HAN.search(words_after) else None
     text = re.sub(r"https?://\S+", "", text)
     han, words = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text))
     # Chinese borrows Latin words freely, while English holds Chinese only as a name or a quotation.

@@ -1,0 +1,107 @@
+"""Which call a message means, decided without a model."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from core import locale
+from core.messages import Kind
+from core.store.messages import Message
+from core.tools import Call, Problem, Tx, approvals
+from core.tools.gate import DECIDE
+
+_COMMAND = re.compile(r"[/／]([A-Za-z_]+)(?:@\w+)?(?:\s+(.*)|([^\x00-\x7f].*))?", re.DOTALL)
+_BUTTON = re.compile(r"([0-9]{1,15})\.(\w+)\.([0-9]{1,4})")
+
+
+@dataclass(frozen=True)
+class Press:
+    call: Call
+    editing: int | None = None
+    spends: tuple[int, int] | None = None
+    """The message and position of a button that runs once."""
+
+
+def split_command(text: str) -> tuple[str, str] | None:
+    match = _COMMAND.fullmatch(text)
+    return (match[1].lower(), (match[2] or match[3] or "").strip()) if match else None
+
+
+def pressed(tx: Tx, button_id: str) -> Press:
+    match = _BUTTON.fullmatch(button_id)
+    message = tx.db.get(Message, int(match[1])) if match else None
+    # The nonce keeps an old button from meaning another message, after a backup was restored.
+    if not (match and message and message.person_id == tx.person.id and message.extra.get("nonce") == match[2]):
+        raise Problem(tx.t("conversation.button_unknown"))
+    position = int(match[3])
+    choices = [choice for row in message.extra["choices"] for choice in row]
+    if position >= len(choices):
+        raise Problem(tx.t("conversation.button_unknown"))
+    call = Call(**choices[position]["call"])
+    if choices[position]["keep"] or call.tool == DECIDE:
+        return Press(call)
+    return Press(call, message.edit_of or message.id, (message.id, position))
+
+
+def spend(tx: Tx, press: Press) -> None:
+    """Claim the button for this press. The same press may claim it again when replayed."""
+    if press.spends is None or tx.message is None:
+        return
+    message = tx.db.get_one(Message, press.spends[0])
+    spent = message.extra.get("spent", {})
+    position = str(press.spends[1])
+    if spent.get(position, tx.message.id) != tx.message.id:
+        raise Problem(tx.t("conversation.button_spent"))
+    message.extra = message.extra | {"spent": spent | {position: tx.message.id}}
+
+
+def understood(tx: Tx, message: Message) -> Call | None:
+    registry = tx.runtime.registry
+    edited = message.kind == Kind.EDIT
+    if not edited:
+        if command := split_command(message.text):
+            return _command(tx, *command)
+        if answer := _typed_verdict(tx, message.text):
+            return answer
+    for _, for_edits, hear in registry.phrases:
+        if for_edits == edited and (call := hear(tx, message.text)):
+            return call
+    if edited:
+        raise Problem(tx.t("conversation.edit_ignored"))
+    if not (message.text or message.quote):
+        raise Problem(tx.t("conversation.unreadable"))
+    return None
+
+
+def without_model(tx: Tx, message: Message) -> Call:
+    for _, hear in tx.runtime.registry.fallbacks:
+        if call := hear(tx, message.text):
+            return call
+    raise Problem(tx.t("conversation.not_understood"))
+
+
+def _command(tx: Tx, name: str, words: str) -> Call:
+    commands = tx.runtime.registry.commands
+    if name in commands:
+        return commands[name].parse(tx, words)
+    if near := get_close_matches(name, commands, 1):
+        raise Problem(tx.t("conversation.command_misspelt", name=name, near=near[0]))
+    raise Problem(tx.t("conversation.command_unknown", name=name))
+
+
+def _typed_verdict(tx: Tx, text: str) -> Call | None:
+    yes = locale.hear("gate.yes", text) is not None
+    if not yes and locale.hear("gate.no", text) is None:
+        return None
+    cards = approvals.waiting(tx)
+    if not cards or tx.previous is None or tx.message is None:
+        return None
+    # A "yes" typed before the card existed cannot be about it.
+    last_seen = tx.previous.id if tx.previous.id < tx.message.id else None
+    if tx.replied_to and tx.replied_to.id != last_seen:
+        return None
+    if len(cards) == 1 and cards[0].card_id == last_seen:
+        return Call(DECIDE, {"approval": cards[0].id, "yes": yes})
+    if any(card.card_id == tx.previous.id for card in cards):
+        raise Problem(tx.t("conversation.press_the_card"))
+    return None

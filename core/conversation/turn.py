@@ -1,0 +1,88 @@
+"""Answering one stored message."""
+
+import logging
+from dataclasses import replace
+
+from sqlmodel import col, delete, update
+
+from core.conversation import routing
+from core.conversation.model_turn import answer_with_model
+from core.ports import Rejected, Unavailable
+from core.store.messages import Inbox, Message
+from core.tools import Call, Context, Problem, Reply, Result, Tx
+from core.tools.approvals import decide
+from core.tools.calls import TYPED
+from core.tools.events import Answered
+from core.tools.gate import DECIDE, call_for_person
+
+log = logging.getLogger(__name__)
+
+
+class Turn:
+    def __init__(self, ctx: Context, message: Message, inbox: Inbox) -> None:
+        self.ctx = ctx
+        self.message = message
+        self.inbox = inbox
+        self.call: Call | None = None
+
+    async def run(self) -> None:
+        try:
+            await self._answer()
+        except Problem as problem:
+            await self.end_with(problem.text)
+
+    async def end_with(self, text: str) -> None:
+        def work(tx: Tx) -> None:
+            tx.say(Reply(text))
+            self._end(tx, Result(error=text))
+
+        await self.ctx.write(work)
+
+    async def _answer(self) -> None:
+        if self.message.press:
+            await self._take_press()
+        # Once the model has begun, a replay stays with it, whatever its tools have changed.
+        if self.call is None and not self.inbox.steps:
+            self.call = await self.ctx.read(lambda tx: routing.understood(tx, self.message))
+        call = self.call
+        if call is None:
+            if self.ctx.runtime.model and await self._ask_model():
+                return
+            call = await self.ctx.read(lambda tx: routing.without_model(tx, self.message))
+        if call.tool == DECIDE:
+            await decide(self.ctx, call.args["approval"], call.args["yes"], self._end)
+        else:
+            await call_for_person(self.ctx, call, f"m{self.message.id}", self._end)
+
+    async def _take_press(self) -> None:
+        def take(tx: Tx) -> routing.Press:
+            press = routing.pressed(tx, self.message.press)
+            routing.spend(tx, press)
+            return press
+
+        press = await self.ctx.write(take)
+        if press.call.tool == TYPED:
+            self.message.text = press.call.args["text"]
+        else:
+            self.call, self.ctx = press.call, replace(self.ctx, editing=press.editing)
+
+    async def _ask_model(self) -> bool:
+        try:
+            await answer_with_model(self.ctx, self.message, self.inbox.steps, self._end)
+        except (Unavailable, Rejected) as error:
+            log.warning("The model did not answer: %s", error)
+            await self.ctx.write(lambda tx: tx.say(Reply(tx.t("conversation.model_away"))))
+            return False
+        return True
+
+    def _end(self, tx: Tx, result: Result) -> None:
+        message = self.message
+        message.intent = self.call.intent if self.call else None
+        connection = tx.db.connection()
+        if message.intent:
+            connection.execute(update(Message).where(col(Message.id) == message.id).values(intent=message.intent))
+        connection.execute(delete(Inbox).where(col(Inbox.message_id) == message.id))
+        if not result.error:
+            tx.emit(Answered(message, by_model=self.call is None))
+        if tx.lease:
+            tx.lease.release(tx.db)

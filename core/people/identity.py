@@ -1,0 +1,89 @@
+"""A person, and their accounts on each channel."""
+
+from datetime import datetime
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field, Session, SQLModel, col, select
+
+from core import locale
+from core.messages import LOCAL
+from core.store.columns import json_column, person_key, random_key
+
+TERMINAL_USER = "me"
+
+
+class Person(SQLModel, table=True):
+    id: str = random_key()
+    name: str = ""
+    owner: bool = False
+    created_at: datetime
+    timezone: str = ""
+    """Empty until set: the installation's zone applies."""
+    timezone_confirmed: bool = False
+    language: str = ""
+    """Empty: follow the language of each message."""
+    last_language: str = locale.DEFAULT
+    date_order: str = ""
+    clock24: bool = True
+    region: str = ""
+    day_parts: dict[str, str] = json_column()
+    project: str = ""
+    last_account_id: str = ""
+
+
+class Account(SQLModel, table=True):
+    __table_args__ = (UniqueConstraint("channel", "user"),)
+
+    id: str = random_key()
+    person_id: str = person_key()
+    channel: str
+    user: str
+    chat: str
+    command_prefix: str = "/"
+    listed: bool = False
+    """It came in through the allow list, and is out again when taken off it."""
+    blocked: bool = False
+
+
+def account_of(db: Session, channel: str, user: str) -> Account | None:
+    return db.exec(select(Account).where(Account.channel == channel, Account.user == user)).first()
+
+
+def owner_of(db: Session) -> Person | None:
+    return db.exec(select(Person).where(col(Person.owner))).first()
+
+
+def enrol(db: Session, account: Account, now: datetime, name: str = "") -> Person:
+    """A new person for this account. The first one on a chat platform owns the installation."""
+    owner = account.channel != LOCAL and owner_of(db) is None
+    person = Person(name=name, owner=owner, created_at=now, last_account_id=account.id)
+    db.add(person)
+    db.flush()
+    account.person_id = person.id
+    db.add(account)
+    db.flush()
+    return person
+
+
+def find_person(db: Session, name: str | None) -> Person | None:
+    """By local name or as `telegram:42`. With no name, the owner, or else the terminal's user."""
+    if name is None:
+        return owner_of(db) or find_person(db, TERMINAL_USER)
+    channel, _, user = name.partition(":")
+    account = account_of(db, LOCAL, name) or account_of(db, channel, user)
+    return db.get(Person, account.person_id) if account else None
+
+
+def local_person(db: Session, name: str | None, now: datetime) -> Person:
+    """As `find_person`, but an unknown name becomes a new local person."""
+    user = name or TERMINAL_USER
+    return find_person(db, name) or enrol(db, Account(person_id="", channel=LOCAL, user=user, chat=user), now, user)
+
+
+def reachable(db: Session, person: Person, preferred: str = "") -> Account:
+    """The preferred or last used account, or another where the bot is blocked there."""
+    account = db.get(Account, preferred or person.last_account_id)
+    if account and not account.blocked and account.person_id == person.id:
+        return account
+    accounts = db.exec(select(Account).where(Account.person_id == person.id)).all()
+    return min(accounts, key=lambda other: (other.blocked, other is not account, other.channel == LOCAL))

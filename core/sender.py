@@ -1,0 +1,200 @@
+"""Empties the outbox into one channel: at least once, each chat in order, within the rate limits."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from sqlmodel import Session, col, delete, select, update
+
+from core.messages import Button, File, Kind, Outgoing
+from core.people.identity import Account, Person, reachable
+from core.ports import Blocked, Channel, Rejected, Unavailable
+from core.store.database import OUTAGE, after_commit
+from core.store.messages import Message, Outbox
+from core.tools import Runtime
+
+log = logging.getLogger(__name__)
+
+_CHATS_AT_A_TIME = 8
+_BURST = 4
+_POLL_SECONDS = 0.25
+"""For what other processes put in the outbox. This one's own messages wake the sender at once."""
+
+
+class Sender:
+    def __init__(self, runtime: Runtime, channel: Channel, only_user: str | None = None) -> None:
+        self._runtime = runtime
+        self._channel = channel
+        self._only_user = only_user
+        self._woken = asyncio.Event()
+        self._sending: dict[str, asyncio.Task[None]] = {}
+        self._ready_at: dict[str, float] = {}
+        self._paced_until: dict[str, float] = {}
+        self._failures: dict[str, int] = {}
+        self._next_slot = 0.0
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def run(self) -> None:
+        try:
+            while True:
+                self._woken.clear()
+                await self._start_ready()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_POLL_SECONDS):
+                        await self._woken.wait()
+        finally:
+            # A send that is cut off would be repeated at the next start.
+            if tasks := list(self._sending.values()):
+                await asyncio.wait(tasks, timeout=3)
+            for task in tasks:
+                task.cancel()
+
+    async def flush(self) -> None:
+        """Send all that can go now."""
+        while await self._start_ready() or self._sending:
+            if self._sending:
+                await asyncio.wait(list(self._sending.values()))
+
+    async def _start_ready(self) -> bool:
+        now = time.monotonic()
+        self._ready_at = {account: at for account, at in self._ready_at.items() if at > now}
+        self._paced_until = {account: at for account, at in self._paced_until.items() if at > now}
+        room = _CHATS_AT_A_TIME - len(self._sending)
+        busy = [*self._sending, *self._ready_at]
+        ready = await self._runtime.db.read(lambda db: self._ready(db, busy, room)) if room else []
+        for row, parts in ready:
+            self._sending[row.account_id] = asyncio.create_task(self._deliver(row, parts))
+        return bool(ready)
+
+    def _ready(self, db: Session, busy: list[str], room: int) -> list[tuple[Outbox, list[Outgoing]]]:
+        """The oldest message of each of the chats whose messages are most urgent."""
+        query = (
+            select(Account)
+            .join(Outbox, col(Outbox.account_id) == Account.id)
+            .where(Outbox.channel == self._channel.name, ~col(Account.blocked), col(Account.id).not_in(busy))
+            .order_by(col(Outbox.lane), col(Outbox.message_id))
+            .limit(room)
+        )
+        if self._only_user:
+            query = query.where(Account.user == self._only_user)
+        ready = []
+        for account in {each.id: each for each in db.exec(query)}.values():
+            oldest = select(Outbox, Message).join(Message).where(Outbox.account_id == account.id)
+            if found := db.exec(oldest.order_by(col(Outbox.message_id)).limit(1)).first():
+                ready.append((found[0], self._parts(db, account, *found)))
+        return ready
+
+    def _parts(self, db: Session, account: Account, row: Outbox, message: Message) -> list[Outgoing]:
+        extra = message.extra
+        blank = Outgoing(
+            account.user,
+            account.chat,
+            "",
+            message.at,
+            Kind(message.kind),
+            silent=extra.get("silent", False),
+            markdown=extra.get("markdown", False),
+        )
+        parts = [replace(blank, text=text) for text in self._channel.split(message.text) if text.strip()]
+        if parts:
+            parts[-1] = replace(parts[-1], buttons=_buttons(message))
+        if message.edit_of and parts and (shown := db.get(Message, message.edit_of)):
+            # The last part carries the buttons, so a shorter text takes the place of the last parts.
+            ids = (shown.extra.get("parts") or [shown.platform_id])[-len(parts) :]
+            parts[: len(ids)] = [replace(part, replaces=old) for part, old in zip(parts, ids, strict=False)]
+        if row.file is not None and "file" in extra:
+            parts.append(replace(blank, file=File(data=row.file, **extra["file"])))
+        return parts
+
+    async def _deliver(self, row: Outbox, parts: list[Outgoing]) -> None:
+        account_id = row.account_id
+        try:
+            sent = list(row.sent)
+            if len(sent) < len(parts):
+                await self._pace(account_id)
+                sent.append(await self._send(parts[len(sent)]))
+            self._failures.pop(account_id, None)
+            await self._note(partial(_record, row=row, sent=sent, parts=parts))
+        except Blocked:
+            log.info("A person has blocked the bot on %s; their messages wait", self._channel.name)
+            await self._note(partial(self._divert, account_id=account_id))
+        except Exception as error:
+            failures = self._failures[account_id] = self._failures.get(account_id, 0) + 1
+            pause = getattr(error, "retry_after", None) or min(0.5 * 2 ** min(failures - 1, 7), 60)
+            self._ready_at[account_id] = time.monotonic() + pause
+            expected = isinstance(error, Unavailable)
+            log.warning("Sending on %s failed; again in %.0f s", self._channel.name, pause, exc_info=not expected)
+        finally:
+            del self._sending[account_id]
+            self.wake()
+
+    async def _send(self, part: Outgoing) -> str:
+        try:
+            return await self._channel.send(part)
+        except Rejected as error:
+            if part.replaces:
+                return await self._send(replace(part, replaces=""))
+            log.error("%s will not take a message: %s", self._channel.name, error)
+            return ""
+
+    async def _note(self, work: partial[None]) -> None:
+        # Giving up here would send the same message again and again while the disk is full.
+        while True:
+            try:
+                return await self._runtime.db.write(work)
+            except OUTAGE:
+                await asyncio.sleep(1)
+
+    async def _pace(self, account_id: str) -> None:
+        now, interval = time.monotonic(), self._channel.chat_interval
+        slot = max(now, self._next_slot)
+        self._next_slot = slot + self._channel.overall_interval
+        paced = self._paced_until[account_id] = max(slot, self._paced_until.get(account_id, 0)) + interval
+        self._ready_at[account_id] = paced - _BURST * interval
+        if slot > now:
+            await asyncio.sleep(slot - now)
+
+    def _divert(self, db: Session, account_id: str) -> None:
+        account = db.get_one(Account, account_id)
+        account.blocked = True
+        other = reachable(db, db.get_one(Person, account.person_id))
+        if other.blocked:
+            return
+        for row, message in db.exec(select(Outbox, Message).join(Message).where(Outbox.account_id == account_id)):
+            row.account_id, row.channel, row.sent = other.id, other.channel, []
+            message.account_id, message.edit_of = other.id, None
+        after_commit(db, partial(self._runtime.on_outbox, other.channel))
+
+
+def _buttons(message: Message) -> tuple[tuple[Button, ...], ...]:
+    rows, position = [], 0
+    for row in message.extra.get("choices", ()):
+        prefix = f"{message.id}.{message.extra['nonce']}"
+        rows.append(
+            tuple(
+                Button(f"{prefix}.{position + index}", choice["label"], choice["action"])
+                for index, choice in enumerate(row)
+            )
+        )
+        position += len(row)
+    return tuple(rows)
+
+
+def _record(db: Session, row: Outbox, sent: list[str], parts: list[Outgoing]) -> None:
+    this_row = col(Outbox.message_id) == row.message_id
+    if len(sent) < len(parts):
+        db.connection().execute(update(Outbox).where(this_row).values(sent=sent))
+        return
+    db.connection().execute(delete(Outbox).where(this_row))
+    texts = [platform_id for platform_id, part in zip(sent, parts, strict=False) if part.file is None]
+    message = db.get(Message, row.message_id)
+    shown = db.get(Message, message.edit_of) if message and message.edit_of else message
+    if shown and texts:
+        shown.platform_id = texts[-1]
+        if len(texts) > 1 or "parts" in shown.extra:
+            shown.extra = shown.extra | {"parts": texts}

@@ -1,0 +1,32 @@
+"""Everything that is due at some time. The queue only wakes the code that claims these rows."""
+
+from datetime import datetime
+
+from sqlalchemy import UniqueConstraint
+from sqlmodel import Field, Session, SQLModel, col, delete
+
+from core.store.columns import NEVER_REUSE_IDS, serial_key
+
+
+class Job(SQLModel, table=True):
+    __table_args__ = (UniqueConstraint("person_id", "kind", "key"), NEVER_REUSE_IDS)
+
+    id: int = serial_key()
+    person_id: str = Field(foreign_key="person.id", ondelete="CASCADE")
+    kind: str
+    key: str
+    due: datetime = Field(index=True)
+    failures: int = 0
+
+
+def unschedule(db: Session, person_id: str, kind: str, key: str) -> None:
+    db.exec(delete(Job).where(col(Job.person_id) == person_id, col(Job.kind) == kind, col(Job.key) == key))
+
+
+def schedule(db: Session, person_id: str, kind: str, key: str, due: datetime) -> Job:
+    # A moved job is a new row, so that the wake-up for the old time finds nothing.
+    unschedule(db, person_id, kind, key)
+    job = Job(person_id=person_id, kind=kind, key=key, due=due)
+    db.add(job)
+    db.flush()
+    return job

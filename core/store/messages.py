@@ -1,0 +1,129 @@
+"""The record of what was said, with the inbox and outbox of what is still to be handled or sent."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import IntEnum
+from typing import Any
+
+from sqlalchemy import Index, LargeBinary
+from sqlmodel import Field, Session, SQLModel, col, select
+
+from core.messages import Attachment, Kind, Quote
+from core.store.columns import NEVER_REUSE_IDS, json_column, message_key, origin_key, person_key, serial_key
+
+
+class Message(SQLModel, table=True):
+    __table_args__ = (
+        Index(None, "person_id", "id"),
+        Index(None, "account_id", "platform_id"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: int = serial_key()
+    person_id: str = Field(foreign_key="person.id", ondelete="CASCADE")
+    account_id: str = Field(foreign_key="account.id", ondelete="CASCADE")
+    from_person: bool
+    kind: str = Kind.REPLY
+    text: str = ""
+    at: datetime
+    project: str = ""
+    marked: bool = False
+    """It holds or was made from outside text."""
+    key: str | None = Field(default=None, unique=True)
+    platform_id: str = ""
+    origin_id: int | None = origin_key()
+    """For the agent's messages, the one that this answers."""
+    edit_of: int | None = origin_key()
+    intent: str | None = None
+    extra: dict[str, Any] = json_column()
+
+    @property
+    def quote(self) -> Quote | None:
+        return Quote(**self.extra["quote"]) if "quote" in self.extra else None
+
+    @property
+    def attachments(self) -> list[Attachment]:
+        return [Attachment(**item) for item in self.extra.get("attachments", ())]
+
+    @property
+    def press(self) -> str:
+        return str(self.extra.get("press", ""))
+
+
+class Mention(SQLModel, table=True):
+    """A message speaks of a thing, such as `reminder:ID`, and may repeat its text."""
+
+    message_id: int = message_key()
+    position: int = Field(primary_key=True)
+    ref: str = Field(index=True)
+    number: int | None = None
+    """The number that a list showed beside it."""
+
+
+class Inbox(SQLModel, table=True):
+    message_id: int = message_key()
+    lane: str = Field(index=True)
+    """Messages of one lane are handled in order."""
+    attempts: int = 0
+    steps: list[dict[str, Any]] = json_column(list)
+    """What the model has answered so far, so that a replay goes on from there."""
+
+
+class Lane(IntEnum):
+    URGENT = 0
+    REPLY = 1
+    REST = 2
+
+
+class Outbox(SQLModel, table=True):
+    __table_args__ = (Index(None, "channel", "lane", "message_id"),)
+
+    message_id: int = message_key()
+    person_id: str = person_key()
+    account_id: str = Field(foreign_key="account.id", ondelete="CASCADE", index=True)
+    channel: str
+    lane: int
+    sent: list[str] = json_column(list)
+    """The platform's ids of the parts that are out, so that a crash repeats one part at most."""
+    file: bytes | None = Field(default=None, sa_type=LargeBinary)
+
+
+def mentioned(db: Session, message_id: int, kind: str) -> list[str]:
+    """The ids of the things of one kind that a message speaks of."""
+    refs = db.exec(select(Mention.ref).where(Mention.message_id == message_id).order_by(col(Mention.position)))
+    return [ref.removeprefix(f"{kind}:") for ref in refs if ref.startswith(f"{kind}:")]
+
+
+def by_number(db: Session, person_id: str, kind: str, number: int) -> str | None:
+    """The id of what the person's latest list of this kind showed under a number."""
+    listed = (col(Mention.ref).startswith(f"{kind}:"), col(Mention.number).is_not(None))
+    latest = db.exec(
+        select(Message.id)
+        .join(Mention)
+        .where(Message.person_id == person_id, *listed)
+        .order_by(col(Message.id).desc())
+        .limit(1)
+    ).first()
+    if latest is None or number >= 2**31:
+        return None
+    ref = db.exec(select(Mention.ref).where(Mention.message_id == latest, Mention.number == number, *listed)).first()
+    return ref.removeprefix(f"{kind}:") if ref else None
+
+
+def latest_before(db: Session, message: Message, count: int) -> Sequence[Message]:
+    """What the person could have seen or said before this message is handled, newest first."""
+    return db.exec(
+        select(Message)
+        .where(
+            Message.person_id == message.person_id,
+            # Answers to earlier messages may be stored after this one, when it was typed ahead.
+            (col(Message.id) < message.id) | (col(Message.origin_id) < message.id),
+        )
+        .order_by(col(Message.id).desc())
+        .limit(count)
+    ).all()
+
+
+def by_platform_id(db: Session, account_id: str, platform_id: str) -> Message | None:
+    same = select(Message).where(Message.account_id == account_id, Message.platform_id == platform_id)
+    return db.exec(same.order_by(col(Message.id)).limit(1)).first() if platform_id else None

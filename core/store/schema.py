@@ -1,0 +1,42 @@
+"""Brings a database to this version's format."""
+
+from pathlib import Path
+
+from sqlalchemy import Engine, inspect, text
+
+from core.ports import SetupError
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def known_versions() -> list[str]:
+    # Read from the file names, since importing Alembic would slow every start.
+    return sorted(path.name.split("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
+def stored_version(engine: Engine) -> str | None:
+    with engine.connect() as connection:
+        if not inspect(connection).has_table("alembic_version"):
+            return None
+        version: str | None = connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
+        return version
+
+
+def migrate(engine: Engine, *, alone: bool) -> None:
+    """`alone` says that no other process is serving this data."""
+    stored, known = stored_version(engine), known_versions()
+    if stored == known[-1]:
+        return
+    if stored is not None and stored not in known:
+        raise SetupError("This data was written by a newer Cuecard and was left untouched. Upgrade to open it.")
+    if stored is not None and not alone:
+        raise SetupError("An older Cuecard is serving this data. Stop it first, so that the data can be upgraded.")
+
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")

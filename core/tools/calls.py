@@ -1,0 +1,76 @@
+"""What goes into a tool and what comes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from core.messages import File, Kind
+
+TYPED = "typed"
+"""In place of a tool's name on a button: pressing it is like typing the call's `text`."""
+
+
+@dataclass(frozen=True)
+class Call:
+    tool: str
+    args: dict[str, Any] = field(default_factory=dict)
+    """Plain JSON values, since buttons and approvals store them."""
+    intent: str | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button. It runs once, and the tool's reply takes the place of the message that it was on."""
+
+    label: str
+    action: str
+    call: Call
+    keep: bool = False
+    """The message stays, the reply comes below it, and the button can be pressed again."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    choices: Sequence[Sequence[Choice]] = ()
+    """Rows of buttons."""
+    about: Sequence[str] = ()
+    """The things, as `kind:ID`, whose text this repeats or that an answer to it would mean."""
+    numbered_from: int | None = None
+    """Set where `about` is shown as a numbered list."""
+    asks: Call | None = None
+    """The unfinished call that the person's next message may complete: see `Tx.asked`."""
+    kind: Kind = Kind.REPLY
+    silent: bool = False
+    markdown: bool = False
+    file: File | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    reply: Reply | None = None
+    """For the person. When a model made the call, it is shown only if something changed."""
+    data: Any = None
+    """For a model. Where there is none, the model gets the reply's text."""
+    marked: bool = False
+    """It holds outside text."""
+    error: str = ""
+    retryable: bool = False
+    waiting: bool = False
+    """Nothing has happened yet: a card waits for the person."""
+
+    def for_model(self) -> dict[str, Any]:
+        if self.waiting:
+            return {"ok": False, "error": "Not done: waiting for the user's confirmation.", "retryable": False}
+        if self.error:
+            return {"ok": False, "error": self.error, "retryable": self.retryable}
+        return {"ok": True, "data": self.reply.text if self.data is None and self.reply else self.data}
+
+
+class Problem(Exception):
+    """A tool cannot do what was asked. Its changes are rolled back, and the caller is told why."""
+
+    def __init__(self, text: str, *, retryable: bool = False) -> None:
+        super().__init__(text)
+        self.text = text
+        self.retryable = retryable

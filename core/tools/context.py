@@ -1,0 +1,240 @@
+"""What a tool is given: who is asking, when, in which language, and a way to the record."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field, fields
+from datetime import date, datetime, time, timedelta
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, TypeVar, cast
+from zoneinfo import ZoneInfo
+
+from sqlmodel import Session
+
+from core import locale, when
+from core.locale import dates
+from core.messages import Kind
+from core.people.identity import Account, Person, reachable
+from core.ports import Channel, Clock, Completion, Model, Rejected
+from core.store import jobs
+from core.store.columns import new_id, storable
+from core.store.database import Database, after_commit
+from core.store.leases import Held
+from core.store.messages import Lane, Mention, Message, Outbox, by_platform_id, latest_before
+from core.tools.calls import Call, Reply
+from core.tools.registry import Registry
+
+T = TypeVar("T")
+
+_QUESTION_STAYS_OPEN = timedelta(minutes=30)
+
+
+@dataclass
+class Runtime:
+    """The parts that one process shares."""
+
+    db: Database
+    clock: Clock
+    registry: Registry
+    data: Path
+    timezone: str = "UTC"
+    allowed: frozenset[str] = frozenset()
+    model: Model | None = None
+    max_model_calls: int = 12
+    channels: dict[str, Channel] = field(default_factory=dict)
+    parts: dict[Any, Any] = field(default_factory=dict)
+    """What single features need, such as the search or their settings, by type."""
+    model_calls: int = 0
+    on_job: Callable[[int, datetime], None] = lambda job_id, due: None
+    on_outbox: Callable[[str], None] = lambda channel: None
+
+    def use(self, kind: Callable[..., T]) -> T:
+        return cast(T, self.parts[kind])
+
+
+@dataclass
+class Context:
+    runtime: Runtime
+    person: Person
+    account: Account
+    """Where a reply goes."""
+    message: Message | None = None
+    """The message being answered; none in a job."""
+    lease: Held | None = None
+    call_id: str = ""
+    marked: bool = False
+    """Outside text is in the prompt of the model that is calling."""
+    editing: int | None = None
+    """The message whose button was pressed, which the reply replaces."""
+
+    @classmethod
+    def of(cls, runtime: Runtime, db: Session, person_id: str) -> Context:
+        person = db.get_one(Person, person_id)
+        return Context(runtime, person, reachable(db, person))
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.person.timezone or self.runtime.timezone)
+
+    @property
+    def now(self) -> datetime:
+        """In the person's zone. Convert to UTC before adding or subtracting hours."""
+        return self.runtime.clock.now().astimezone(self.zone)
+
+    @property
+    def frame(self) -> when.Frame:
+        """For reading time words, which count from when they were sent, however late they are handled."""
+        now = self.message.at.astimezone(self.zone) if self.message else self.now
+        person = self.person
+        return when.Frame(now, date_order=person.date_order, region=person.region, day_parts=person.day_parts)
+
+    @property
+    def language(self) -> str:
+        spoken = self.message.extra.get("language") if self.message else None
+        return self.person.language or spoken or self.person.last_language
+
+    @property
+    def project(self) -> str:
+        return self.message.project if self.message else self.person.project
+
+    def t(self, key: str, /, **values: object) -> str:
+        """A sentence in the person's language. `{slash}` in it is how commands begin on their channel."""
+        return locale.say(self.language, key, slash=self.account.command_prefix, **values)
+
+    def day(self, value: date) -> str:
+        if isinstance(value, datetime):
+            value = value.astimezone(self.zone).date()
+        day_first = when.date_order_of(self.frame) == "dmy"
+        return dates.day(self.language, value, today=self.now.date(), day_first=day_first)
+
+    def clock(self, value: datetime | time) -> str:
+        local = value.astimezone(self.zone) if isinstance(value, datetime) else value
+        return dates.clock(self.language, local, clock24=self.person.clock24)
+
+    def moment(self, value: datetime) -> str:
+        return self.t("common.moment", day=self.day(value), time=self.clock(value))
+
+    def span(self, value: timedelta) -> str:
+        return dates.span(self.language, value)
+
+    def iso(self, value: datetime | None) -> str | None:
+        return value.astimezone(self.zone).isoformat(timespec="seconds") if value else None
+
+    def use(self, kind: Callable[..., T]) -> T:
+        return self.runtime.use(kind)
+
+    async def ask_model(
+        self, messages: Sequence[dict[str, Any]], tools: Sequence[dict[str, Any]] = (), *, background: bool = False
+    ) -> Completion:
+        if self.runtime.model is None:
+            raise Rejected("no model is configured")
+        self.runtime.model_calls += not background
+        return await self.runtime.model.complete(messages, tools)
+
+    async def write(self, work: Callable[[Tx], T]) -> T:
+        """One transaction. A person's transactions run one at a time, and only while the lease holds."""
+
+        def run(db: Session) -> tuple[T, Person]:
+            if self.lease:
+                self.lease.check(db)
+            tx = self.within(db, db.get_one(Person, self.person.id, with_for_update={"key_share": True}))
+            return work(tx), tx.person
+
+        result, self.person = await self.runtime.db.write(run)
+        return result
+
+    async def read(self, work: Callable[[Tx], T]) -> T:
+        return await self.runtime.db.read(lambda db: work(self.within(db, self.person)))
+
+    def within(self, db: Session, person: Person) -> Tx:
+        values = {each.name: getattr(self, each.name) for each in fields(Context)}
+        return Tx(**values | {"person": person}, db=db)
+
+
+@dataclass(kw_only=True)
+class Tx(Context):
+    """A context inside a transaction, on a database thread: nothing here may wait for the network."""
+
+    db: Session
+
+    def say(self, reply: Reply, *, lane: Lane = Lane.REPLY, to: str = "", replaces: int | None = None) -> Message:
+        """Put a message in the outbox, to go out if this transaction commits. `to` is an account's id."""
+        replaced = self.db.get(Message, replaces) if replaces else None
+        account = self.account
+        if to or replaced:
+            account = reachable(self.db, self.person, replaced.account_id if replaced else to)
+        if replaced and replaced.account_id != account.id:
+            replaced = None
+        extra = {
+            "nonce": new_id()[:8] if reply.choices else None,
+            "choices": [[asdict(choice) for choice in row] for row in reply.choices if row],
+            "asks": asdict(reply.asks) if reply.asks else None,
+            "silent": reply.silent,
+            "markdown": reply.markdown,
+            "file": {"name": reply.file.name, "mime": reply.file.mime} if reply.file else None,
+        }
+        message = Message(
+            person_id=self.person.id,
+            account_id=account.id,
+            from_person=False,
+            kind=Kind.EDIT if replaced else reply.kind,
+            text=storable(reply.text),
+            at=self.now,
+            project=self.project,
+            marked=self.marked,
+            origin_id=self.message.id if self.message else None,
+            edit_of=replaced.id if replaced else None,
+            extra={key: value for key, value in extra.items() if value},
+        )
+        self.db.add(message)
+        self.db.flush()
+        for position, ref in enumerate(reply.about):
+            number = None if reply.numbered_from is None else reply.numbered_from + position
+            self.db.add(Mention(message_id=message.id, position=position, ref=ref, number=number))
+        self.db.add(
+            Outbox(
+                message_id=message.id,
+                person_id=self.person.id,
+                account_id=account.id,
+                channel=account.channel,
+                lane=lane,
+                file=reply.file.data if reply.file else None,
+            )
+        )
+        after_commit(self.db, partial(self.runtime.on_outbox, account.channel))
+        return message
+
+    def schedule(self, kind: str, key: str, due: datetime) -> None:
+        """Run the job of this kind for this key at that time, in place of any earlier plan."""
+        job = jobs.schedule(self.db, self.person.id, kind, key, due)
+        after_commit(self.db, partial(self.runtime.on_job, job.id, due))
+
+    def unschedule(self, kind: str, key: str) -> None:
+        jobs.unschedule(self.db, self.person.id, kind, key)
+
+    def emit(self, event: T) -> T:
+        for listen in self.runtime.registry.listeners.get(type(event), ()):
+            listen(self, event)
+        return event
+
+    @cached_property
+    def previous(self) -> Message | None:
+        """The message, the person's or the agent's, that came just before this one."""
+        earlier = latest_before(self.db, self.message, 1) if self.message else ()
+        return earlier[0] if earlier else None
+
+    @cached_property
+    def replied_to(self) -> Message | None:
+        quote = self.message.quote if self.message else None
+        return by_platform_id(self.db, self.account.id, quote.platform_id) if quote else None
+
+    def asked(self, tool: str) -> dict[str, Any] | None:
+        """The arguments so far, where this message may answer a question that the agent asked for that tool."""
+        question = self.replied_to or self.previous
+        if question is None or "asks" not in question.extra:
+            return None
+        if not self.replied_to and self.frame.now - question.at > _QUESTION_STAYS_OPEN:
+            return None
+        call = Call(**question.extra["asks"])
+        return call.args if call.tool == tool else None

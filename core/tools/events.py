@@ -1,0 +1,52 @@
+"""What features can listen for with `Feature.on`. A listener runs inside the transaction that caused it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from core.store.messages import Message
+from core.tools.calls import Result
+
+
+@dataclass
+class Answered:
+    """A turn has ended. `by_model` says that no command or phrase took the message."""
+
+    message: Message
+    by_model: bool
+
+
+@dataclass
+class Decided:
+    """A call that waited for a button has run, failed or been turned down."""
+
+    call_id: str
+    result: Result
+
+
+@dataclass
+class ZoneChanged:
+    old: ZoneInfo
+
+
+@dataclass
+class Exporting:
+    """Each feature adds its keys to the document."""
+
+    document: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Restoring:
+    """Each feature takes back its keys. Restoring twice adds nothing."""
+
+    document: dict[str, Any]
+
+
+@dataclass
+class Erasing:
+    """Each feature erases its copies of what is being forgotten."""
+
+    refs: frozenset[str]
+    message_ids: frozenset[int]
+    texts: tuple[str, ...]

@@ -1,0 +1,174 @@
+"""The one way to run a tool: permission, validation, approval, a timeout, and one shape of result."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Any
+
+from pydantic import ValidationError
+
+from core.store.database import OUTAGE
+from core.store.leases import LeaseLost
+from core.tools.calls import Call, Choice, Problem, Reply, Result
+from core.tools.context import Context, Tx
+from core.tools.records import Approval, Stage, ToolCall, record
+from core.tools.registry import Effect, Outcome, Tool
+
+log = logging.getLogger(__name__)
+
+DECIDE = "decide"
+"""In place of a tool's name on a card's buttons."""
+
+CARD_LASTS = timedelta(hours=24)
+
+Then = Callable[[Tx, Result], None]
+"""Runs in the transaction that completes a call."""
+
+
+async def call_for_person(ctx: Context, call: Call, call_id: str, then: Then) -> Result:
+    """A command, phrase or button. `then` must end the turn, since that is what prevents a repeat."""
+    return await _Passage(replace(ctx, call_id=call_id), then).run(call)
+
+
+async def call_for_model(
+    ctx: Context, call: Call, call_id: str, offered: Collection[str], then: Then | None = None
+) -> Result:
+    """The same `call_id` again gives the stored result, and runs nothing."""
+    return await _Passage(replace(ctx, call_id=call_id), then, offered).run(call)
+
+
+async def call_approved(ctx: Context, approval: Approval, then: Then) -> Result:
+    ctx = replace(ctx, call_id=approval.call_id, marked=approval.marked)
+    return await _Passage(ctx, then, approved=True).run(Call(approval.tool, approval.args))
+
+
+@dataclass
+class _Passage:
+    ctx: Context
+    then: Then | None
+    offered: Collection[str] | None = None
+    approved: bool = False
+
+    @property
+    def by_model(self) -> bool:
+        return self.offered is not None
+
+    async def run(self, call: Call) -> Result:
+        if self.by_model and (row := await self._row()) and row.stage != Stage.STARTED:
+            return row.result
+        proposed = self.by_model
+        while True:
+            try:
+                outcome = await self._attempt(call, proposed=proposed)
+            except Problem as problem:
+                return await self._fail(call, problem)
+            except (*OUTAGE, LeaseLost):
+                raise
+            except Exception:
+                if not (self.by_model or self.approved):
+                    raise
+                log.exception("The tool %s failed", call.tool)
+                return await self._fail(call, Problem(self.ctx.t("gate.failed")))
+            if isinstance(outcome, Result):
+                return outcome
+            call, proposed, self.approved = outcome, False, False
+
+    async def _row(self) -> ToolCall | None:
+        return await self.ctx.read(lambda tx: tx.db.get(ToolCall, tx.call_id))
+
+    async def _attempt(self, call: Call, *, proposed: bool) -> Result | Call:
+        tool = self._permit(call, proposed=proposed)
+        args = self._validate(tool, call, proposed=proposed)
+        tainted = tool.guarded and self.by_model and self.ctx.marked
+        if (tool.effect is Effect.IRREVERSIBLE or tainted) and not self.approved:
+            return await self.ctx.write(lambda tx: self._ask(tx, tool, call, args))
+        outcome = await self._run_async(tool, call, args) if tool.is_async else lambda tx: tool.run(tx, **args)
+        if isinstance(outcome, Call):
+            return outcome
+
+        def complete(tx: Tx) -> Result | Call:
+            result = outcome(tx) if callable(outcome) else outcome
+            return result if isinstance(result, Call) else self._finish(tx, call, result, tool)
+
+        return await self.ctx.write(complete)
+
+    def _permit(self, call: Call, *, proposed: bool) -> Tool:
+        tool = self.ctx.runtime.registry.tools.get(call.tool)
+        if proposed and call.tool not in (self.offered or ()):
+            raise Problem(f"There is no tool named {call.tool!r}.", retryable=True)
+        if tool is None or (tool.available and not tool.available(self.ctx)):
+            raise Problem(self.ctx.t("gate.unavailable"))
+        return tool
+
+    def _validate(self, tool: Tool, call: Call, *, proposed: bool) -> dict[str, Any]:
+        try:
+            return dict((tool.model_arguments if proposed else tool.arguments).model_validate(call.args))
+        except ValidationError as error:
+            faults = "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+            raise Problem(self.ctx.t("gate.invalid", faults=faults), retryable=True) from None
+
+    async def _run_async(self, tool: Tool, call: Call, args: dict[str, Any]) -> Outcome:
+        final = tool.effect is Effect.IRREVERSIBLE
+        row = await self._row() if final else None
+        interrupted = row is not None and row.stage == Stage.STARTED
+        if final and not interrupted:
+            await self.ctx.write(lambda tx: record(tx, call, Stage.STARTED))
+        try:
+            async with asyncio.timeout(tool.timeout):
+                if interrupted:
+                    if tool.verify is None:
+                        raise Problem(self.ctx.t("gate.unknown_outcome"))
+                    if happened := await tool.verify(self.ctx, **args):
+                        return happened
+                outcome: Outcome = await tool.run(self.ctx, **args)
+                return outcome
+        except TimeoutError:
+            key = "gate.unknown_outcome" if final else "gate.timeout"
+            raise Problem(self.ctx.t(key), retryable=not final) from None
+
+    def _ask(self, tx: Tx, tool: Tool, call: Call, args: dict[str, Any]) -> Result:
+        if tool.card:
+            card = tool.card(tx, **args)
+        else:
+            details = json.dumps(call.args, ensure_ascii=False, indent=1)
+            card = Reply(tx.t("gate.card", tool=tool.name, details=details))
+        approval = Approval(
+            person_id=tx.person.id,
+            call_id=tx.call_id,
+            tool=call.tool,
+            args=call.args,
+            marked=tx.marked,
+            expires_at=tx.runtime.clock.now() + CARD_LASTS,
+        )
+        buttons = [
+            Choice(tx.t("common.confirm"), "confirm", Call(DECIDE, {"approval": approval.id, "yes": True})),
+            Choice(tx.t("common.cancel"), "reject", Call(DECIDE, {"approval": approval.id, "yes": False})),
+        ]
+        approval.card_id = tx.say(replace(card, choices=[buttons, *card.choices])).id
+        tx.db.add(approval)
+        result = Result(waiting=True)
+        if self.by_model:
+            record(tx, call, Stage.WAITING, result)
+        if self.then:
+            self.then(tx, result)
+        return result
+
+    async def _fail(self, call: Call, problem: Problem) -> Result:
+        result = Result(Reply(problem.text), error=problem.text, retryable=problem.retryable)
+        return await self.ctx.write(lambda tx: self._finish(tx, call, result, None))
+
+    def _finish(self, tx: Tx, call: Call, result: Result, tool: Tool | None) -> Result:
+        if self.by_model or (self.approved and tx.db.get(ToolCall, tx.call_id)):
+            record(tx, call, Stage.FINISHED, result)
+        changed = tool is not None and tool.effect is not Effect.READ
+        reply = result.reply or (Reply(tx.t("gate.done")) if self.approved else None)
+        if reply and (changed or not self.by_model):
+            tx.marked = tx.marked or result.marked
+            # A failed press leaves its message alone, but a decided card must lose its buttons.
+            tx.say(reply, replaces=tx.editing if self.approved or not result.error else None)
+        if self.then:
+            self.then(tx, result)
+        return result

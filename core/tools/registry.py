@@ -1,0 +1,221 @@
+"""A feature registers what it offers here, so that the conversation imports no feature."""
+
+from __future__ import annotations
+
+import inspect
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, create_model
+
+from core import locale
+from core.messages import Command
+from core.tools.calls import Call, Reply, Result
+
+if TYPE_CHECKING:
+    from core.tools.context import Context, Runtime, Tx
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+Outcome: TypeAlias = "Result | Call | Callable[[Tx], Result | Call]"
+"""A tool gives a result, or hands over to another call (if it only read). An async tool may instead give a
+function, which runs in the transaction that completes the call."""
+
+Phrase: TypeAlias = "Callable[[Tx, str], Call | None]"
+
+
+class Effect(StrEnum):
+    READ = "read"
+    REVERSIBLE = "reversible"
+    IRREVERSIBLE = "irreversible"
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something for the model to know when it answers."""
+
+    text: str
+    marked: bool = False
+    about: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tool:
+    run: Callable[..., Any]
+    effect: Effect
+    topic: str
+    card: Callable[..., Reply] | None
+    guarded: bool
+    available: Callable[[Context], bool] | None
+    verify: Callable[..., Awaitable[Result | None]] | None
+    timeout: float
+
+    @property
+    def name(self) -> str:
+        return self.run.__name__
+
+    @cached_property
+    def is_async(self) -> bool:
+        return inspect.iscoroutinefunction(self.run)
+
+    @cached_property
+    def arguments(self) -> type[BaseModel]:
+        return self._arguments(keyword_only=True)
+
+    @cached_property
+    def model_arguments(self) -> type[BaseModel]:
+        return self._arguments(keyword_only=False)
+
+    @cached_property
+    def schema(self) -> dict[str, Any]:
+        parameters = _without_titles(self.model_arguments.model_json_schema())
+        description = " ".join((self.run.__doc__ or "").split())
+        return {
+            "type": "function",
+            "function": {"name": self.name, "description": description, "parameters": parameters},
+        }
+
+    def _arguments(self, *, keyword_only: bool) -> type[BaseModel]:
+        parameters = list(inspect.signature(self.run).parameters.values())[1:]
+        # The return type may name classes that the tool's module does not import.
+        probe: Any = type("Probe", (), {"__annotations__": {each.name: each.annotation for each in parameters}})
+        hints = get_type_hints(probe, self.run.__globals__, include_extras=True)
+        fields: dict[str, Any] = {
+            each.name: (hints[each.name], ... if each.default is each.empty else each.default)
+            for each in parameters
+            if keyword_only or each.kind is not each.KEYWORD_ONLY
+        }
+        return create_model(self.name, __config__=ConfigDict(extra="forbid", coerce_numbers_to_str=True), **fields)
+
+
+def _without_titles(schema: Any) -> Any:
+    """Every byte of a schema is sent with every prompt, and these tell a model nothing."""
+    if isinstance(schema, list):
+        return [_without_titles(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        key: {name: _without_titles(each) for name, each in value.items()}
+        if key == "properties"
+        else _without_titles(value)
+        for key, value in schema.items()
+        if key != "title" and (key, value) not in (("additionalProperties", False), ("default", ""), ("default", None))
+    }
+
+
+@dataclass(frozen=True)
+class SlashCommand:
+    name: str
+    parse: Callable[[Tx, str], Call]
+    help_key: str
+    at_once: bool
+
+
+class Feature:
+    """Decorators for a feature's parts. Each returns its function unchanged."""
+
+    def __init__(self) -> None:
+        self.tools: dict[str, Tool] = {}
+        self.commands: dict[str, SlashCommand] = {}
+        self.phrases: list[tuple[int, bool, Phrase]] = []
+        self.fallbacks: list[tuple[int, Phrase]] = []
+        self.interruptions: list[str] = []
+        self.jobs: dict[str, Callable[..., Any]] = {}
+        self.listeners: dict[type, list[Callable[[Tx, Any], None]]] = defaultdict(list)
+        self.informers: list[Callable[[Context, str], Awaitable[list[Note]]]] = []
+        self.backgrounds: list[Callable[[Runtime], Awaitable[None]]] = []
+
+    def tool(
+        self,
+        effect: Effect,
+        *,
+        topic: str = "",
+        card: Callable[..., Reply] | None = None,
+        guarded: bool = False,
+        available: Callable[[Context], bool] | None = None,
+        verify: Callable[..., Awaitable[Result | None]] | None = None,
+        timeout: float = 30,
+    ) -> Callable[[F], F]:
+        """A plain function takes a `Tx` and commits with its reply; an async one takes a `Context`.
+
+        Only a tool with a `topic` is offered to a model, which cannot set keyword-only parameters.
+        `card(tx, **args)` shows exactly what will run. A `guarded` tool writes memory or carries data out,
+        so it needs a card while outside text is in the prompt. `verify(ctx, **args)` finds out whether an
+        interrupted outside action happened: its result if so, None if not, a `Problem` if unknown.
+        """
+        return _calling(
+            lambda run: self.tools.update(
+                {run.__name__: Tool(run, effect, topic, card, guarded, available, verify, timeout)}
+            )
+        )
+
+    def command(self, name: str, help_key: str, *, at_once: bool = False) -> Callable[[F], F]:
+        """`parse(tx, words) -> Call`. One that runs `at_once` does not wait behind the person's turn."""
+        return _calling(lambda parse: self.commands.update({name: SlashCommand(name, parse, help_key, at_once)}))
+
+    def phrase(self, order: int = 50, *, edits: bool = False) -> Callable[[F], F]:
+        """`hear(tx, text) -> Call | None`, read-only, lowest order first. With `edits`, for edited messages."""
+        return _calling(lambda hear: self.phrases.append((order, edits, hear)))
+
+    def fallback(self, order: int = 50) -> Callable[[F], F]:
+        """As `phrase`, for a message that nothing understood when no model can answer."""
+        return _calling(lambda hear: self.fallbacks.append((order, hear)))
+
+    def interrupts(self, key: str) -> None:
+        """Messages that match this `[hear]` entry do not wait behind the person's turn."""
+        self.interruptions.append(key)
+
+    def job(self, kind: str) -> Callable[[F], F]:
+        """`run(tx, key)` runs exactly once; `async run(ctx, key)` at least once, and never twice at a time."""
+        return _calling(lambda run: self.jobs.update({kind: run}))
+
+    def on(self, event: type) -> Callable[[F], F]:
+        """`listen(tx, event)`, for a class of `core.tools.events` or a feature's own."""
+        return _calling(self.listeners[event].append)
+
+    def informs(self) -> Callable[[F], F]:
+        """`async notes(ctx, text) -> list[Note]`, for the model's prompt."""
+        return _calling(self.informers.append)
+
+    def background(self) -> Callable[[F], F]:
+        """`async run(runtime)`, for as long as the process works. It is restarted if it raises."""
+        return _calling(self.backgrounds.append)
+
+
+def _calling(register: Callable[[Any], object]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        register(function)
+        return function
+
+    return decorate
+
+
+class Registry(Feature):
+    """All features as one."""
+
+    def __init__(self, features: Iterable[Feature]) -> None:
+        super().__init__()
+        for feature in features:
+            for name, part in vars(feature).items():
+                mine = getattr(self, name)
+                if name == "listeners":
+                    for event, listeners in part.items():
+                        mine[event] += listeners
+                elif isinstance(part, list):
+                    mine += part
+                elif twice := mine.keys() & part.keys():
+                    raise ValueError(f"registered twice in {name}: {sorted(twice)}")
+                else:
+                    mine |= part
+        self.phrases.sort(key=lambda entry: entry[0])
+        self.fallbacks.sort(key=lambda entry: entry[0])
+
+    def menu(self) -> list[Command]:
+        return [
+            Command(each.name, {language: locale.say(language, each.help_key) for language in locale.LANGUAGES})
+            for each in self.commands.values()
+        ]
