@@ -87,6 +87,11 @@ class Agent:
         for sender in self._senders.values():
             await sender.flush()
 
+    async def close(self) -> None:
+        await self.lanes.close(0)
+        for channel in self.runtime.channels.values():
+            await channel.close()
+
     def _wake_sender(self, channel: str) -> None:
         if sender := self._senders.get(channel):
             sender.wake()

@@ -95,9 +95,7 @@ class Completion:
 
 
 class Model(Protocol):
-    async def complete(
-        self, messages: Sequence[dict[str, Any]], tools: Sequence[dict[str, Any]] = ()
-    ) -> Completion:
+    async def complete(self, messages: Sequence[dict[str, Any]], tools: Sequence[dict[str, Any]] = ()) -> Completion:
         """One chat completion, in OpenAI's message and tool forms. Raises `Unavailable` or `Rejected`."""
 
     async def close(self) -> None: ...

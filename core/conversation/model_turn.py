@@ -67,7 +67,7 @@ async def _complete(ctx: Context, talk: list[dict[str, Any]], tools: list[dict[s
 
 
 def _restored(step: dict[str, Any]) -> Completion:
-    return Completion(**step | {"calls": tuple(ProposedCall(**each) for each in step["calls"])})
+    return replace(Completion(**step), calls=tuple(ProposedCall(**each) for each in step["calls"]))
 
 
 async def _keep(ctx: Context, message: Message, steps: list[dict[str, Any]]) -> None:
@@ -93,7 +93,9 @@ def _exchange(completion: Completion, ids: list[str], results: list[Result]) -> 
     talk = [{"role": "assistant", "content": completion.text, "tool_calls": calls} | completion.echo]
     for call_id, result in zip(ids, results, strict=True):
         content = json.dumps(result.for_model(), ensure_ascii=False, default=str)
-        talk.append({"role": "tool", "tool_call_id": call_id, "content": outside(content) if result.marked else content})
+        talk.append(
+            {"role": "tool", "tool_call_id": call_id, "content": outside(content) if result.marked else content}
+        )
     return talk
 
 

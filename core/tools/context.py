@@ -149,7 +149,8 @@ class Context:
 
     def within(self, db: Session, person: Person) -> Tx:
         values = {each.name: getattr(self, each.name) for each in fields(Context)}
-        return Tx(**values | {"person": person}, db=db)
+        values["person"] = person
+        return Tx(**values, db=db)
 
 
 @dataclass(kw_only=True)

@@ -161,7 +161,7 @@ class _Passage:
         return await self.ctx.write(lambda tx: self._finish(tx, call, result, None))
 
     def _finish(self, tx: Tx, call: Call, result: Result, tool: Tool | None) -> Result:
-        if self.by_model or (self.approved and tx.db.get(ToolCall, tx.call_id)):
+        if self.by_model or (self.approved and tx.db.get(ToolCall, tx.call_id) is not None):
             record(tx, call, Stage.FINISHED, result)
         changed = tool is not None and tool.effect is not Effect.READ
         reply = result.reply or (Reply(tx.t("gate.done")) if self.approved else None)

@@ -1,0 +1,1 @@
+"""The local channel: a chat at the terminal, or JSON lines for scripts."""

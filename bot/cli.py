@@ -1,0 +1,103 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+Json = Annotated[bool, typer.Option("--json", help="Read and write JSON lines.")]
+User = Annotated[str | None, typer.Option(help="A local name, or an account such as telegram:42.")]
+
+
+def run(command: Callable[["Settings"], Awaitable[None]]) -> None:
+    from bot.logs import start_logging
+    from bot.settings import load_settings
+
+    settings = load_settings()
+    start_logging(settings.log_level, settings.secrets())
+
+    async def start() -> None:
+        await command(settings)
+
+    asyncio.run(start())
+
+
+@app.callback(invoke_without_command=True)
+def cuecard(context: typer.Context) -> None:
+    """A personal agent for Telegram and Slack. Alone, it serves your channels or, with none, chats here."""
+    if context.invoked_subcommand is None:
+        from bot.commands.serve import serve_or_chat
+
+        run(serve_or_chat)
+
+
+@app.command()
+def serve() -> None:
+    """Run the channels and a worker."""
+    from bot.commands.serve import serve
+
+    run(serve)
+
+
+@app.command()
+def worker() -> None:
+    """Run a worker alone. It needs Redis."""
+    from bot.commands.serve import work
+
+    run(work)
+
+
+@app.command()
+def chat(
+    json: Json = False,
+    clock: Annotated[str | None, typer.Option(metavar="TIME", help="Simulate time from here (with --json).")] = None,
+) -> None:
+    """Chat in this terminal."""
+    if clock and not json:
+        raise typer.BadParameter("--clock needs --json")
+    if json:
+        from bot.commands.chat_json import chat_json
+
+        run(lambda settings: chat_json(settings, clock))
+    else:
+        from bot.commands.serve import chat
+
+        run(chat)
+
+
+@app.command()
+def when(phrase: Annotated[list[str] | None, typer.Argument()] = None, json: Json = False) -> None:
+    """Show how a time phrase is read."""
+    if not (phrase or json):
+        raise typer.BadParameter('give a phrase, as in: cuecard when "next Friday at 3"')
+    from bot.commands.when import read_phrases
+
+    run(lambda settings: read_phrases(settings, " ".join(phrase or ()), json))
+
+
+@app.command()
+def export(user: User = None) -> None:
+    """Print all that is held about a person, as JSON."""
+    from bot.commands.export import export
+
+    run(lambda settings: export(settings, user))
+
+
+def main() -> None:
+    from core.ports import SetupError
+
+    try:
+        app()
+    except SetupError as error:
+        sys.exit(f"cuecard: {error}")
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Without this, Python complains again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

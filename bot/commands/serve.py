@@ -1,0 +1,77 @@
+"""`cuecard serve`, `cuecard worker` and the terminal chat: the agent in real time."""
+
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import suppress
+
+from bot.folder import Use
+from bot.settings import Settings
+from bot.wiring import make_channels, make_queue, open_agent
+from core.agent import Agent
+from core.people.identity import TERMINAL_USER
+from core.people.pairing import pairing_code
+from core.ports import SetupError
+
+log = logging.getLogger(__name__)
+
+
+async def serve_or_chat(settings: Settings) -> None:
+    tokens = (settings.telegram_bot_token, settings.slack_bot_token, settings.slack_app_token)
+    await (serve if any(tokens) else chat)(settings)
+
+
+async def serve(settings: Settings) -> None:
+    channels = make_channels(settings)
+    if not channels:
+        raise SetupError("No channel is set up. Run `cuecard setup`, or chat here with `cuecard chat`.")
+    async with open_agent(settings, Use.ALONE) as agent:
+        for channel in channels:
+            agent.attach(channel)
+        if code := await agent.runtime.db.write(pairing_code):
+            print(f"Pairing code: {code}\nSend it to the bot in a direct message to become its owner.", flush=True)
+        await _until_stopped(agent, settings, asyncio.Event())
+
+
+async def work(settings: Settings) -> None:
+    if not settings.redis_url:
+        raise SetupError("A separate worker needs CUECARD_REDIS_URL. Without Redis, `cuecard serve` has its own.")
+    async with open_agent(settings, Use.BESIDE) as agent:
+        log.info("The worker is running")
+        await _until_stopped(agent, settings, asyncio.Event())
+
+
+async def chat(settings: Settings) -> None:
+    from adapters.terminal.chat import TerminalChannel
+
+    async with open_agent(settings, Use.ALONE_IF_FREE) as agent:
+        terminal = TerminalChannel(TERMINAL_USER, settings.data / "downloads")
+        agent.attach(terminal, only_user=TERMINAL_USER)
+        print(
+            "Cuecard. Try: remind me in 10 minutes to stretch · 提醒我明天给绿萝浇水 · /help\n"
+            "Type a button's letter to press it, @PATH to send a file, /quit to leave.\n"
+        )
+        with terminal.restoring_the_keyboard():
+            await _until_stopped(agent, settings, terminal.left)
+        if not sys.stdin.isatty():
+            await agent.settle()
+        await agent.flush()
+
+
+async def _until_stopped(agent: Agent, settings: Settings, stop: asyncio.Event) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows has no such handlers, and Ctrl-C cancels there anyway
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    queue = make_queue(settings)
+    serving, stopping = asyncio.create_task(agent.serve(queue)), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        stopping.cancel()
+        serving.cancel()
+        try:
+            with suppress(asyncio.CancelledError):
+                await serving
+        finally:
+            await queue.close()

@@ -1,0 +1,39 @@
+"""Logs go to standard error, and hold neither a token nor anyone's text."""
+
+import logging
+import re
+import traceback
+from collections.abc import Sequence
+from typing import Any
+
+_OURS = ("adapters", "bot", "core")
+_PASSWORD_IN_URL = re.compile(r"(?<=://)[^/\s@]+@")
+
+
+class _Discreet(logging.Formatter):
+    def __init__(self, secrets: Sequence[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._secrets = secrets
+
+    def formatException(self, ei: Any) -> str:
+        # An exception's message may quote the text that caused it; its type and place do not.
+        return "".join(traceback.format_tb(ei[2])) + (ei[0].__qualname__ if ei[0] else "")
+
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None
+        if not record.name.startswith(_OURS):
+            # Libraries log whole payloads, so only the fact that one complained is kept.
+            record.msg, record.args = f"{record.name} reported a problem at {record.module}:{record.lineno}", ()
+        line = _PASSWORD_IN_URL.sub("…@", super().format(record))
+        for secret in self._secrets:
+            line = line.replace(secret, "[secret]")
+        return line
+
+
+def start_logging(level: str, secrets: Sequence[str]) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Discreet(secrets))
+    handler.addFilter(lambda record: record.name.startswith(_OURS) or record.levelno >= logging.ERROR)
+    logging.basicConfig(level=logging.ERROR, handlers=[handler], force=True)
+    for name in _OURS:
+        logging.getLogger(name).setLevel(level.upper())

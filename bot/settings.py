@@ -1,0 +1,112 @@
+"""Settings, from the environment or from `.env` in the current folder."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+import platformdirs
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from core.ports import SetupError
+
+_NO_SECRET = SecretStr("")
+
+
+def _address(*schemes: str) -> AfterValidator:
+    def check(value: str) -> str:
+        parts = urlsplit(value)
+        if value and not (parts.scheme in schemes and parts.hostname and parts.port != 0):
+            raise ValueError(f"must be an address that starts with {' or '.join(f'{each}://' for each in schemes)}")
+        return value.rstrip("/")
+
+    return AfterValidator(check)
+
+
+Url = Annotated[str, _address("http", "https")]
+Proxy = Annotated[str, _address("http", "https", "socks5", "socks5h")]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="CUECARD_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+    data: Path = Field(default_factory=lambda: platformdirs.user_data_path("cuecard"))
+    tz: str = ""
+    allow: str = ""
+    log_level: str = Field(default="INFO", pattern="(?i)^(debug|info|warning|error)$")
+
+    telegram_bot_token: SecretStr = Field(default=_NO_SECRET, validation_alias="TELEGRAM_BOT_TOKEN")
+    telegram_url: Url = ""
+    telegram_proxy: Proxy = ""
+
+    slack_bot_token: SecretStr = Field(default=_NO_SECRET, validation_alias="SLACK_BOT_TOKEN")
+    slack_app_token: SecretStr = Field(default=_NO_SECRET, validation_alias="SLACK_APP_TOKEN")
+    slack_url: Url = ""
+    slack_proxy: Annotated[str, _address("http", "https")] = ""
+
+    model: str = ""
+    openai_base_url: Url = Field(default="", validation_alias="OPENAI_BASE_URL")
+    openai_api_key: SecretStr = Field(default=_NO_SECRET, validation_alias="OPENAI_API_KEY")
+    model_proxy: Proxy = ""
+    model_timeout: float = Field(default=90, gt=0)
+    max_model_calls: int = Field(default=12, ge=1)
+
+    database_url: SecretStr = _NO_SECRET
+    redis_url: SecretStr = _NO_SECRET
+
+    @field_validator("data")
+    @classmethod
+    def _absolute(cls, value: Path) -> Path:
+        return value.expanduser().absolute()
+
+    @field_validator("tz")
+    @classmethod
+    def _known_zone(cls, value: str) -> str:
+        try:
+            return ZoneInfo(value).key if value else ""
+        except (KeyError, ValueError, OSError):
+            raise ValueError("must be a time zone such as Europe/Berlin") from None
+
+    @field_validator("allow")
+    @classmethod
+    def _accounts(cls, value: str) -> str:
+        accounts = [each for each in re.split(r"[\s,]+", value) if each]
+        if not all(re.fullmatch(r"telegram:\d+|slack:\w+", each) for each in accounts):
+            raise ValueError("must list account ids, not names, such as telegram:42,slack:U123")
+        return ",".join(accounts)
+
+    @property
+    def timezone(self) -> str:
+        if self.tz:
+            return self.tz
+        import tzlocal
+
+        try:
+            return ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
+        except (KeyError, ValueError, OSError):
+            return "UTC"
+
+    def secrets(self) -> list[str]:
+        values = [value.get_secret_value() for value in vars(self).values() if isinstance(value, SecretStr)]
+        return [value for value in values if len(value) >= 6]
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        variable = name if name.isupper() else f"CUECARD_{name.upper()}"
+        raise SetupError(f"{variable}: {fault['msg'].removeprefix('Value error, ')}.") from None
+    except (OSError, UnicodeError):
+        raise SetupError("The .env file here cannot be read. It must be UTF-8 text that you may read.") from None

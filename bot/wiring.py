@@ -1,0 +1,63 @@
+"""The one place that joins adapters to core. Each adapter is imported only when it is used."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from bot.folder import Use, open_database
+from bot.settings import Settings
+from core.agent import FEATURES, Agent
+from core.clock import SystemClock
+from core.ports import Channel, Clock, Model, Queue, SetupError
+from core.tools import Runtime
+from core.tools.registry import Registry
+
+
+@asynccontextmanager
+async def open_agent(settings: Settings, use: Use, clock: Clock | None = None) -> AsyncIterator[Agent]:
+    async with AsyncExitStack() as stack:
+        runtime = Runtime(
+            stack.enter_context(open_database(settings, use)),
+            clock or SystemClock(),
+            Registry(FEATURES),
+            settings.data,
+            timezone=settings.timezone,
+            allowed=frozenset(filter(None, settings.allow.split(","))),
+            model=make_model(settings),
+            max_model_calls=settings.max_model_calls,
+        )
+        if runtime.model:
+            stack.push_async_callback(runtime.model.close)
+        agent = Agent(runtime)
+        stack.push_async_callback(agent.close)
+        yield agent
+
+
+def make_model(settings: Settings) -> Model | None:
+    if not settings.model:
+        return None
+    from adapters.model import OpenAIModel
+
+    key = settings.openai_api_key.get_secret_value()
+    return OpenAIModel(settings.model, settings.openai_base_url, key, settings.model_proxy, settings.model_timeout)
+
+
+def make_queue(settings: Settings) -> Queue:
+    from adapters.arq import ArqQueue
+
+    return ArqQueue(settings.redis_url.get_secret_value())
+
+
+def make_channels(settings: Settings) -> list[Channel]:
+    channels: list[Channel] = []
+    if token := settings.telegram_bot_token.get_secret_value():
+        from adapters.telegram import TelegramChannel
+
+        channels.append(TelegramChannel(token, settings.telegram_url, settings.telegram_proxy))
+    bot, app = settings.slack_bot_token.get_secret_value(), settings.slack_app_token.get_secret_value()
+    if bool(bot) != bool(app):
+        raise SetupError("Slack needs both SLACK_BOT_TOKEN (xoxb-…) and SLACK_APP_TOKEN (xapp-…).")
+    if bot:
+        from adapters.slack import SlackChannel
+
+        channels.append(SlackChannel(bot, app, settings.slack_url, settings.slack_proxy))
+    return channels

@@ -1,0 +1,55 @@
+"""`/start` and `/help`."""
+
+from core import locale
+from core.account.preferences import zone_question
+from core.messages import LOCAL
+from core.people.identity import TERMINAL_USER
+from core.tools import Call, Effect, Feature, Reply, Result, Tx
+
+feature = Feature()
+
+
+@feature.tool(Effect.READ)
+def greet(tx: Tx) -> Result:
+    greeting = Reply(tx.t("account.greeting"))
+    scripted = tx.account.channel == LOCAL and tx.account.user != TERMINAL_USER
+    if tx.person.timezone_confirmed or scripted:
+        return Result(greeting)
+    tx.say(greeting)
+    return Result(zone_question(tx))
+
+
+@feature.tool(Effect.READ)
+def show_help(tx: Tx) -> Result:
+    lines = [
+        f"{tx.account.command_prefix}{command.name} – {command.help[tx.language]}"
+        for command in tx.runtime.registry.menu()
+    ]
+    closing = tx.t("account.help_with_model" if tx.runtime.model else "account.help_without_model")
+    return Result(Reply("\n".join([tx.t("account.help"), "", *lines, "", closing])))
+
+
+@feature.tool(Effect.READ)
+def acknowledge(tx: Tx, kind: str) -> Result:
+    return Result(Reply(tx.t(f"account.{kind}")))
+
+
+@feature.command("start", "account.start_help")
+def start_command(tx: Tx, words: str) -> Call:
+    return Call("greet", intent="start")
+
+
+@feature.command("help", "account.help_help")
+def help_command(tx: Tx, words: str) -> Call:
+    return Call("show_help", intent="help")
+
+
+@feature.phrase()
+def hear_help(tx: Tx, text: str) -> Call | None:
+    return help_command(tx, "") if locale.hear("account.help", text) is not None else None
+
+
+@feature.fallback(10)
+def hear_courtesy(tx: Tx, text: str) -> Call | None:
+    kind = next((kind for kind in ("hello", "thanks") if locale.hear(f"account.{kind}", text) is not None), None)
+    return Call("acknowledge", {"kind": kind}) if kind else None

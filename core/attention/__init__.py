@@ -1,0 +1,5 @@
+"""x"""
+
+from core.tools import Feature
+
+feature = Feature()

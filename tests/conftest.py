@@ -1,0 +1,57 @@
+import os
+
+import pytest
+
+from tests.fakes.model import FakeModel
+from tests.world import World
+
+CHANNELS = ["local"]
+
+
+def pytest_generate_tests(metafunc):
+    # A story runs on every channel; other tests use the local one.
+    if "channel" in metafunc.fixturenames and "stories" in metafunc.definition.path.parts:
+        metafunc.parametrize("channel", CHANNELS)
+
+
+@pytest.fixture(autouse=True)
+def no_real_services(monkeypatch):
+    """No test may reach the developer's own bot, model or data."""
+    for name in list(os.environ):
+        if name.startswith(("CUECARD_", "TELEGRAM_", "SLACK_", "OPENAI_")) and not name.startswith("CUECARD_TEST_"):
+            monkeypatch.delenv(name)
+    for name in ("CUECARD_TELEGRAM_URL", "CUECARD_SLACK_URL", "OPENAI_BASE_URL"):
+        monkeypatch.setenv(name, "http://127.0.0.1:9")
+
+
+@pytest.fixture
+def channel():
+    return "local"
+
+
+@pytest.fixture
+async def world(tmp_path, channel):
+    world = World(tmp_path / "data", channel)
+    await world.start()
+    yield world
+    await world.stop()
+
+
+@pytest.fixture
+def ann(world):
+    return world.person("ann")
+
+
+@pytest.fixture
+def bob(world):
+    return world.person("bob")
+
+
+@pytest.fixture
+async def model(world):
+    """Restarts the world with a scripted model."""
+    fake = FakeModel()
+    await fake.start()
+    await world.restart(model="scripted", OPENAI_BASE_URL=fake.url)
+    yield fake
+    await fake.stop()
