@@ -1,5 +1,8 @@
-"""x"""
+"""Reminders: set, list, snooze, complete and cancel."""
 
-from core.tools import Feature
+from core.reminders import answering, creating, export, firing, hearing, listing
+from core.tools.registry import Registry
 
-feature = Feature()
+feature = Registry(
+    [hearing.feature, creating.feature, listing.feature, answering.feature, firing.feature, export.feature]
+)

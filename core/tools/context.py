@@ -14,7 +14,7 @@ from sqlmodel import Session
 
 from core import locale, when
 from core.locale import dates
-from core.messages import Kind
+from core.messages import Kind, Quote
 from core.people.identity import Account, Person, reachable
 from core.ports import Channel, Clock, Completion, Model, Rejected
 from core.store import jobs
@@ -229,6 +229,20 @@ class Tx(Context):
     def replied_to(self) -> Message | None:
         quote = self.message.quote if self.message else None
         return by_platform_id(self.db, self.account.id, quote.platform_id) if quote else None
+
+    @cached_property
+    def pointed_at(self) -> Quote | None:
+        """What "this" means: the message replied to, or the one forwarded just before."""
+        if self.message is None or self.message.quote:
+            return self.message.quote if self.message else None
+        # A button's "this" is what the message that carries the button answered.
+        shown = self.db.get(Message, self.editing) if self.editing else None
+        if shown and shown.origin_id:
+            last = self.db.get(Message, shown.origin_id)
+        else:
+            last = next((each for each in latest_before(self.db, self.message, 4) if each.from_person), None)
+            last = last if last and self.message.at - last.at <= _QUESTION_STAYS_OPEN else None
+        return last.quote if last and not last.text else None
 
     def asked(self, tool: str) -> dict[str, Any] | None:
         """The arguments so far, where this message may answer a question that the agent asked for that tool."""

@@ -1,0 +1,91 @@
+"""`/quiet` and `/digest`: the hours that a person keeps."""
+
+from datetime import time
+
+from core import locale, when
+from core.attention.delivery import replan
+from core.attention.notices import Rhythm, rhythm_of
+from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools.events import Exporting, Restoring
+
+feature = Feature()
+
+_EXPORTED = ("quiet_from", "quiet_until", "digest_at")
+
+
+def _quiet_hours(tx: Tx, rhythm: Rhythm) -> str:
+    if rhythm.quiet_from == rhythm.quiet_until:
+        return tx.t("attention.quiet_off")
+    return tx.t("attention.quiet", start=tx.clock(rhythm.quiet_from), end=tx.clock(rhythm.quiet_until))
+
+
+@feature.tool(Effect.READ)
+def show_quiet_hours(tx: Tx) -> Result:
+    return Result(Reply(f"{_quiet_hours(tx, rhythm_of(tx))}\n{tx.t('attention.quiet_usage')}"))
+
+
+@feature.tool(Effect.REVERSIBLE, topic="settings")
+def set_quiet_hours(tx: Tx, hours: str) -> Result:
+    """Set quiet hours, such as "22:00-08:00", or "off"."""
+    off = locale.hear("attention.off", hours) is not None
+    span = (time(0), time(0)) if off else when.clock_range(hours)
+    if span is None or (span[0] == span[1] and not off):
+        raise Problem(f"{tx.t('attention.hours_unread', words=hours)}\n{tx.t('attention.quiet_usage')}")
+    rhythm = rhythm_of(tx)
+    before = (
+        "off" if rhythm.quiet_from == rhythm.quiet_until else f"{rhythm.quiet_from:%H:%M}-{rhythm.quiet_until:%H:%M}"
+    )
+    rhythm.quiet_from, rhythm.quiet_until = span
+    tx.db.add(rhythm)
+    replan(tx)
+    undo = Choice(tx.t("common.undo"), "undo", Call("set_quiet_hours", {"hours": before}))
+    return Result(Reply(_quiet_hours(tx, rhythm), [[undo]]))
+
+
+@feature.tool(Effect.REVERSIBLE, topic="settings")
+def set_digest_time(tx: Tx, at: str) -> Result:
+    """Set the time of the daily digest."""
+    clock = when.clock_time(at)
+    if clock is None:
+        raise Problem(f"{tx.t('attention.hours_unread', words=at)}\n{tx.t('attention.digest_usage')}")
+    rhythm = rhythm_of(tx)
+    undo = Choice(tx.t("common.undo"), "undo", Call("set_digest_time", {"at": f"{rhythm.digest_at:%H:%M}"}))
+    rhythm.digest_at = clock
+    tx.db.add(rhythm)
+    replan(tx)
+    return Result(Reply(tx.t("attention.digest_set", time=tx.clock(clock)), [[undo]]))
+
+
+@feature.command("digest", "attention.digest_help")
+def digest_command(tx: Tx, words: str) -> Call:
+    return Call("set_digest_time", {"at": words}, "digest") if words else Call("send_digest", intent="digest")
+
+
+@feature.command("quiet", "attention.quiet_help")
+def quiet_command(tx: Tx, words: str) -> Call:
+    return Call("set_quiet_hours", {"hours": words}, "quiet") if words else Call("show_quiet_hours", intent="quiet")
+
+
+@feature.phrase(30)
+def hear_hours(tx: Tx, text: str) -> Call | None:
+    if locale.hear("attention.quiet_off", text) is not None:
+        return quiet_command(tx, "off")
+    heard = locale.hear("attention.quiet", text)
+    if heard is not None and (not heard or when.clock_range(heard["hours"])):
+        return quiet_command(tx, heard.get("hours", ""))
+    heard = locale.hear("attention.digest_time", text)
+    return digest_command(tx, heard["at"]) if heard and when.clock_time(heard["at"]) else None
+
+
+@feature.on(Exporting)
+def export_hours(tx: Tx, event: Exporting) -> None:
+    event.document["hours"] = rhythm_of(tx).model_dump(mode="json", include=set(_EXPORTED))
+
+
+@feature.on(Restoring)
+def restore_hours(tx: Tx, event: Restoring) -> None:
+    rhythm = rhythm_of(tx)
+    for name in _EXPORTED:
+        if clock := event.document.get("hours", {}).get(name):
+            setattr(rhythm, name, time.fromisoformat(clock))
+    tx.db.add(rhythm)

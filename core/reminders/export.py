@@ -1,0 +1,55 @@
+"""Reminders in an export, and back from one."""
+
+from datetime import date, datetime
+
+from sqlmodel import col, select
+
+from core.attention import Priority
+from core.reminders.firing import arm
+from core.reminders.reminder import Reminder, Status
+from core.tools import Feature, Tx
+from core.tools.events import Exporting, Restoring
+
+feature = Feature()
+
+
+def _all(tx: Tx) -> list[Reminder]:
+    return list(
+        tx.db.exec(select(Reminder).where(Reminder.person_id == tx.person.id).order_by(col(Reminder.created_at)))
+    )
+
+
+@feature.on(Exporting)
+def export_reminders(tx: Tx, event: Exporting) -> None:
+    event.document["reminders"] = [
+        reminder.model_dump(include={"text", "priority", "status", "rule", "link", "marked"})
+        | {
+            "due": reminder.day.isoformat() if reminder.day else tx.iso(reminder.due),
+            "project": reminder.project or None,
+            "created": tx.iso(reminder.created_at),
+        }
+        for reminder in _all(tx)
+    ]
+
+
+@feature.on(Restoring)
+def restore_reminders(tx: Tx, event: Restoring) -> None:
+    present = {(reminder.text, int(reminder.created_at.timestamp())) for reminder in _all(tx)}
+    for item in event.document.get("reminders", ()):
+        due, created = item["due"], datetime.fromisoformat(item["created"])
+        if (item["text"], int(created.timestamp())) in present:
+            continue
+        reminder = Reminder(
+            person_id=tx.person.id,
+            priority=Priority(item["priority"]),
+            status=Status(item["status"]),
+            due=datetime.fromisoformat(due) if due and "T" in due else None,
+            day=date.fromisoformat(due) if due and "T" not in due else None,
+            project=item["project"] or "",
+            created_at=created,
+            **{name: item[name] for name in ("text", "rule", "link", "marked")},
+        )
+        tx.db.add(reminder)
+        start = reminder.start(tx.zone)
+        if reminder.status == Status.OPEN and (reminder.rule or start is None or start > tx.now):
+            arm(tx, reminder)

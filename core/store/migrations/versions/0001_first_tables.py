@@ -1,0 +1,180 @@
+"""The first tables."""
+
+import sqlalchemy as sa
+from alembic import op
+from sqlmodel.sql.sqltypes import AutoString, UTCDateTime
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "lease",
+        sa.Column("name", AutoString(), nullable=False),
+        sa.Column("token", AutoString(), nullable=False),
+        sa.Column("until", sa.Float(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name="pk_lease"),
+    )
+    op.create_table(
+        "pairingcode",
+        sa.Column("code", AutoString(), nullable=False),
+        sa.PrimaryKeyConstraint("code", name="pk_pairingcode"),
+    )
+    op.create_table(
+        "person",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("name", AutoString(), nullable=False),
+        sa.Column("owner", sa.Boolean(), nullable=False),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.Column("timezone", AutoString(), nullable=False),
+        sa.Column("timezone_confirmed", sa.Boolean(), nullable=False),
+        sa.Column("language", AutoString(), nullable=False),
+        sa.Column("last_language", AutoString(), nullable=False),
+        sa.Column("date_order", AutoString(), nullable=False),
+        sa.Column("clock24", sa.Boolean(), nullable=False),
+        sa.Column("region", AutoString(), nullable=False),
+        sa.Column("day_parts", sa.JSON(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("last_account_id", AutoString(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_person"),
+    )
+    op.create_table(
+        "stranger",
+        sa.Column("digest", AutoString(), nullable=False),
+        sa.Column("guesses", sa.Integer(), nullable=False),
+        sa.Column("since", UTCDateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name="pk_stranger"),
+    )
+    op.create_table(
+        "account",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("channel", AutoString(), nullable=False),
+        sa.Column("user", AutoString(), nullable=False),
+        sa.Column("chat", AutoString(), nullable=False),
+        sa.Column("command_prefix", AutoString(), nullable=False),
+        sa.Column("listed", sa.Boolean(), nullable=False),
+        sa.Column("blocked", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_account_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_account"),
+        sa.UniqueConstraint("channel", "user", name="uq_account_channel_user"),
+    )
+    op.create_index("ix_account_person_id", "account", ["person_id"], unique=False)
+    op.create_table(
+        "job",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("kind", AutoString(), nullable=False),
+        sa.Column("key", AutoString(), nullable=False),
+        sa.Column("due", UTCDateTime(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_job_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_job"),
+        sa.UniqueConstraint("person_id", "kind", "key", name="uq_job_person_id_kind_key"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_job_due", "job", ["due"], unique=False)
+    op.create_table(
+        "message",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("account_id", AutoString(), nullable=False),
+        sa.Column("from_person", sa.Boolean(), nullable=False),
+        sa.Column("kind", AutoString(), nullable=False),
+        sa.Column("text", AutoString(), nullable=False),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("key", AutoString(), nullable=True),
+        sa.Column("platform_id", AutoString(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("edit_of", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("intent", AutoString(), nullable=True),
+        sa.Column("extra", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["account_id"], ["account.id"], name="fk_message_account_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["edit_of"], ["message.id"], name="fk_message_edit_of", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_message_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_message_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_message"),
+        sa.UniqueConstraint("key", name="uq_message_key"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_message_account_id_platform_id", "message", ["account_id", "platform_id"], unique=False)
+    op.create_index("ix_message_edit_of", "message", ["edit_of"], unique=False)
+    op.create_index("ix_message_origin_id", "message", ["origin_id"], unique=False)
+    op.create_index("ix_message_person_id_id", "message", ["person_id", "id"], unique=False)
+    op.create_table(
+        "approval",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("call_id", AutoString(), nullable=False),
+        sa.Column("tool", AutoString(), nullable=False),
+        sa.Column("args", sa.JSON(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("card_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("expires_at", UTCDateTime(), nullable=False),
+        sa.Column("verdict", AutoString(), nullable=False),
+        sa.Column("decided_by", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.ForeignKeyConstraint(["card_id"], ["message.id"], name="fk_approval_card_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["decided_by"], ["message.id"], name="fk_approval_decided_by", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_approval_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_approval"),
+    )
+    op.create_index("ix_approval_call_id", "approval", ["call_id"], unique=False)
+    op.create_index("ix_approval_card_id", "approval", ["card_id"], unique=False)
+    op.create_index("ix_approval_decided_by", "approval", ["decided_by"], unique=False)
+    op.create_index("ix_approval_person_id", "approval", ["person_id"], unique=False)
+    op.create_table(
+        "inbox",
+        sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("lane", AutoString(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("steps", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["message_id"], ["message.id"], name="fk_inbox_message_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("message_id", name="pk_inbox"),
+    )
+    op.create_index("ix_inbox_lane", "inbox", ["lane"], unique=False)
+    op.create_table(
+        "mention",
+        sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("ref", AutoString(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["message_id"], ["message.id"], name="fk_mention_message_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("message_id", "position", name="pk_mention"),
+    )
+    op.create_index("ix_mention_ref", "mention", ["ref"], unique=False)
+    op.create_table(
+        "outbox",
+        sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("account_id", AutoString(), nullable=False),
+        sa.Column("channel", AutoString(), nullable=False),
+        sa.Column("lane", sa.Integer(), nullable=False),
+        sa.Column("sent", sa.JSON(), nullable=False),
+        sa.Column("file", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(["account_id"], ["account.id"], name="fk_outbox_account_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["message_id"], ["message.id"], name="fk_outbox_message_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_outbox_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("message_id", name="pk_outbox"),
+    )
+    op.create_index("ix_outbox_account_id", "outbox", ["account_id"], unique=False)
+    op.create_index("ix_outbox_channel_lane_message_id", "outbox", ["channel", "lane", "message_id"], unique=False)
+    op.create_index("ix_outbox_person_id", "outbox", ["person_id"], unique=False)
+    op.create_table(
+        "toolcall",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("tool", AutoString(), nullable=False),
+        sa.Column("args", sa.JSON(), nullable=False),
+        sa.Column("stage", AutoString(), nullable=False),
+        sa.Column("outcome", sa.JSON(), nullable=False),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_toolcall_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_toolcall_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_toolcall"),
+    )
+    op.create_index("ix_toolcall_origin_id", "toolcall", ["origin_id"], unique=False)
+    op.create_index("ix_toolcall_person_id", "toolcall", ["person_id"], unique=False)

@@ -1,0 +1,103 @@
+"""Turns that crash, freeze or are cut off."""
+
+import asyncio
+
+from core.store import leases
+from core.tools import Call, Effect, Feature, Reply, Result
+from tests.fakes.model import calls
+
+
+def add(world, feature):
+    registry = world.agent.runtime.registry
+    registry.tools |= feature.tools
+    registry.phrases[:0] = feature.phrases
+
+
+def hanging(reached, go_on=None, then="Too late."):
+    async def answer(request):
+        reached.set()
+        await (go_on or asyncio.Event()).wait()
+        return then
+
+    return answer
+
+
+async def test_a_message_that_always_crashes_is_set_aside_and_later_ones_go_on(world, ann):
+    feature, attempts = Feature(), []
+
+    @feature.phrase()
+    def crash(tx, text):
+        if text == "poison":
+            attempts.append(text)
+            raise RuntimeError
+
+    add(world, feature)
+    await world.platform.say("ann", "poison")
+    told, confirmed = await ann.sends("remind me at 3pm to call the\x00 bank")
+    assert len(attempts) == 3 and "set it aside" in told.text and "call the bank" in confirmed.text
+
+
+async def test_a_turn_cut_off_after_its_first_tool_repeats_no_effect(world, ann, model):
+    reached = asyncio.Event()
+    model.script = [calls(("create_reminder", {"text": "ring the vet", "when": "at 4pm"})), hanging(reached), "Set."]
+    await world.platform.say("ann", "the vet matters this afternoon")
+    await reached.wait()
+    confirmation, answer = await world.restart()
+    assert "ring the vet" in confirmation.text and answer.text == "Set."
+    assert len((await ann.export())["reminders"]) == 1
+
+
+async def test_a_frozen_turn_cannot_commit_after_another_took_over(world, ann, model):
+    reached, go_on = asyncio.Event(), asyncio.Event()
+    model.script = [hanging(reached, go_on, calls(("create_reminder", {"text": "stale"})))]
+    await world.platform.say("ann", "the vet matters this afternoon")
+    await reached.wait()
+    await world.agent.runtime.db.write(leases.release_all)
+    go_on.set()
+    assert await world.news() == []
+    assert (await ann.export())["reminders"] == []
+    await world.agent.lanes.recover()
+    assert [message.text for message in await world.news()] == ["Okay."]
+
+
+async def test_a_press_does_not_wait_behind_a_slow_turn(world, ann, model):
+    reply = await ann.says("remind me at 3pm to call the bank")
+    reached = asyncio.Event()
+    model.script = [hanging(reached)]
+    await world.platform.say("ann", "think hard about something")
+    await reached.wait()
+    await world.platform.press("ann", reply.buttons[-1].id)
+    async with asyncio.timeout(30):
+        while (await ann.export())["reminders"][0]["status"] != "cancelled":
+            await asyncio.sleep(0.01)
+
+
+async def test_an_outside_action_that_was_cut_off_is_not_repeated(world, ann):
+    feature, sent, reached = Feature(), [], asyncio.Event()
+
+    @feature.tool(Effect.IRREVERSIBLE)
+    async def post_letter(ctx):
+        sent.append(1)
+        reached.set()
+        await asyncio.Event().wait()
+        return Result(Reply("Posted."))
+
+    feature.phrase()(lambda tx, text: Call("post_letter"))
+    add(world, feature)
+    card = await ann.says("post the letter")
+    assert sent == []
+    await world.platform.press("ann", card.buttons[0].id)
+    await reached.wait()
+    await world.stop()
+    await world.start()
+    add(world, feature)
+    await world.agent.lanes.recover()
+    [outcome] = await world.news()
+    assert sent == [1] and outcome.edit and "can't tell whether" in outcome.text
+
+
+async def test_time_words_count_from_when_they_were_sent(world, ann):
+    sent_at = world.clock.now()
+    world.clock.set(world.time("11:00"))
+    *_, reminder = await ann.sends("remind me in 10 minutes to take the cake out", at=sent_at)
+    assert reminder.text == "⏰ take the cake out\nLate: this was due Wed, Mar 10 at 10:28."

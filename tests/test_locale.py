@@ -1,0 +1,40 @@
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from core import locale
+
+SUBJECTS = sorted(path.stem for path in (Path(locale.__file__).parent / locale.DEFAULT).glob("*.toml"))
+
+
+def blanks(template):
+    texts = template.values() if isinstance(template, dict) else [template]
+    return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", locale.LANGUAGES)
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_every_language_has_every_sentence_and_its_patterns_compile(language, subject):
+    english, other = locale.load(locale.DEFAULT, subject), locale.load(language, subject)
+    assert other.get("say", {}).keys() == english.get("say", {}).keys()
+    for name, template in other.get("say", {}).items():
+        assert blanks(template) - {"slash", "count"} <= blanks(english["say"][name]), name
+    for name in other.get("hear", {}):
+        locale.hear(f"{subject}.{name}", "\x01")
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("remind me to call 李明", "en"),
+        ("提醒我 review the pull request", "zh"),
+        ("3pm提醒我开会", "zh"),
+        ("/forget 备用钥匙", "zh"),
+        ("/forget spare key", "en"),
+        ("/timezone Europe/Berlin", None),
+        ("👍", None),
+    ],
+)
+def test_the_language_of_a_message(text, language):
+    assert locale.detect(text) == language
