@@ -76,6 +76,16 @@ def upgrade() -> None:
     )
     op.create_index("ix_job_due", "job", ["due"], unique=False)
     op.create_table(
+        "rhythm",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("quiet_from", sa.Time(), nullable=False),
+        sa.Column("quiet_until", sa.Time(), nullable=False),
+        sa.Column("digest_at", sa.Time(), nullable=False),
+        sa.Column("last_batch", UTCDateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_rhythm_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", name="pk_rhythm"),
+    )
+    op.create_table(
         "message",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("person_id", AutoString(), nullable=False),
@@ -146,6 +156,30 @@ def upgrade() -> None:
     )
     op.create_index("ix_mention_ref", "mention", ["ref"], unique=False)
     op.create_table(
+        "notice",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("ref", AutoString(), nullable=False),
+        sa.Column("kind", AutoString(), nullable=False),
+        sa.Column("priority", AutoString(), nullable=False),
+        sa.Column("text", AutoString(), nullable=False),
+        sa.Column("due", UTCDateTime(), nullable=False),
+        sa.Column("whole_day", sa.Boolean(), nullable=False),
+        sa.Column("account_id", AutoString(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("buttons", sa.JSON(), nullable=False),
+        sa.Column("held", sa.Boolean(), nullable=False),
+        sa.Column("late", sa.Boolean(), nullable=False),
+        sa.Column("release_at", UTCDateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_notice_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_notice_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_notice"),
+    )
+    op.create_index("ix_notice_origin_id", "notice", ["origin_id"], unique=False)
+    op.create_index("ix_notice_person_id", "notice", ["person_id"], unique=False)
+    op.create_table(
         "outbox",
         sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("person_id", AutoString(), nullable=False),
@@ -162,6 +196,30 @@ def upgrade() -> None:
     op.create_index("ix_outbox_account_id", "outbox", ["account_id"], unique=False)
     op.create_index("ix_outbox_channel_lane_message_id", "outbox", ["channel", "lane", "message_id"], unique=False)
     op.create_index("ix_outbox_person_id", "outbox", ["person_id"], unique=False)
+    op.create_table(
+        "reminder",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("text", AutoString(), nullable=False),
+        sa.Column("link", AutoString(), nullable=False),
+        sa.Column("priority", AutoString(), nullable=False),
+        sa.Column("priority_named", sa.Boolean(), nullable=False),
+        sa.Column("due", UTCDateTime(), nullable=True),
+        sa.Column("day", sa.Date(), nullable=True),
+        sa.Column("rule", AutoString(), nullable=False),
+        sa.Column("status", AutoString(), nullable=False),
+        sa.Column("account_id", AutoString(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.Column("fired_at", UTCDateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_reminder_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_reminder_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_reminder"),
+    )
+    op.create_index("ix_reminder_origin_id", "reminder", ["origin_id"], unique=False)
+    op.create_index("ix_reminder_person_id_status", "reminder", ["person_id", "status"], unique=False)
     op.create_table(
         "toolcall",
         sa.Column("id", AutoString(), nullable=False),
