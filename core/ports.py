@@ -52,8 +52,8 @@ class Channel(Protocol):
     async def listen(self, receive: Receive) -> None:
         """Hand over direct messages until cancelled, riding out network faults."""
 
-    def split(self, text: str) -> list[str]:
-        """The text in as few parts as the platform allows, always the same way."""
+    def split(self, text: str, markdown: bool = False) -> list[str]:
+        """The text in as few parts as the platform allows, always the same way. Code blocks stay code."""
 
     async def send(self, message: Outgoing) -> str:
         """Send or edit, and return the platform's id. Raises `Unavailable`, `Blocked` or `Rejected`."""

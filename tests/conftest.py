@@ -5,7 +5,7 @@ import pytest
 from tests.fakes.model import FakeModel
 from tests.world import World
 
-CHANNELS = ["local"]
+CHANNELS = ["local", "telegram", "slack"]
 
 
 def pytest_generate_tests(metafunc):

@@ -1,6 +1,7 @@
 """The product as people meet it, on any channel, with a simulated clock."""
 
-from contextlib import AsyncExitStack
+import asyncio
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -8,12 +9,14 @@ from zoneinfo import ZoneInfo
 from adapters.terminal.local import LocalChannel, local_message
 from bot.folder import Use
 from bot.settings import Settings
-from bot.wiring import open_agent
+from bot.wiring import make_channels, open_agent
 from core.clock import SimulatedClock
 from core.messages import Quote
 from core.people.identity import find_person
 from core.tools import Context
 from core.tools.events import Exporting
+from tests.fakes.slack import FakeSlack
+from tests.fakes.telegram import FakeTelegram
 
 ZONE = ZoneInfo("Asia/Shanghai")
 START = datetime(2027, 3, 10, 10, 18, tzinfo=ZONE)  # a Wednesday
@@ -54,7 +57,7 @@ class LocalPlatform:
         return name
 
     async def say(self, name, text, *, reply_to=None, forward=None, file=None, at=None):
-        quote = Quote(forward, "Sam", outside=True) if forward else None
+        quote = Quote(forward, "Priya", outside=True) if forward else None
         if reply_to:
             quote = Quote(next(m.text for m in self.shown if m.id == reply_to), platform_id=reply_to)
         incoming = replace(local_message(name, text, file=file, quote=quote), sent_at=at)
@@ -68,25 +71,44 @@ class LocalPlatform:
         await self.receive(local_message(name, press=button_id))
 
 
+PLATFORMS = {"local": LocalPlatform, "telegram": FakeTelegram, "slack": FakeSlack}
+PEOPLE = ("ann", "bob")
+"""They are let in on every channel. On Telegram and Slack, anyone else is a stranger."""
+
+
 class World:
     def __init__(self, folder, channel="local"):
         self.folder = folder
         self.channel = channel
         self.clock = SimulatedClock(START)
         self.settings = {"data": folder, "tz": ZONE.key}
-        self.platform = LocalPlatform()
+        self.platform = PLATFORMS[channel]()
+        self.platform.now = self.clock.now
         self._seen = 0
 
     async def start(self, **settings):
-        self.settings |= settings
         self._running = AsyncExitStack()
+        if self.channel != "local":
+            await self.platform.start()
+            self._running.push_async_callback(self.platform.stop)
+            allowed = ",".join(f"{self.channel}:{self.platform.account(name)}" for name in PEOPLE)
+            self.settings = {"allow": allowed} | self.platform.settings | self.settings
+        self.settings |= settings
         opening = open_agent(Settings(_env_file=None, **self.settings), Use.ALONE, self.clock)
         self.agent = await self._running.enter_async_context(opening)
         await self._connect()
 
     async def _connect(self):
-        self.agent.attach(self.platform.channel)
-        self.platform.receive = self.agent.lanes.receive
+        if self.channel == "local":
+            self.agent.attach(self.platform.channel)
+            self.platform.receive = self.agent.lanes.receive
+            return
+        [channel] = make_channels(Settings(_env_file=None, **self.settings))
+        # Pacing runs on the real clock, which a story does not wait for.
+        channel.chat_interval = channel.overall_interval = 0
+        self.agent.attach(channel)
+        await channel.connect(self.agent.runtime.registry.menu())
+        self._running.push_async_callback(_cancel, asyncio.create_task(channel.listen(self.agent.lanes.receive)))
 
     async def stop(self):
         await self._running.aclose()
@@ -168,3 +190,9 @@ class Someone:
             return Context.of(runtime, db, person.id).within(db, person).emit(Exporting()).document
 
         return await runtime.db.read(gather)
+
+
+async def _cancel(task):
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        await task

@@ -40,7 +40,7 @@ class LocalChannel:
     async def listen(self, receive: Receive) -> None:
         await asyncio.Event().wait()
 
-    def split(self, text: str) -> list[str]:
+    def split(self, text: str, markdown: bool = False) -> list[str]:
         return [text]
 
     async def send(self, message: Outgoing) -> str:

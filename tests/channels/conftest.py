@@ -63,9 +63,7 @@ class Line:
 
     async def send(self, text, **more):
         user, chat = self.server.account("ann"), self.server.chat("ann")
-        return await self.channel.send(
-            Outgoing(user, more.pop("chat", chat), text, datetime.now(UTC), **more)
-        )
+        return await self.channel.send(Outgoing(user, more.pop("chat", chat), text, datetime.now(UTC), **more))
 
 
 @asynccontextmanager

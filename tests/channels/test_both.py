@@ -89,9 +89,7 @@ async def test_a_long_card_is_shown_whole_and_loses_its_buttons_after_the_press(
 
 
 @pytest.mark.parametrize("markdown", [False, True])
-@pytest.mark.parametrize(
-    "text", ["😀" * 5000, "👩‍👩‍👧‍👦🇨🇳👍🏽" * 500, "绿萝" * 4000, "2 * 3 _a " * 900], ids=range(4)
-)
+@pytest.mark.parametrize("text", ["😀" * 5000, "👩‍👩‍👧‍👦🇨🇳👍🏽" * 500, "绿萝" * 4000, "2 * 3 _a " * 900], ids=range(4))
 async def test_a_long_reply_arrives_whole(line, text, markdown):
     for part in line.channel.split(text, markdown):
         await line.send(part, markdown=markdown)

@@ -61,9 +61,7 @@ def test_code_stays_code_and_prose_stays_prose():
     for _ in range(150):
         fence = dice.choice(["```", "~~~", "````"])
         blocks = [
-            dice.choice(
-                [f"{fence}py\n" + "CODE * 1\n" * dice.randint(1, 30) + fence, "prose " * dice.randint(1, 30)]
-            )
+            dice.choice([f"{fence}py\n" + "CODE * 1\n" * dice.randint(1, 30) + fence, "prose " * dice.randint(1, 30)])
             for _ in range(5)
         ]
         text, limit = "\n\n".join(blocks), dice.randint(90, 200)

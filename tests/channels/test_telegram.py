@@ -49,9 +49,7 @@ async def test_photos_come_in_their_largest_size_and_voice_as_voice(telegram):
 
 async def test_a_reply_to_part_of_a_message_quotes_that_part(telegram):
     earlier = {"message_id": 1, "date": 1, "chat": {"id": 1, "type": "private"}, "text": "milk, eggs"}
-    await telegram.server.send(
-        "ann", text="this", reply_to_message=earlier, quote={"text": "eggs", "position": 6}
-    )
+    await telegram.server.send("ann", text="this", reply_to_message=earlier, quote={"text": "eggs", "position": 6})
     assert telegram.heard[0].quote.text == "eggs"
 
 

@@ -67,9 +67,7 @@ class FakeSlack(FakePlatform):
     async def ask_to_reconnect(self):
         await self._sockets[-1].send_json({"type": "disconnect", "reason": "refresh_requested"})
 
-    async def say(
-        self, name, text, *, reply_to=None, forward=None, file=None, group=False, at=None, wait=True
-    ):
+    async def say(self, name, text, *, reply_to=None, forward=None, file=None, group=False, at=None, wait=True):
         """`/x y` goes as `/cue x y`. Where Slack runs no command it goes as text, after a space."""
         self.unblock(name)
         if text.startswith("/") and not (reply_to or forward or file or group):
@@ -114,9 +112,7 @@ class FakeSlack(FakePlatform):
         shown = self._carrier(button_id)
         container = {"type": "message", "message_ts": shown.id if shown and shown.user == name else ""}
         action = {"type": "button", "action_id": "press-0-0", "block_id": "b", "value": button_id}
-        await self._interact(
-            name, self.chat(name), wait, "block_actions", container=container, actions=[action]
-        )
+        await self._interact(name, self.chat(name), wait, "block_actions", container=container, actions=[action])
 
     async def shortcut(self, name, callback_id, text, *, author="priya", channel="C0GENERAL", wait=True):
         message = {"type": "message", "user": self.account(author), "text": as_typed(text), "ts": self._ts()}
@@ -215,9 +211,7 @@ class FakeSlack(FakePlatform):
             )
 
     def _person(self, account_or_chat):
-        return next(
-            (one for one in self._people if account_or_chat in (self.account(one), self.chat(one))), None
-        )
+        return next((one for one in self._people if account_or_chat in (self.account(one), self.chat(one))), None)
 
     def _reader(self, channel, *, by_account=False):
         name = self._person(channel)
@@ -239,9 +233,7 @@ class FakeSlack(FakePlatform):
                 continue
             objects = block.get("elements") or [block["text"]]
             self._require(len(objects) <= 10, "invalid_blocks", "over 10 elements in a context")
-            self._require(
-                all(0 < len(one["text"]) <= 3000 for one in objects), "invalid_blocks", "text length"
-            )
+            self._require(all(0 < len(one["text"]) <= 3000 for one in objects), "invalid_blocks", "text length")
             live += [one["text"] for one in objects if one["type"] == "mrkdwn"]
             if block["type"] == "section":
                 texts.append(as_seen(block["text"]))
@@ -250,14 +242,10 @@ class FakeSlack(FakePlatform):
 
     def _buttons(self, elements):
         self._require(0 < len(elements) <= 25, "invalid_blocks", "1 to 25 elements in actions")
-        self._require(
-            len({one["action_id"] for one in elements}) == len(elements), "invalid_blocks", "action_id"
-        )
+        self._require(len({one["action_id"] for one in elements}) == len(elements), "invalid_blocks", "action_id")
         for one in elements:
             label = one["text"]
-            self._require(
-                label["type"] == "plain_text" and 0 < len(label["text"]) <= 75, "invalid_blocks", "label"
-            )
+            self._require(label["type"] == "plain_text" and 0 < len(label["text"]) <= 75, "invalid_blocks", "label")
             self._require(0 < len(one["value"]) <= 2000, "invalid_blocks", "value")
         return [ShownButton(one["value"], one["text"]["text"]) for one in elements]
 

@@ -37,9 +37,7 @@ class FakeTelegram(FakePlatform):
     def chat(self, name):
         return self.account(name)
 
-    async def say(
-        self, name, text, *, reply_to=None, forward=None, file=None, group=False, at=None, wait=True
-    ):
+    async def say(self, name, text, *, reply_to=None, forward=None, file=None, group=False, at=None, wait=True):
         """A forward cannot hold words of one's own, so with `text` it is a reply from another chat."""
         self.unblock(name)
         fields = {"caption" if file else "text": text} if text else {}
@@ -187,9 +185,7 @@ class FakeTelegram(FakePlatform):
         message = self._message(name, BOT, **content)
         silent = given.get("disable_notification", "").lower() == "true"
         text = content.get("text", "")
-        self._show(
-            name, message["message_id"], text, buttons=buttons, silent=silent, file=file, request=given
-        )
+        self._show(name, message["message_id"], text, buttons=buttons, silent=silent, file=file, request=given)
         return message
 
     async def _on_getMe(self, given):
