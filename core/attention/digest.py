@@ -49,7 +49,8 @@ def compose(tx: Tx, notices: Sequence[Notice]) -> Reply:
         return Reply(tx.t("attention.nothing"))
     sections = dict.fromkeys(item.section for item in items.values())
     ordered = [item for section in sections for item in items.values() if item.section == section]
-    lines, buttons = [tx.day(tx.now)], []
+    lines = [tx.day(tx.now)]
+    buttons: list[Choice] = []
     for number, item in enumerate(ordered, 1):
         if number == 1 or item.section != ordered[number - 2].section:
             lines += ["", tx.t(item.section)]

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Engine, event
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import InterfaceError, OperationalError, ProgrammingError
 from sqlmodel import Session, SQLModel, create_engine
 
 T = TypeVar("T")
@@ -40,6 +40,12 @@ def _engine(url: str, *, writing: bool) -> Engine:
         def begin(connection: Any) -> None:
             # A writer that starts as a reader fails at once, without waiting, if another process wrote meanwhile.
             connection.connection.driver_connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+        @event.listens_for(engine, "handle_error")
+        def tell_bugs_from_outages(context: Any) -> None:
+            # SQLite reports a faulty statement as it does a full disk, and trying that again would never end.
+            if getattr(context.original_exception, "sqlite_errorname", "") == "SQLITE_ERROR":
+                raise ProgrammingError(context.statement, None, context.original_exception)
 
     return engine
 

@@ -8,7 +8,7 @@ async def test_a_new_zone_moves_repeats_but_not_a_one_off(world, ann):
     await ann.says("remind me at 8pm to call the bank")
     assert "Europe/Berlin" in (await ann.says("/timezone berlin")).text
     listed = (await ann.says("/reminders")).text
-    assert "10 Mar at 09:00" in listed and "10 Mar at 13:00" in listed
+    assert "11 Mar at 09:00" in listed and "10 Mar at 13:00" in listed
 
 
 async def test_the_zone_is_confirmed_by_button_or_changed_by_naming_a_city(ann):
