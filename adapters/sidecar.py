@@ -109,6 +109,8 @@ def serve() -> None:
     """The child's side. It ends with its parent, however that ends, because the pipe closes."""
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    if hasattr(os, "nice"):
+        os.nice(5)  # Reminders go first on a small machine.
     writing, pool = threading.Lock(), ThreadPoolExecutor(16)
 
     def build(target: str, args: tuple[object, ...]) -> object:

@@ -20,8 +20,8 @@ class LanceIndex:
     async def ids(self, shelf: str) -> set[str]:
         return set(await self._shelves.call("ids", shelf))
 
-    async def put(self, shelf: str, rows: Sequence[IndexRow]) -> None:
-        await self._shelves.call("put", shelf, list(rows))
+    async def put(self, shelf: str, rows: Sequence[IndexRow]) -> bool:
+        return bool(await self._shelves.call("put", shelf, list(rows)))
 
     async def remove(self, ids: Sequence[str]) -> None:
         await self._shelves.call("remove", list(ids))

@@ -66,7 +66,8 @@ class Shelves:
     def _find(self, shelf: str, scope: Scope, like: str | Vector, limit: int) -> list[str]:
         table = self._table(_name(shelf))
         if isinstance(like, str):
-            query = table.search(MatchQuery(like, "terms"), query_type="fts").select(["id", "_score"])
+            match = MatchQuery(like, "terms")  # type: ignore[call-arg]
+            query = table.search(match, query_type="fts").select(["id", "_score"])
         else:
             query = table.search(np.frombuffer(like, "<f4")).distance_type("dot").select(["id", "_distance"])
         return list(query.where(_within(scope), prefilter=True).limit(limit).to_arrow()["id"].to_pylist())
@@ -78,17 +79,17 @@ class Shelves:
             return []
         return list(self._table(name).search().select(["id"]).limit(None).to_arrow()["id"].to_pylist())
 
-    def put(self, shelf: str, rows: list[IndexRow]) -> None:
-        if not rows:
-            return
+    def put(self, shelf: str, rows: list[IndexRow]) -> bool:
         name, data = _name(shelf), _columns(rows)
-        if name not in self.names():
+        if new := name not in self.names():
+            self._connect()
             self._open[name] = self._db.create_table(name, data)
         else:
             self._table(name).merge_insert("id").when_not_matched_insert_all().execute(data)
         # Checked each time, since a crash can fall between a table and its indexes.
         if len(self._table(name).list_indices()) < (2 if shelf == WORDS else 1):
             self._build_indexes(name)
+        return new
 
     def _build_indexes(self, name: str) -> None:
         self._table(name).create_index("person", config=Bitmap(), replace=True)

@@ -61,8 +61,8 @@ class Index(Protocol):
 
     async def ids(self, shelf: str) -> set[str]: ...
 
-    async def put(self, shelf: str, rows: Sequence[IndexRow]) -> None:
-        """Add the rows. Those that are there already stay single."""
+    async def put(self, shelf: str, rows: Sequence[IndexRow]) -> bool:
+        """Add the rows, unless they are there already, and say whether the shelf had to be made."""
 
     async def remove(self, ids: Sequence[str]) -> None:
         """Take the rows off every shelf."""

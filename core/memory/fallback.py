@@ -1,0 +1,35 @@
+"""With no model there is still no dead end: a question is searched, and other text can be kept."""
+
+from core import locale
+from core.memory.records import feature
+from core.memory.remembering import keeping
+from core.tools import Call, Choice, Effect, Reply, Result, Tx
+
+
+@feature.fallback(90)
+def _make_do(tx: Tx, text: str) -> Call:
+    if locale.hear("memory.greeting", text) is not None:
+        return Call("acknowledge", {"greeting": True})
+    if any(locale.hear(key, text) is not None for key in ("memory.small_talk", "memory.never_mind")):
+        return Call("acknowledge")
+    if text.rstrip().endswith(("?", "？")) or locale.hear("memory.question", text) is not None:
+        return Call("recall", {"query": text, "open_question": True})
+    return Call("offer_to_keep", {"text": text})
+
+
+@feature.tool(Effect.READ)
+def acknowledge(tx: Tx, greeting: bool = False) -> Result:
+    return Result(Reply(tx.t("memory.hello" if greeting else "memory.okay")))
+
+
+@feature.tool(Effect.READ)
+def offer_to_keep(tx: Tx, text: str) -> Result:
+    assert tx.message
+    # A reply to one of the agent's own messages is about the reply.
+    args = keeping(tx, text, with_quote=not text or tx.replied_to is None).args
+    choices = [
+        Choice(tx.t("memory.remember_button"), "remember", Call("remember", args | {"origin": tx.message.id})),
+        Choice(tx.t("memory.remind_button"), "remind", Call("create_reminder", {"text": args["content"]})),
+    ]
+    why = tx.t("memory.text_needs_model") if text and tx.runtime.model is None else ""
+    return Result(Reply(f"{tx.t('memory.offer')}\n\n{why}".strip(), [choices]))
