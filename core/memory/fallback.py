@@ -8,18 +8,16 @@ from core.tools import Call, Choice, Effect, Reply, Result, Tx
 
 @feature.fallback(90)
 def _make_do(tx: Tx, text: str) -> Call:
-    if locale.hear("memory.greeting", text) is not None:
-        return Call("acknowledge", {"greeting": True})
     if any(locale.hear(key, text) is not None for key in ("memory.small_talk", "memory.never_mind")):
-        return Call("acknowledge")
+        return Call("keep_nothing")
     if text.rstrip().endswith(("?", "？")) or locale.hear("memory.question", text) is not None:
         return Call("recall", {"query": text, "open_question": True})
     return Call("offer_to_keep", {"text": text})
 
 
 @feature.tool(Effect.READ)
-def acknowledge(tx: Tx, greeting: bool = False) -> Result:
-    return Result(Reply(tx.t("memory.hello" if greeting else "memory.okay")))
+def keep_nothing(tx: Tx) -> Result:
+    return Result(Reply(tx.t("memory.okay")))
 
 
 @feature.tool(Effect.READ)

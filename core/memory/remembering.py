@@ -99,5 +99,5 @@ def _answer_to_what(tx: Tx, text: str) -> Call | None:
     if tx.asked("remember") is None or locale.hear("memory.small_talk", text) is not None:
         return None
     if locale.hear("memory.never_mind", text) is not None:
-        return Call("acknowledge")
+        return Call("keep_nothing")
     return keeping(tx, text, with_quote=tx.replied_to is None)
