@@ -9,6 +9,7 @@ import pytest
 
 from adapters.embeddings.local import LocalEmbedder
 from core.ports import SetupError, Unavailable
+from core.search.ranking import MAYBE
 
 
 def cuecard(folder, *arguments, lines=()):
@@ -42,7 +43,7 @@ async def test_one_shot_commands_search_by_meaning_from_their_first_line(tmp_pat
     lines = [{"user": "ann", "query": "where is my passport?"}, {"user": "ann"}, {"user": "bob", "query": "护照"}]
     found, bad, other = cuecard(tmp_path, "search", "--json", "-k", "1", lines=lines)
     [hit] = found["hits"]
-    assert (hit["text"], hit["ref"]) == ("护照在蓝色抽屉里", None) and 0.5 < hit["score"] <= 1
+    assert (hit["text"], hit["ref"]) == ("护照在蓝色抽屉里", None) and MAYBE < hit["score"] <= 1
     assert "query" in bad["error"]
     assert other == {"hits": []}
     assert (tmp_path / "index").is_dir()
