@@ -26,6 +26,7 @@ async def memories(person):
         ("记住备用钥匙在小王那里", "备用钥匙在小王那里"),
         ("帮我记一下：我常去的是巷口那家酒吧", "我常去的是巷口那家酒吧"),
         ("车位是B2-118，记一下", "车位是B2-118"),
+        ("你要记得我不吃香菜", "我不吃香菜"),
         ("请记住，我对花生过敏。", "我对花生过敏"),
     ],
 )
@@ -43,6 +44,8 @@ async def test_reminders_questions_and_chatter_are_not_memories(ann):
         "can you remember the recipe",
         "记住了吗",
         "记住了",
+        "记得我的生日是哪天",
+        "记下午三点开会",
     ):
         await ann.sends(said)
     assert await memories(ann) == []
@@ -149,7 +152,7 @@ async def test_forgotten_text_is_in_no_row(world, ann):
     await ann.presses(await ann.says("the spare key is with Priya"), "Remember")
     await ann.says("remember that the spare key is with Priya")
     await ann.says("/memories")
-    await ann.says("where is the spare key?")
+    await ann.says("what does Priya have?")
     await ann.presses(await ann.says("/forget key"), "Cancel")
     await ann.presses(await ann.says("/forget Priya"), "Confirm")
 
