@@ -1,6 +1,8 @@
 """Gets a model into the cache: whole or not at all, however many processes try at once."""
 
+import errno
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -38,30 +40,29 @@ class Download:
             shutil.rmtree(work, ignore_errors=True)
 
     def _fetch(self, into: Path) -> None:
+        self._get("config.json", into)
+        for name in _OPTIONAL:
+            with suppress(SetupError):
+                self._get(name, into)
+        check(into)  # Before hundreds of megabytes are fetched for nothing.
+        self._get("tokenizer.json", into)
+        self._get("model.safetensors", into)
+
+    def _get(self, name: str, into: Path) -> None:
         from huggingface_hub import errors, hf_hub_download
 
-        def get(name: str) -> None:
-            hf_hub_download(self._model, name, local_dir=into, endpoint=self._mirror.rstrip("/") or None)
-
         try:
-            get("config.json")
-            for name in _OPTIONAL:
-                try:
-                    get(name)
-                except errors.RemoteEntryNotFoundError:
-                    continue
-            check(into)  # Before hundreds of megabytes are fetched for nothing.
-            get("tokenizer.json")
-            get("model.safetensors")
-        except (errors.RepositoryNotFoundError, errors.RemoteEntryNotFoundError, errors.HFValidationError):
-            raise SetupError(
-                f"there is no model {self._model} with tokenizer.json and model.safetensors; "
-                "check CUECARD_EMBEDDING_MODEL"
-            ) from None
-        except SetupError:
-            raise
+            hf_hub_download(self._model, name, local_dir=into, endpoint=self._mirror.rstrip("/") or None)
         except Exception as error:
+            # A mirror's plain 404 lacks the hub's own headers, and arrives wrapped as a network fault.
+            cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
+            status = getattr(getattr(cause, "response", None), "status_code", None)
+            if status == 404 or isinstance(error, errors.RepositoryNotFoundError | errors.HFValidationError):
+                setting = " and CUECARD_EMBEDDING_MIRROR" if self._mirror else ""
+                raise SetupError(f"{self._model} has no {name}; check CUECARD_EMBEDDING_MODEL{setting}") from None
+            if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+                raise Unavailable("the disk that holds CUECARD_CACHE is full") from None
             raise Unavailable(
-                f"the download failed with {type(error).__name__}; "
+                f"the download failed ({status or type(cause or error).__name__}); "
                 "CUECARD_EMBEDDING_MIRROR or CUECARD_EMBEDDING_PROXY may help"
             ) from None

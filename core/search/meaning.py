@@ -80,10 +80,13 @@ class Meaning:
             await embedder.load()
             questions = await embedder.embed([question for question, _ in probes], query=True)
             answers = await embedder.embed([answer for _, answer in probes])
+            self.scale = await asyncio.to_thread(Scale.measure, questions, answers)
         except (Unavailable, SetupError) as error:
             self._give_up(str(error))
             return
-        self.scale = await asyncio.to_thread(Scale.measure, questions, answers)
+        except ValueError:
+            self._give_up("its vectors differ in size")
+            return
         self.model = self._name(answers[0])
         if downloading or self._problem:
             log.info("Search by meaning is ready.")

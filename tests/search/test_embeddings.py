@@ -143,7 +143,7 @@ async def test_two_processes_fetch_a_model_once_from_a_mirror_through_a_proxy(
         name = request.path.removeprefix("/acme/small/resolve/main/")
         path = tmp_path / "model" / name
         if name == request.path or not path.exists():
-            return web.Response(status=404, headers={"X-Error-Code": "EntryNotFound"})
+            return web.Response(status=404)
         if request.method == "GET":
             fetched.append(name)
         return web.Response(
