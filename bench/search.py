@@ -15,23 +15,20 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
+from core.people import Person
+from core.store.database import Database
+from core.store.schema import migrate
 from sqlmodel import Session
 
 from adapters.embeddings.local import LocalEmbedder
 from adapters.lancedb.index import LanceIndex
-from core.people import Person
 from core.search import entries
 from core.search.entries import Entry
 from core.search.finder import Search
 from core.search.ports import Scope
-from core.store.database import Database
-from core.store.schema import migrate
 
 NOW = datetime.now(UTC)
-WORDS = (
-    "key door garden train doctor invoice sister lake painting recipe meeting ticket school piano winter "
-    "bank coffee museum letter bicycle 钥匙 发票 会议 医生 火车 花园 学校 咖啡"
-).split()
+WORDS = ["key", "door", "garden", "train", "doctor", "invoice", "sister", "lake", "painting", "recipe", "meeting", "ticket", "school", "piano", "winter", "bank", "coffee", "museum", "letter", "bicycle", "钥匙", "发票", "会议", "医生", "火车", "花园", "学校", "咖啡"]
 
 
 def sentence(rng: random.Random, length: int) -> str:

@@ -25,7 +25,9 @@ def _without(value: Any, texts: Sequence[str]) -> Any:
 
 def _questions(tx: Tx, answers: set[int], refs: frozenset[str]) -> set[int]:
     """A question that was answered with nothing but these memories names their subject too."""
-    about_more = select(Mention.message_id).where(Mention.message_id == Message.id, col(Mention.ref).not_in(refs))
+    about_more = select(Mention.message_id).where(
+        Mention.message_id == Message.id, col(Mention.ref).not_in(refs)
+    )
     only = select(Message).where(col(Message.id).in_(answers), ~about_more.exists())
     # A model's answer mentions all that was in its prompt, whatever it was asked.
     return {each.origin_id for each in tx.db.exec(only) if each.origin_id and not each.extra.get("markdown")}
@@ -34,7 +36,10 @@ def _questions(tx: Tx, answers: set[int], refs: frozenset[str]) -> set[int]:
 @feature.on(Erasing)
 def _erase_traces(tx: Tx, event: Erasing) -> None:
     texts = [text.casefold() for text in event.texts if len(text.encode()) >= _SHORTEST_TELLING_BYTES]
-    ids = {*event.message_ids, *tx.db.exec(select(Mention.message_id).where(col(Mention.ref).in_(event.refs)))}
+    ids = {
+        *event.message_ids,
+        *tx.db.exec(select(Mention.message_id).where(col(Mention.ref).in_(event.refs))),
+    }
     ids |= _questions(tx, ids, event.refs)
     # A message that is still to be handled or sent must stay whole.
     busy = {

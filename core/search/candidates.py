@@ -39,7 +39,9 @@ def within(scope: Scope) -> list[Any]:
     return conditions
 
 
-def gather(db: Session, query: Query, by_words: list[str] | None, by_meaning: list[str] | None) -> list[Entry]:
+def gather(
+    db: Session, query: Query, by_words: list[str] | None, by_meaning: list[str] | None
+) -> list[Entry]:
     """`by_words` and `by_meaning` are the index's suggestions, or None where it could give none."""
     found = _load(db, query, [*(by_words or ()), *(by_meaning or ())])
 

@@ -38,7 +38,12 @@ class Search:
     """With no index it scans SQL, and with no embedder it matches words. Nothing loads until it is needed."""
 
     def __init__(
-        self, db: Database, index: Index | None = None, embedder: Embedder | None = None, *, patient: bool = False
+        self,
+        db: Database,
+        index: Index | None = None,
+        embedder: Embedder | None = None,
+        *,
+        patient: bool = False,
     ) -> None:
         """A `patient` search, for a one-shot process, waits for the index and for a model that is at hand."""
         self._db, self._index, self._patient = db, index, patient
@@ -56,7 +61,11 @@ class Search:
 
         async def by_meaning() -> tuple[Vector | None, list[str] | None]:
             vectors = await self._meaning.embed([text], query=True, seconds=seconds)
-            return (vectors[0], await self._suggest(model, scope, vectors[0], depth)) if vectors else (None, None)
+            return (
+                (vectors[0], await self._suggest(model, scope, vectors[0], depth))
+                if vectors
+                else (None, None)
+            )
 
         worded, (vector, near) = await asyncio.gather(
             self._suggest(WORDS, scope, " ".join(terms), depth), by_meaning()

@@ -75,19 +75,22 @@ class Meaning:
         downloading = not embedder.at_hand()
         if downloading and not self._problem:
             log.warning("Downloading %s; full-text search answers until it is ready.", embedder.name)
-        probes = [pair for each in locale.LANGUAGES for pair in locale.load(each, "search").get("probes", ())]
+        scales = []
         try:
             await embedder.load()
-            questions = await embedder.embed([question for question, _ in probes], query=True)
-            answers = await embedder.embed([answer for _, answer in probes])
-            self.scale = await asyncio.to_thread(Scale.measure, questions, answers)
+            for probes in filter(
+                None, (locale.load(each, "search").get("probes") for each in locale.LANGUAGES)
+            ):
+                questions = await embedder.embed([question for question, _ in probes], query=True)
+                answers = await embedder.embed([answer for _, answer in probes])
+                scales.append(await asyncio.to_thread(Scale.measure, questions, answers))
         except (Unavailable, SetupError) as error:
             self._give_up(str(error))
             return
         except ValueError:
             self._give_up("its vectors differ in size")
             return
-        self.model = self._name(answers[0])
+        self.scale, self.model = Scale.across(scales), self._name(answers[0])
         if downloading or self._problem:
             log.info("Search by meaning is ready.")
         self._problem, self._pause = "", _FIRST_PAUSE

@@ -6,6 +6,7 @@ A rank or a BM25 score only says which entry is best, so it can never say that n
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from core.search.ports import Vector
 from core.search.words import is_unspaced
@@ -30,6 +31,13 @@ class Scale:
         matched = sum(row[place] for place, row in enumerate(rows))
         unrelated = (sum(map(sum, rows)) - matched) / (count * count - count)
         return cls(unrelated, max(matched / count, unrelated + 0.01))
+
+    @classmethod
+    def across(cls, languages: Sequence["Scale"]) -> "Scale":
+        """Leaves out a language that the model cannot read, in which all texts look alike."""
+        widest = max(each.related - each.unrelated for each in languages)
+        read = [each for each in languages if each.related - each.unrelated >= widest / 2]
+        return cls(fmean(each.unrelated for each in read), fmean(each.related for each in read))
 
     def closeness(self, cosine: float) -> float:
         """An S-curve: about 0.7 for a typical answer, and under 0.05 for a typical stranger."""

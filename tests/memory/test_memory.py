@@ -1,12 +1,11 @@
 import json
 
 import pytest
-from sqlalchemy import text as sql
-from sqlmodel import SQLModel
-
 from core.people.identity import find_person
 from core.tools import Context
 from core.tools.events import Restoring
+from sqlalchemy import text as sql
+from sqlmodel import SQLModel
 
 
 async def memories(person):
@@ -65,7 +64,11 @@ async def test_saying_it_twice_makes_one_and_undo_takes_it_back(ann):
 async def test_an_answer_is_the_persons_words_with_their_date_and_nobody_elses(ann, bob):
     await ann.says("remember that the spare key is with Priya")
     await ann.says("记住备用钥匙在小王那里")
-    for question in ("what did I say about the spare key?", "where are the spare keys", "who has my spare key?"):
+    for question in (
+        "what did I say about the spare key?",
+        "where are the spare keys",
+        "who has my spare key?",
+    ):
         answer = (await ann.says(question)).text
         assert "with Priya" in answer and "10" in answer
     for question in ("我说过备用钥匙在哪", "你还记得钥匙在哪吗", "备用钥匙在哪里？"):

@@ -19,7 +19,10 @@ async def test_the_model_may_remember_but_only_propose_forgetting(model, ann):
     model.script = [calls(("remember", {"content": "I'm vegetarian", "type": "preference"})), ""]
     assert (await ann.says("by the way, no meat for me, I'm vegetarian")).labels == ["Undo"]
     [memory] = (await ann.export())["memories"]
-    model.script = [calls(("erase_memories", {"ids": [memory["id"]]})), calls(("forget", {"words": "vegetarian"}))]
+    model.script = [
+        calls(("erase_memories", {"ids": [memory["id"]]})),
+        calls(("forget", {"words": "vegetarian"})),
+    ]
     card = await ann.says("forget my diet")
     assert [memory["type"] for memory in (await ann.export())["memories"]] == ["preference"]
     await ann.presses(card, "Confirm")

@@ -40,7 +40,11 @@ async def test_one_shot_commands_search_by_meaning_from_their_first_line(tmp_pat
     assert "you said: I'm vegetarian" in answer["messages"][0]["text"]
 
     shutil.rmtree(tmp_path / "index")
-    lines = [{"user": "ann", "query": "where is my passport?"}, {"user": "ann"}, {"user": "bob", "query": "护照"}]
+    lines = [
+        {"user": "ann", "query": "where is my passport?"},
+        {"user": "ann"},
+        {"user": "bob", "query": "护照"},
+    ]
     found, bad, other = cuecard(tmp_path, "search", "--json", "-k", "1", lines=lines)
     [hit] = found["hits"]
     assert (hit["text"], hit["ref"]) == ("护照在蓝色抽屉里", None) and MAYBE < hit["score"] <= 1
