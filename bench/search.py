@@ -28,11 +28,14 @@ from core.search.finder import Search
 from core.search.ports import Scope
 
 NOW = datetime.now(UTC)
-WORDS = ["key", "door", "garden", "train", "doctor", "invoice", "sister", "lake", "painting", "recipe", "meeting", "ticket", "school", "piano", "winter", "bank", "coffee", "museum", "letter", "bicycle", "钥匙", "发票", "会议", "医生", "火车", "花园", "学校", "咖啡"]
+VOCABULARY = """
+key door garden train doctor invoice sister lake painting recipe meeting ticket school piano winter
+bank coffee museum letter bicycle 钥匙 发票 会议 医生 火车 花园 学校 咖啡
+"""
 
 
 def sentence(rng: random.Random, length: int) -> str:
-    return " ".join([*rng.choices(WORDS, k=length), str(rng.randrange(5000))])
+    return " ".join([*rng.choices(VOCABULARY.split(), k=length), str(rng.randrange(5000))])
 
 
 async def store(database: Database, person: str, records: dict[str, tuple[str, str]]) -> None:

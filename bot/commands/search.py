@@ -40,11 +40,13 @@ async def search(settings: Settings, query: str, user: str | None, limit: int, a
             }
 
         if not query:
-            return await answer_lines(_Line, answer)
+            await answer_lines(_Line, answer)
+            return
         found = await answer(_Line(query=storable(query)))
         if as_json:
-            return write(found)
-        print("\n".join(f"{hit['score']:.2f}  {hit['text']}" for hit in found["hits"]) or "Nothing found.")
+            write(found)
+        else:
+            print("\n".join(f"{hit['score']:.2f}  {hit['text']}" for hit in found["hits"]) or "Nothing found.")
 
 
 async def reindex(settings: Settings) -> None:

@@ -1,5 +1,7 @@
 """Memories in `cuecard export`, and back."""
 
+from typing import Any
+
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
 from sqlmodel import col, select
 
@@ -48,7 +50,7 @@ def _restore(tx: Tx, event: Restoring) -> None:
     # New ids, since the person who exported them may live in this same database.
     restored: dict[str, Memory] = {}
     for row in rows:
-        values = {name: storable(value) if isinstance(value, str) else value for name, value in row}
+        values: dict[str, Any] = {name: storable(value) if isinstance(value, str) else value for name, value in row}
         values |= {"id": new_id(), "project": values["project"] or "", "created_at": row.created_at or tx.now}
         memory = Memory(person_id=tx.person.id, **values)
         known = records.twin(tx.db, memory)

@@ -60,7 +60,7 @@ def gather(
 def _load(db: Session, query: Query, ids: list[str]) -> dict[str, Entry]:
     if not ids:
         return {}
-    # The scope is tested as a value, so that the database looks up the ids and doesn't walk the person's rows.
+    # The scope is tested as a value, so that the database looks up ids, not all of a person's rows.
     allowed = case((and_(*within(query.scope)), 1), else_=0) == 1
     return {entry.id: entry for entry in db.exec(select(Entry).where(col(Entry.id).in_(ids), allowed))}
 

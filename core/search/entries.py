@@ -80,7 +80,7 @@ def remove(db: Session, owner_ids: Iterable[str]) -> None:
 
 
 def erase(db: Session, person_id: str) -> None:
-    """Call before deleting a person. The cascade alone leaves their words in the index until its next check."""
+    """Call before deleting a person. The cascade alone can leave their words in the index."""
     _remove(db, Entry.person_id == person_id)
 
 

@@ -125,7 +125,7 @@ class Search:
         goal = State.COMPLETE if self._meaning.model else State.WORDS
         behind = select(Entry.id).where(*candidates.within(scope), Entry.state < goal)
         too_many = behind.offset(candidates.MOST_UNEMBEDDED).limit(1)
-        if self._indexer.in_doubt or await self._db.read(lambda db: db.exec(too_many).first()):
+        if self._indexer.in_doubt or await self._db.read(lambda db: bool(db.exec(too_many).first())):
             await self._indexer.work()
 
     async def _suggest(self, shelf: str, scope: Scope, like: str | Vector, depth: int) -> list[str] | None:
