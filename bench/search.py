@@ -15,17 +15,17 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from core.people import Person
-from core.store.database import Database
-from core.store.schema import migrate
 from sqlmodel import Session
 
 from adapters.embeddings.local import LocalEmbedder
 from adapters.lancedb.index import LanceIndex
+from core.people import Person
 from core.search import entries
 from core.search.entries import Entry
 from core.search.finder import Search
 from core.search.ports import Scope
+from core.store.database import Database
+from core.store.schema import migrate
 
 NOW = datetime.now(UTC)
 VOCABULARY = """

@@ -84,6 +84,29 @@ def when(phrase: Annotated[list[str] | None, typer.Argument()] = None, json: Jso
 
 
 @app.command()
+def search(
+    query: Annotated[list[str] | None, typer.Argument()] = None,
+    json: Json = False,
+    limit: Annotated[int, typer.Option("-k", min=1, max=1000, help="The most hits to give.")] = 10,
+    user: User = None,
+) -> None:
+    """Search what a person has stored."""
+    if not (query or json):
+        raise typer.BadParameter('give some words, as in: cuecard search "spare key"')
+    from bot.commands.search import search
+
+    run(lambda settings: search(settings, " ".join(query or ()), user, limit, json))
+
+
+@app.command()
+def reindex() -> None:
+    """Rebuild the search index from the database, downloading the embedding model if need be."""
+    from bot.commands.search import reindex
+
+    run(reindex)
+
+
+@app.command()
 def export(user: User = None) -> None:
     """Print all that is held about a person, as JSON."""
     from bot.commands.export import export

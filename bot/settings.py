@@ -60,13 +60,30 @@ class Settings(BaseSettings):
     model_timeout: float = Field(default=90, gt=0)
     max_model_calls: int = Field(default=12, ge=1)
 
+    embedding_model: str = ""
+    embedding_url: Url = ""
+    embedding_key: SecretStr = _NO_SECRET
+    embedding_mirror: Url = ""
+    embedding_proxy: Proxy = ""
+    cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("cuecard"))
+    index_uri: str = ""
+
     database_url: SecretStr = _NO_SECRET
     redis_url: SecretStr = _NO_SECRET
 
-    @field_validator("data")
+    @field_validator("data", "cache")
     @classmethod
     def _absolute(cls, value: Path) -> Path:
         return value.expanduser().absolute()
+
+    @field_validator("index_uri")
+    @classmethod
+    def _index_place(cls, value: str) -> str:
+        if value in ("", "off") or value.startswith("s3://"):
+            return value
+        if "://" in value:
+            raise ValueError("must be a folder, an address such as s3://bucket/path, or off")
+        return str(Path(value).expanduser().absolute())
 
     @field_validator("tz")
     @classmethod

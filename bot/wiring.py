@@ -8,12 +8,18 @@ from bot.settings import Settings
 from core.agent import FEATURES, Agent
 from core.clock import SystemClock
 from core.ports import Channel, Clock, Model, Queue, SetupError
+from core.search.finder import Search
+from core.search.ports import Embedder
+from core.store.database import Database
 from core.tools import Runtime
 from core.tools.registry import Registry
 
 
 @asynccontextmanager
-async def open_agent(settings: Settings, use: Use, clock: Clock | None = None) -> AsyncIterator[Agent]:
+async def open_agent(
+    settings: Settings, use: Use, clock: Clock | None = None, *, one_shot: bool = False
+) -> AsyncIterator[Agent]:
+    """A `one_shot` process does no background work, so it waits for what it needs instead."""
     async with AsyncExitStack() as stack:
         runtime = Runtime(
             stack.enter_context(open_database(settings, use)),
@@ -27,6 +33,8 @@ async def open_agent(settings: Settings, use: Use, clock: Clock | None = None) -
         )
         if runtime.model:
             stack.push_async_callback(runtime.model.close)
+        search = runtime.parts[Search] = make_search(settings, runtime.db, one_shot)
+        stack.push_async_callback(search.close)
         agent = Agent(runtime)
         stack.push_async_callback(agent.close)
         yield agent
@@ -39,6 +47,31 @@ def make_model(settings: Settings) -> Model | None:
 
     key = settings.openai_api_key.get_secret_value()
     return OpenAIModel(settings.model, settings.openai_base_url, key, settings.model_proxy, settings.model_timeout)
+
+
+def make_search(settings: Settings, database: Database, one_shot: bool) -> Search:
+    if settings.index_uri == "off":
+        return Search(database)
+    from adapters.lancedb.index import LanceIndex
+
+    index = LanceIndex(settings.index_uri or str(settings.data / "index"))
+    return Search(database, index, make_embedder(settings), patient=one_shot)
+
+
+def make_embedder(settings: Settings) -> Embedder | None:
+    model, proxy = settings.embedding_model, settings.embedding_proxy
+    if model == "off":
+        return None
+    if settings.embedding_url:
+        from adapters.embeddings.remote import RemoteEmbedder
+
+        if not model:
+            raise SetupError("CUECARD_EMBEDDING_URL needs the model's name in CUECARD_EMBEDDING_MODEL.")
+        key = settings.embedding_key.get_secret_value()
+        return RemoteEmbedder(settings.embedding_url, model, key=key, proxy=proxy)
+    from adapters.embeddings.local import DEFAULT_MODEL, LocalEmbedder
+
+    return LocalEmbedder(model or DEFAULT_MODEL, cache=settings.cache, mirror=settings.embedding_mirror, proxy=proxy)
 
 
 def make_queue(settings: Settings) -> Queue:

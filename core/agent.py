@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
 
-from core import account, attention, reminders
+from core import account, attention, memory, reminders
 from core.clock import SimulatedClock
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 FEATURES: list[Feature] = [
     # In the order of the command menu.
     reminders.feature,
+    memory.feature,
     attention.feature,
     account.feature,
 ]

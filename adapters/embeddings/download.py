@@ -59,9 +59,7 @@ class Download:
             status = getattr(getattr(cause, "response", None), "status_code", None)
             if status == 404 or isinstance(error, errors.RepositoryNotFoundError | errors.HFValidationError):
                 setting = " and CUECARD_EMBEDDING_MIRROR" if self._mirror else ""
-                raise SetupError(
-                    f"{self._model} has no {name}; check CUECARD_EMBEDDING_MODEL{setting}"
-                ) from None
+                raise SetupError(f"{self._model} has no {name}; check CUECARD_EMBEDDING_MODEL{setting}") from None
             if isinstance(error, OSError) and error.errno == errno.ENOSPC:
                 raise Unavailable("the disk that holds CUECARD_CACHE is full") from None
             raise Unavailable(

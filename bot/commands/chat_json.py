@@ -105,7 +105,7 @@ async def chat_json(settings: Settings, start: str | None) -> None:
         clock = SimulatedClock(parse_time(start, ZoneInfo(settings.timezone))) if start else None
     except BadLine as error:
         raise SetupError(f"--clock: {error}.") from None
-    async with open_agent(settings, Use.ALONE if clock else Use.ALONE_IF_FREE, clock) as agent:
+    async with open_agent(settings, Use.ALONE if clock else Use.ALONE_IF_FREE, clock, one_shot=True) as agent:
         script = _Script(agent, clock)
         await agent.lanes.recover()
         await answer_lines(_Line, script.answer)

@@ -2,17 +2,17 @@
 
 from typing import Annotated, Any
 
+from pydantic import BaseModel, StringConstraints
+
 from bot.commands.lines import answer_lines, write
 from bot.folder import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core.people.identity import find_person
-from core.store.columns import storable
-from pydantic import BaseModel, StringConstraints
-
 from core.ports import SetupError
 from core.search.finder import Search
 from core.search.ports import Scope
+from core.store.columns import storable
 
 
 class _Line(BaseModel):
@@ -27,15 +27,10 @@ async def search(settings: Settings, query: str, user: str | None, limit: int, a
         async def answer(line: _Line) -> dict[str, Any]:
             # A person who was never seen has stored nothing, and a search is no reason to create them.
             person = await runtime.db.read(lambda db: find_person(db, line.user or user))
-            hits = (
-                await runtime.use(Search).find(Scope(person.id), storable(line.query), limit)
-                if person
-                else []
-            )
+            hits = await runtime.use(Search).find(Scope(person.id), storable(line.query), limit) if person else []
             return {
                 "hits": [
-                    {"ref": hit.entry.ref or None, "text": hit.entry.text, "score": round(hit.score, 4)}
-                    for hit in hits
+                    {"ref": hit.entry.ref or None, "text": hit.entry.text, "score": round(hit.score, 4)} for hit in hits
                 ]
             }
 

@@ -26,9 +26,7 @@ def offer_to_keep(tx: Tx, text: str) -> Result:
     # A reply to one of the agent's own messages is about the reply.
     args = keeping(tx, text, with_quote=not text or tx.replied_to is None).args
     choices = [
-        Choice(
-            tx.t("memory.remember_button"), "remember", Call("remember", args | {"origin": tx.message.id})
-        ),
+        Choice(tx.t("memory.remember_button"), "remember", Call("remember", args | {"origin": tx.message.id})),
         Choice(tx.t("memory.remind_button"), "remind", Call("create_reminder", {"text": args["content"]})),
     ]
     why = tx.t("memory.text_needs_model") if text and tx.runtime.model is None else ""

@@ -99,9 +99,7 @@ def _card(tx: Tx, ids: list[str]) -> Reply:
         raise Problem(tx.t("memory.already_gone"))
     lines = "\n".join(f"• {memory.content}" for memory in memories)
     tx.marked = tx.marked or any(memory.outside for memory in memories)
-    return Reply(
-        tx.t("memory.forget_card", count=len(memories), lines=lines), about=[m.ref for m in memories]
-    )
+    return Reply(tx.t("memory.forget_card", count=len(memories), lines=lines), about=[m.ref for m in memories])
 
 
 @feature.tool(Effect.IRREVERSIBLE, card=_card)

@@ -30,9 +30,7 @@ class _Exported(BaseModel):
 
 @feature.on(Exporting)
 def _export(tx: Tx, event: Exporting) -> None:
-    memories = tx.db.exec(
-        select(Memory).where(Memory.person_id == tx.person.id).order_by(col(Memory.position))
-    )
+    memories = tx.db.exec(select(Memory).where(Memory.person_id == tx.person.id).order_by(col(Memory.position)))
     event.document["memories"] = [
         {name: getattr(memory, name) for name in _Exported.model_fields}
         | {"created_at": tx.iso(memory.created_at), "accessed_at": tx.iso(memory.accessed_at)}

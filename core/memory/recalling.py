@@ -24,9 +24,7 @@ async def _index(runtime: Runtime) -> None:
 
 
 async def _search(ctx: Context, text: str) -> list[Hit]:
-    hits = await ctx.use(Search).find(
-        Scope(ctx.person.id, projects=records.projects(ctx)), text, _MOST_ANSWERS
-    )
+    hits = await ctx.use(Search).find(Scope(ctx.person.id, projects=records.projects(ctx)), text, _MOST_ANSWERS)
     return [hit for hit in hits if hit.score >= MAYBE]
 
 
@@ -88,9 +86,7 @@ def _wording(tx: Tx, shown: Sequence[Entry], links: dict[str, str], *, found: bo
         return tx.t("memory.nothing")
     if found and len(shown) == 1:
         [entry] = shown
-        key = (
-            "memory.you_saved" if entry.outside or entry.speaker or entry.kind != KIND else "memory.you_said"
-        )
+        key = "memory.you_saved" if entry.outside or entry.speaker or entry.kind != KIND else "memory.you_said"
         text = tx.t(key, content=clip(entry.passage, 3000), day=tx.day(entry.at))
         return f"{text}\n{links.get(entry.owner_id, '')}".strip()
     lines = [
@@ -147,11 +143,7 @@ def list_memories(tx: Tx, page: int = 1) -> Result:
 def _memories_command(tx: Tx, words: str) -> Call:
     if words.isdecimal() and len(words) < 3:
         return Call("list_memories", {"page": int(words)}, "memory.list")
-    return (
-        Call("recall", {"query": words}, "memory.recall")
-        if words
-        else Call("list_memories", {}, "memory.list")
-    )
+    return Call("recall", {"query": words}, "memory.recall") if words else Call("list_memories", {}, "memory.list")
 
 
 @feature.phrase(60)

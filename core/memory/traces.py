@@ -25,9 +25,7 @@ def _without(value: Any, texts: Sequence[str]) -> Any:
 
 def _questions(tx: Tx, answers: set[int], refs: frozenset[str]) -> set[int]:
     """A question that was answered with nothing but these memories names their subject too."""
-    about_more = select(Mention.message_id).where(
-        Mention.message_id == Message.id, col(Mention.ref).not_in(refs)
-    )
+    about_more = select(Mention.message_id).where(Mention.message_id == Message.id, col(Mention.ref).not_in(refs))
     only = select(Message).where(col(Message.id).in_(answers), ~about_more.exists())
     # A model's answer mentions all that was in its prompt, whatever it was asked.
     return {each.origin_id for each in tx.db.exec(only) if each.origin_id and not each.extra.get("markdown")}

@@ -39,9 +39,7 @@ def within(scope: Scope) -> list[Any]:
     return conditions
 
 
-def gather(
-    db: Session, query: Query, by_words: list[str] | None, by_meaning: list[str] | None
-) -> list[Entry]:
+def gather(db: Session, query: Query, by_words: list[str] | None, by_meaning: list[str] | None) -> list[Entry]:
     """`by_words` and `by_meaning` are the index's suggestions, or None where it could give none."""
     found = _load(db, query, [*(by_words or ()), *(by_meaning or ())])
 
@@ -68,9 +66,7 @@ def _load(db: Session, query: Query, ids: list[str]) -> dict[str, Entry]:
 def _scan_words(db: Session, query: Query, *, only_new: bool) -> list[str]:
     if not query.terms:
         return []
-    held: Any = sum(
-        (case((col(Entry.terms).like(f"% {term} %"), 1), else_=0) for term in query.terms), literal(0)
-    )
+    held: Any = sum((case((col(Entry.terms).like(f"% {term} %"), 1), else_=0) for term in query.terms), literal(0))
     scan = select(Entry.id).where(*within(query.scope), held > 0)
     if only_new:
         scan = scan.where(Entry.state == State.NEW)

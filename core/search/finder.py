@@ -61,15 +61,9 @@ class Search:
 
         async def by_meaning() -> tuple[Vector | None, list[str] | None]:
             vectors = await self._meaning.embed([text], query=True, seconds=seconds)
-            return (
-                (vectors[0], await self._suggest(model, scope, vectors[0], depth))
-                if vectors
-                else (None, None)
-            )
+            return (vectors[0], await self._suggest(model, scope, vectors[0], depth)) if vectors else (None, None)
 
-        worded, (vector, near) = await asyncio.gather(
-            self._suggest(WORDS, scope, " ".join(terms), depth), by_meaning()
-        )
+        worded, (vector, near) = await asyncio.gather(self._suggest(WORDS, scope, " ".join(terms), depth), by_meaning())
         query = candidates.Query(scope, terms, vector, model, depth)
         entries = await self._db.read(lambda db: candidates.gather(db, query, worded, near))
         return (await self._score(query, entries, seconds))[:limit]

@@ -187,9 +187,7 @@ class Indexer:
 
     def _give_up(self, error: Unavailable) -> None:
         if str(error) != self._problem:
-            log.warning(
-                "The index failed (%s), so search reads the database. `cuecard reindex` rebuilds it.", error
-            )
+            log.warning("The index failed (%s), so search reads the database. `cuecard reindex` rebuilds it.", error)
         self.ready, self._problem = False, str(error)
         self._retry_at = time.monotonic() + _RETRY_SECONDS
         self.doubt()

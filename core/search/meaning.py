@@ -78,9 +78,7 @@ class Meaning:
         scales = []
         try:
             await embedder.load()
-            for probes in filter(
-                None, (locale.load(each, "search").get("probes") for each in locale.LANGUAGES)
-            ):
+            for probes in filter(None, (locale.load(each, "search").get("probes") for each in locale.LANGUAGES)):
                 questions = await embedder.embed([question for question, _ in probes], query=True)
                 answers = await embedder.embed([answer for _, answer in probes])
                 scales.append(await asyncio.to_thread(Scale.measure, questions, answers))

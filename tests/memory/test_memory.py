@@ -1,11 +1,12 @@
 import json
 
 import pytest
+from sqlalchemy import text as sql
+from sqlmodel import SQLModel
+
 from core.people.identity import find_person
 from core.tools import Context
 from core.tools.events import Restoring
-from sqlalchemy import text as sql
-from sqlmodel import SQLModel
 
 
 async def memories(person):

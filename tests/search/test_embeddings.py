@@ -34,9 +34,7 @@ def small_model(folder, family="bert", cls=False):
             "attention.output.dense",
         ]
         linears = dict.fromkeys(square, (WIDTH, WIDTH))
-        for name, shape in (
-            linears | {"intermediate.dense": (64, WIDTH), "output.dense": (WIDTH, 64)}
-        ).items():
+        for name, shape in (linears | {"intermediate.dense": (64, WIDTH), "output.dense": (WIDTH, 64)}).items():
             shapes |= {f"{at}.{name}.weight": shape, f"{at}.{name}.bias": shape[:1]}
         norms += [f"{at}.attention.output", f"{at}.output"]
     weights = {name: random.normal(0, 0.2, shape) for name, shape in shapes.items()}
@@ -79,10 +77,7 @@ def forward(weights, text, first_position, cls):
         return x * weights[f"{name}.LayerNorm.weight"] + weights[f"{name}.LayerNorm.bias"]
 
     ids = [VOCABULARY.index(word) for word in text.split()][: 16 - first_position]
-    x = (
-        weights["embeddings.word_embeddings.weight"][ids]
-        + weights["embeddings.token_type_embeddings.weight"][0]
-    )
+    x = weights["embeddings.word_embeddings.weight"][ids] + weights["embeddings.token_type_embeddings.weight"][0]
     x = norm(x + weights["embeddings.position_embeddings.weight"][first_position:][: len(ids)], "embeddings")
     for at in (f"encoder.layer.{number}" for number in range(LAYERS)):
         q, k, v = (
@@ -133,9 +128,7 @@ async def test_vectors_match_a_plain_forward_pass(tmp_path, closing, family, fir
         assert numbers(vector) @ forward(weights, text, first_position, cls) > 0.998
 
 
-async def test_two_processes_fetch_a_model_once_from_a_mirror_through_a_proxy(
-    tmp_path, closing, serving, monkeypatch
-):
+async def test_two_processes_fetch_a_model_once_from_a_mirror_through_a_proxy(tmp_path, closing, serving, monkeypatch):
     small_model(tmp_path / "model")
     fetched = []
 
@@ -146,9 +139,7 @@ async def test_two_processes_fetch_a_model_once_from_a_mirror_through_a_proxy(
             return web.Response(status=404)
         if request.method == "GET":
             fetched.append(name)
-        return web.Response(
-            body=path.read_bytes(), headers={"ETag": f'"{len(name)}"', "X-Repo-Commit": "a" * 40}
-        )
+        return web.Response(body=path.read_bytes(), headers={"ETag": f'"{len(name)}"', "X-Repo-Commit": "a" * 40})
 
     async def only_by_proxy(request):
         return web.Response(status=403)

@@ -10,21 +10,21 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-from core.people import Person
-from core.store import leases
-from core.store.database import Database
-from core.store.schema import migrate
 from sqlmodel import select
 
 from adapters.embeddings.local import LocalEmbedder
 from adapters.embeddings.remote import RemoteEmbedder
 from adapters.lancedb.index import LanceIndex
+from core.people import Person
 from core.ports import SetupError, Unavailable
 from core.search import entries
 from core.search.entries import Entry, State
 from core.search.finder import Search
 from core.search.ports import WORDS, Scope
 from core.search.ranking import FOUND, MAYBE
+from core.store import leases
+from core.store.database import Database
+from core.store.schema import migrate
 
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 ANN, BOB = Scope("ann"), Scope("bob' OR '1'='1")
@@ -163,9 +163,7 @@ async def test_no_query_crosses_people_projects_kinds_or_periods(db, index, embe
         }
         assert set(await index.find(WORDS, scope, "key", 100)) == allowed
         for search in (indexed, Search(db)):
-            assert {
-                hit.entry.id for hit in await search.find(scope, f"key {rng.choice(words)}", 100)
-            } == allowed
+            assert {hit.entry.id for hit in await search.find(scope, f"key {rng.choice(words)}", 100)} == allowed
 
 
 async def test_an_entry_forgotten_while_it_is_embedded_never_appears(db, index, embedder, endpoint):

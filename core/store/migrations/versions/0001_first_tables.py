@@ -40,6 +40,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_person"),
     )
     op.create_table(
+        "search_removal",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_search_removal"),
+    )
+    op.create_table(
         "stranger",
         sa.Column("digest", AutoString(), nullable=False),
         sa.Column("guesses", sa.Integer(), nullable=False),
@@ -85,6 +90,31 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_rhythm_person_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("person_id", name="pk_rhythm"),
     )
+    op.create_table(
+        "search_entry",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("kind", AutoString(), nullable=False),
+        sa.Column("owner_id", AutoString(), nullable=False),
+        sa.Column("state", sa.Integer(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.Column("ref", AutoString(), nullable=False),
+        sa.Column("speaker", AutoString(), nullable=False),
+        sa.Column("thread", AutoString(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("importance", sa.Float(), nullable=False),
+        sa.Column("outside", sa.Boolean(), nullable=False),
+        sa.Column("embedding_model", AutoString(), nullable=False),
+        sa.Column("terms", AutoString(), nullable=False),
+        sa.Column("text", AutoString(), nullable=False),
+        sa.Column("embedding", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_search_entry_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_search_entry"),
+    )
+    op.create_index("ix_search_entry_owner_id", "search_entry", ["owner_id"], unique=False)
+    op.create_index("ix_search_entry_person", "search_entry", ["person_id", "state"], unique=False)
+    op.create_index("ix_search_entry_state", "search_entry", ["state"], unique=False)
     op.create_table(
         "message",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -145,6 +175,32 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("message_id", name="pk_inbox"),
     )
     op.create_index("ix_inbox_lane", "inbox", ["lane"], unique=False)
+    op.create_table(
+        "memory",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("content", AutoString(), nullable=False),
+        sa.Column("fingerprint", AutoString(), nullable=False),
+        sa.Column("type", AutoString(), nullable=False),
+        sa.Column("status", AutoString(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("importance", sa.Float(), nullable=False),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("accessed_at", UTCDateTime(), nullable=True),
+        sa.Column("access_count", sa.Integer(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("superseded_by", AutoString(), nullable=False),
+        sa.Column("author", AutoString(), nullable=False),
+        sa.Column("link", AutoString(), nullable=False),
+        sa.Column("outside", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_memory_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_memory_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_memory"),
+    )
+    op.create_index("ix_memory_fingerprint", "memory", ["fingerprint"], unique=False)
+    op.create_index("ix_memory_origin_id", "memory", ["origin_id"], unique=False)
+    op.create_index("ix_memory_person_id_position", "memory", ["person_id", "position"], unique=False)
     op.create_table(
         "mention",
         sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
