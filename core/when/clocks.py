@@ -64,7 +64,8 @@ def clock_offsets(fields: Fields, day_parts: Mapping[str, str]) -> list[timedelt
     elif "or_midnight" in fields:
         return [_day_part(fields["part"], day_parts), timedelta(hours=23, minutes=59)]
     else:
-        return [_day_part(fields["part"], day_parts)] if "part" in fields else []
+        tilt = HOUR * fields.get("tilt", 0)
+        return [_day_part(fields["part"], day_parts) + tilt] if "part" in fields else []
     second = fields.get("second", 0)
     if hour > 24 or minute > 59 or second > 59:
         raise Unreadable("impossible")

@@ -98,7 +98,8 @@ def could_be_time(chart: Chart, part: Part, so_far: Parse) -> bool:
     if weak == "name":
         # A month, a feast or a short weekday can be a person or a thing: "call May", "Christmas cards".
         if is_han(tokens.at(part.end - 1)):
-            return bool(lead) or follows or opens or _time_at(chart, part.end)
+            placed = bool(lead) or follows or opens or _time_at(chart, part.end)
+            return placed and not _after(tokens, part.end, "ranked")
         timed = _time_at(chart, part.end) and "month" not in part.fields
         return (
             (bool(lead) and lead != "about") or ((follows or opens) and _pause_at(chart, part.end)) or timed
@@ -130,7 +131,7 @@ def could_be_time(chart: Chart, part: Part, so_far: Parse) -> bool:
 
 
 def _is_title(chart: Chart, parse: Parse) -> bool:
-    """ "The Sunday Times", "Black Friday", "good morning": a time word inside a name."""
+    """A time word inside a name or a greeting: "the Sunday Times", "good morning"."""
     tokens = chart.tokens
     if "lead" in parse.parts[0].fields:
         return False

@@ -151,6 +151,14 @@ def _weekdays(fields: Fields, today: date) -> list[list[date]]:
     return [[coming - DAY * 7, coming]]
 
 
+def moved_on(day: date, fields: Fields) -> date:
+    """Days that are counted from another: Black Friday, "the night before", "the Monday after"."""
+    if toward := fields.get("toward"):
+        day += DAY * toward * ((toward * (fields["then_weekday"] - day.weekday()) - 1) % 7 + 1)
+    later: int = fields.get("days_on", 0)
+    return day + DAY * later
+
+
 def days_meant(fields: Fields, frame: Frame, today: date) -> list[list[date]]:
     """One list for each way to read the phrase, the likelier first; each holds its days in order."""
     if "season" in fields:

@@ -84,7 +84,7 @@ def _by_first_token(symbol: str) -> dict[str, list[_Rule]]:
     index: dict[str, list[_Rule]] = {}
     for rule in _rules(symbol):
         first: set[str] = set()
-        for step in rule.steps:
+        for step in (step for step in rule.steps if step.symbol or step.spellings):
             if step.symbol in _FIRST:
                 first.add(_FIRST[step.symbol])
             else:

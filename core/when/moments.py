@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from core.when.calendars import DAY, monday_of, working_days_known
 from core.when.clocks import CLOCK_FIELDS, HOUR, clock_offsets, since_midnight
-from core.when.days import DATE_FIELDS, days_meant
+from core.when.days import DATE_FIELDS, days_meant, moved_on
 from core.when.grammar import Fields
 from core.when.reading import Frame, Reading, Unreadable
 from core.when.spans import Span
@@ -58,7 +58,7 @@ def _next_times(offsets: list[timedelta], now: datetime, zone: tzinfo) -> list[d
 
 
 def _still_in_part(fields: Fields, now: datetime) -> datetime | None:
-    """ "Tonight", said after the hour that it stands for, is a little later on."""
+    """Said after the hour that it stands for, "tonight" is a little later on."""
     if "hour" in fields or "compact" in fields or now.hour >= _PART_ENDS.get(fields.get("part", ""), 0):
         return None
     soon = now.replace(minute=now.minute // 30 * 30, second=0, microsecond=0) + HOUR
@@ -195,13 +195,14 @@ def resolve_moment(fields: Fields, frame: Frame, base: Reading | None = None) ->
             offsets = []
 
     if has_date:
-        on = DAY * fields.get("days_on", 0)
-        ways = [[day + on for day in days] for days in days_meant(fields, frame, today)]
+        if "hour" in fields and fields.keys() & DATE_FIELDS == {"month"}:
+            raise Unreadable("unknown")
+        ways = [[moved_on(day, fields) for day in days] for days in days_meant(fields, frame, today)]
         night = now.hour < _NIGHT_ENDS and fields.get("days") in (0, 1) and "counted" not in fields
-        night = night and not on and fields.keys().isdisjoint(DATE_FIELDS - {"days"})
+        night = night and fields.keys().isdisjoint(DATE_FIELDS - {"days"} | {"days_on", "toward"})
         moments = _in_the_night(fields, offsets, now, zone) if night else []
         moments = moments or _on_days(fields, ways, offsets, now, zone)
-    elif not offsets:
+    elif not offsets or "days_on" in fields:
         raise Unreadable("unknown")
     elif kept and kept.date() > today:
         moments = _on_days(fields, [[kept.date()]], offsets, now, zone)

@@ -5,7 +5,7 @@ from functools import partial
 
 from core.when.calendars import DAY, add_months, monday_of
 from core.when.context import could_be_time, stands_alone
-from core.when.days import DATE_FIELDS, days_meant, years_meant
+from core.when.days import DATE_FIELDS, days_meant, moved_on, years_meant
 from core.when.grammar import Chart, Fields, word_list
 from core.when.parts import parses
 from core.when.reading import Frame, Period, Unreadable
@@ -41,7 +41,7 @@ def _nearest(stretches: list[_Days], fields: Fields, today: date, ahead: bool) -
 
 
 def _counted(fields: Fields, frame: Frame) -> _Days:
-    """ "Two weeks ago" is that week, and "two months ago" that month."""
+    """The whole unit: "two weeks ago" is that week, and "two months ago" that month."""
     span = Span.of(fields["after"], fields.get("direction", 1))
     day, unit = span.after(frame.now, region_of(frame)).date(), fields["after"]["pieces"][-1]["unit"]
     if unit == "year":
@@ -87,7 +87,8 @@ def _days(fields: Fields, frame: Frame, ahead: bool) -> _Days:
         weeks = fields.get("weeks", {"last": -1, "next": 1}.get(fields.get("which", ""), 0))
         monday = monday_of(today) + DAY * 7 * weeks
         return monday + DAY * 5 * weekend, monday + DAY * 7
-    return _nearest([(day, day + DAY) for day in days_meant(fields, frame, today)[0]], fields, today, ahead)
+    days = [moved_on(day, fields) for day in days_meant(fields, frame, today)[0]]
+    return _nearest([(day, day + DAY) for day in days], fields, today, ahead)
 
 
 def period(text: str, frame: Frame, *, ahead: bool = False) -> Period | None:

@@ -19,7 +19,7 @@ _ONLY_IN_REPEATS = frozenset({"count", "except", "past_hour", "working", "interv
 
 
 def _several(fields: Fields, frame: Frame) -> Reading:
-    """ "Tomorrow at 9 and at 3" and "Monday and Thursday" are short series."""
+    """A short series, such as "tomorrow at 9 and at 3" or "Monday and Thursday"."""
     if "weekdays" in fields:
         ends = not fields.keys().isdisjoint({"weeks", "months", "until", "lasting"})
         count = len(fields["weekdays"]) * (len(fields.get("times", ())) or 1)

@@ -26,6 +26,7 @@ _FREQUENCIES = {
     "year": ("YEARLY", 1),
 }
 _MOST_TIMES = 1000
+_LONGEST_INTERVAL = {"YEARLY": 20, "MONTHLY": 120, "MINUTELY": 10_000}
 _CLOCK_DETAILS = CLOCK_FIELDS | {"minute", "second", "short", "half", "strict"}
 
 
@@ -80,11 +81,17 @@ def _midnight(moment: datetime) -> datetime:
 def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
     """Which days the rule falls on. What the phrase leaves open is taken from the first day."""
     frequency, interval = _pace(fields)
+    if interval > _LONGEST_INTERVAL.get(frequency, 1000):
+        raise Unreadable("impossible")
     weekdays, position, lunar = _weekdays(fields), fields.get("nth", 0), "lunar" in fields
     month_days = fields.get("month_days", (fields["day"],) if "day" in fields else ())
     months = (fields["month"],) if "month" in fields else ()
     working = fields.get("every") == "workday" or "working" in fields or (position and not weekdays)
-    if "easter" in fields or fields.keys() & {"term", "leap", "days_on"} or (lunar and interval > 1):
+    if (
+        "easter" in fields
+        or fields.keys() & {"term", "leap", "days_on", "toward"}
+        or (lunar and interval > 1)
+    ):
         raise Unreadable("unknown")
     if frequency == "WEEKLY" and position and "pace" not in fields:
         frequency = "MONTHLY"
