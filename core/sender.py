@@ -100,7 +100,9 @@ class Sender:
             silent=extra.get("silent", False),
             markdown=extra.get("markdown", False),
         )
-        parts = [replace(blank, text=text) for text in self._channel.split(message.text, blank.markdown) if text.strip()]
+        parts = [
+            replace(blank, text=text) for text in self._channel.split(message.text, blank.markdown) if text.strip()
+        ]
         if parts:
             parts[-1] = replace(parts[-1], buttons=_buttons(message))
         if message.edit_of and parts and (shown := db.get(Message, message.edit_of)):

@@ -45,6 +45,7 @@ class LocalPlatform:
     def __init__(self):
         self.channel = LocalChannel()
         self.violations = []
+        self._said = {}
 
     @property
     def shown(self):
@@ -59,8 +60,9 @@ class LocalPlatform:
     async def say(self, name, text, *, reply_to=None, forward=None, file=None, at=None):
         quote = Quote(forward, "Priya", outside=True) if forward else None
         if reply_to:
-            quote = Quote(next(m.text for m in self.shown if m.id == reply_to), platform_id=reply_to)
+            quote = Quote((self._said | {m.id: m.text for m in self.shown})[reply_to], platform_id=reply_to)
         incoming = replace(local_message(name, text, file=file, quote=quote), sent_at=at)
+        self._said[incoming.platform_id] = text
         await self.receive(incoming)
         return incoming.platform_id
 
