@@ -57,9 +57,7 @@ def future_rows(path: Path, zone: str) -> Iterator[Row]:
         for result in case["Results"]:
             kind, text = result["TypeName"].rpartition(".")[2], result["Text"]
             values = [each.get("value", "") for each in (result.get("Resolution") or {}).get("values", ())]
-            values = [
-                value for value in values if value[:1].isdigit() and (kind == "time" or value > str(now))
-            ]
+            values = [value for value in values if value[:1].isdigit() and (kind == "time" or value > str(now))]
             lunar = any(word in text for word in ("农历", "初", "正月", "大年", "腊月"))
             if kind in ("date", "time", "datetime") and values and not lunar:
                 yield Row(text, now.replace(tzinfo=ZoneInfo(zone)), kind, values)
@@ -87,16 +85,14 @@ def by_dateparser(row: Row, language: str) -> str:
 def shares(verdicts: Iterator[str]) -> str:
     counts = Counter(verdicts)
     names = ("right", "offered", "asked", "wrong")
-    return "  ".join(
-        f"{name} {counts[name]:3} ({counts[name] / (counts.total() or 1):6.1%})" for name in names
-    )
+    return "  ".join(f"{name} {counts[name]:3} ({counts[name] / (counts.total() or 1):6.1%})" for name in names)
 
 
-def cold_start(root: Path) -> float:
+def cold_start(root: Path, preload: str = "") -> float:
     """With bytecode compiled, as it is once installed; the first run writes it."""
     with tempfile.TemporaryDirectory() as cache:
         env = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
-        runs = [subprocess.check_output([sys.executable, "-c", COLD], cwd=root, env=env) for _ in range(6)]
+        runs = [subprocess.check_output([sys.executable, "-c", preload + COLD], cwd=root, env=env) for _ in range(6)]
     return statistics.median(map(float, runs[1:]))
 
 
@@ -104,6 +100,8 @@ def main() -> None:
     root = Path(__file__).parents[1]
     folder = Path(sys.argv[1] if sys.argv[1:] else root.parent / "shared" / "data") / "recognizers-text"
     print(f"Import and first phrase: {cold_start(root) * 1000:.0f} ms of CPU (target 40)")
+    loaded = cold_start(root, "import dataclasses, json, pathlib, re, tomllib, typing")
+    print(f"The same with the standard library loaded, as in the bot: {loaded * 1000:.0f} ms")
     if not folder.is_dir():
         print(f"No scores: {folder} is missing.")
         return
@@ -117,9 +115,7 @@ def main() -> None:
         began = time.process_time()
         for row in rows:
             read(row.text, Frame(row.now))
-        print(
-            f"{language} warm: {(time.process_time() - began) / len(rows) * 1000:.2f} ms a phrase (target 1)"
-        )
+        print(f"{language} warm: {(time.process_time() - began) / len(rows) * 1000:.2f} ms a phrase (target 1)")
 
 
 if __name__ == "__main__":

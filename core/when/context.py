@@ -30,9 +30,7 @@ def _inside_a_code(tokens: Tokens, start: int, end: int) -> bool:
             beyond = tokens.at(far)
             if neighbour == ":" and not (own.isdigit() and beyond.isdigit()):
                 return False
-            return neighbour == "#" or (
-                tokens.glued(max(near, far)) and beyond.isascii() and beyond.isalnum()
-            )
+            return neighbour == "#" or (tokens.glued(max(near, far)) and beyond.isascii() and beyond.isalnum())
         return own.isascii() and (neighbour in "$€£¥%" or (neighbour.isascii() and neighbour.isalnum()))
 
     return joins(start, -1) or joins(end, 1)
@@ -62,9 +60,7 @@ def could_be_time(chart: Chart, part: Part, so_far: Parse) -> bool:
     """Rules mark the matches that are often something else as `weak`, and say of which kind."""
     tokens, weak, lead = chart.tokens, part.fields.get("weak"), part.fields.get("lead")
     follows = bool(so_far.parts)
-    opens = (
-        part.start == 0 or _before(tokens, part.start, "asking") or not tokens.at(part.start - 1).isalnum()
-    )
+    opens = part.start == 0 or _before(tokens, part.start, "asking") or not tokens.at(part.start - 1).isalnum()
     if not weak:
         return True
     if weak == "number":
@@ -81,29 +77,20 @@ def could_be_time(chart: Chart, part: Part, so_far: Parse) -> bool:
             return False
         if follows or opens:
             return True
-        return not _before(tokens, part.start, "amounts") and tokens.at(part.end - 2) not in word_list(
-            "a_little"
-        )
+        return not _before(tokens, part.start, "amounts") and tokens.at(part.end - 2) not in word_list("a_little")
     if weak == "ordinal":
         if _counts_something(chart, part.end) or _after(tokens, part.end, "ranked"):
             return False
         if is_han(tokens.at(part.end - 1)):
             return not _before(tokens, part.start, "numbered")
-        return (
-            follows
-            or lead in ("on", "by")
-            or _time_at(chart, part.end)
-            or (opens and _pause_at(chart, part.end))
-        )
+        return follows or lead in ("on", "by") or _time_at(chart, part.end) or (opens and _pause_at(chart, part.end))
     if weak == "name":
         # A month, a feast or a short weekday can be a person or a thing: "call May", "Christmas cards".
         if is_han(tokens.at(part.end - 1)):
             placed = bool(lead) or follows or opens or _time_at(chart, part.end)
             return placed and not _after(tokens, part.end, "ranked")
         timed = _time_at(chart, part.end) and "month" not in part.fields
-        return (
-            (bool(lead) and lead != "about") or ((follows or opens) and _pause_at(chart, part.end)) or timed
-        )
+        return (bool(lead) and lead != "about") or ((follows or opens) and _pause_at(chart, part.end)) or timed
     if weak == "word":
         return bool(lead) or follows or opens or _pause_at(chart, part.end) or is_han(tokens.at(part.end - 1))
     if weak == "short":
@@ -118,9 +105,13 @@ def could_be_time(chart: Chart, part: Part, so_far: Parse) -> bool:
         sure = any(moment.get("weak") in (None, 0, "point") for moment in moments)
         if not sure and any("compact" in moment for moment in moments):
             return False
+        if moments[-1].get("weak") == "number" and not _pause_at(chart, part.end):
+            return False
         if moments[-1].get("weak") == "word":
             return follows
         return (sure or lead == "at") and not (moments[-1].get("weak") and _counts_something(chart, part.end))
+    if weak == "meal":
+        return follows and _pause_at(chart, part.end)
     if weak == "span":
         return _before(tokens, part.start, "alarm") or _after(tokens, part.end, "ringing")
     if weak == "fraction":

@@ -35,9 +35,7 @@ def _full_year(year: int, today: date) -> int:
 def spelled_out(fields: Fields, frame: Frame) -> list[Fields]:
     """The fields with "4/5" or a feast turned into months and days: every valid way, the likelier first."""
     if regional := "feast" in fields and _REGIONAL.get((fields["feast"], region_of(frame))):
-        return [
-            {name: fields[name] for name in fields.keys() - {"month", "day", "weekday", "nth"}} | regional
-        ]
+        return [{name: fields[name] for name in fields.keys() - {"month", "day", "weekday", "nth"}} | regional]
     if "ymd" in fields:
         year, rest = divmod(fields["ymd"], 10000)
         return [fields | {"year": year, "month": rest // 100, "day": rest % 100}]
@@ -120,9 +118,7 @@ def _calendar_days(fields: Fields, today: date, region: str) -> list[date]:
                 days.append(_in_month(fields, year, month, region))
     if "weekday" in fields and fields.keys().isdisjoint({"month", "months", "nth"}):
         # "Friday the 13th" names the next such day, if there is one soon enough to be meant.
-        days = [
-            day for day in days if day.weekday() == fields["weekday"] and (day - today).days < 190
-        ] or days
+        days = [day for day in days if day.weekday() == fields["weekday"] and (day - today).days < 190] or days
     if not days:
         raise Unreadable("impossible")
     if fields.get("which") == "last":

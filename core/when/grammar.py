@@ -46,9 +46,7 @@ def _step(text: str) -> _Step:
         return _Step(False, False)
     if reference := _REFERENCE.fullmatch(text):
         symbol, low, high, field, operation = reference.groups("")
-        return _Step(
-            optional, repeats, None, symbol, (int(low), int(high)) if low else None, field, operation
-        )
+        return _Step(optional, repeats, None, symbol, (int(low), int(high)) if low else None, field, operation)
     spellings: dict[str, list[tuple[str, ...]]] = {}
     for spelling in text.replace("_", " ").split("|"):
         words = tuple(TOKEN.findall(spelling))
@@ -73,9 +71,7 @@ def _rules(symbol: str) -> list[_Rule]:
                 pattern, _, sets = rule.partition("=>")
                 if steps := tuple(map(_step, pattern.split())):
                     pairs = (item.rpartition("=") for item in sets.split())
-                    rules.append(
-                        _Rule(steps, {name or "value": _constant(value) for name, _, value in pairs})
-                    )
+                    rules.append(_Rule(steps, {name or "value": _constant(value) for name, _, value in pairs}))
     return rules
 
 

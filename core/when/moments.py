@@ -208,11 +208,7 @@ def resolve_moment(fields: Fields, frame: Frame, base: Reading | None = None) ->
         moments = _on_days(fields, [[kept.date()]], offsets, now, zone)
     else:
         moments = _next_times(offsets, now, zone)
-        if (
-            moments[0].date() > today
-            and fields.get("part") != "morning"
-            and (soon := _still_in_part(fields, now))
-        ):
+        if moments[0].date() > today and fields.get("part") != "morning" and (soon := _still_in_part(fields, now)):
             moments = [soon, *moments]
 
     notes = _notes(fields, frame, moments[0], offsets)

@@ -61,9 +61,7 @@ def parses(
     for _ in range(_MOST_PARTS):
         by_end: dict[int, list[Parse]] = {}
         for parse in growing:
-            places = (
-                [parse.end, *(end for end, _ in chart.match("joiner", parse.end))] if parse.parts else [start]
-            )
+            places = [parse.end, *(end for end, _ in chart.match("joiner", parse.end))] if parse.parts else [start]
             for at in places:
                 for end, fields in chart.match(symbol, at):
                     part, merged = Part(at, end, fields), merge(parse.fields, fields)
@@ -74,9 +72,7 @@ def parses(
                     if not any(rival.fields == merged and rival.cost <= cost for rival in rivals):
                         rivals.append(Parse(cost, merged, (*parse.parts, part)))
         growing = [
-            parse
-            for rivals in by_end.values()
-            for parse in sorted(rivals, key=lambda it: it.cost)[:_MOST_RIVALS]
+            parse for rivals in by_end.values() for parse in sorted(rivals, key=lambda it: it.cost)[:_MOST_RIVALS]
         ]
         if not growing:
             break

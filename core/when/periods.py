@@ -109,7 +109,5 @@ def period(text: str, frame: Frame, *, ahead: bool = False) -> Period | None:
             if end <= start:
                 continue
             stop = parse.end + (2 if owned else chart.tokens.at(parse.end) in word_list("dangling_after"))
-            return Period(
-                start, end, chart.tokens.original(at, parse.end), without(chart.tokens, [(at, stop)])
-            )
+            return Period(start, end, chart.tokens.original(at, parse.end), without(chart.tokens, [(at, stop)]))
     return None

@@ -34,9 +34,7 @@ def _several(fields: Fields, frame: Frame) -> Reading:
 def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
     if "vague" in fields:
         # "Later today" is a question; "sometime tomorrow" and "later tonight" are not.
-        if fields.keys() <= {"vague", "deadline"} or (
-            fields.keys() == {"vague", "days"} and not fields["days"]
-        ):
+        if fields.keys() <= {"vague", "deadline"} or (fields.keys() == {"vague", "days"} and not fields["days"]):
             raise Unreadable("vague")
         if fields["vague"] == "always":
             raise Unreadable("vague")
@@ -93,10 +91,7 @@ def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time
     chart = Chart(text)
     for start in (0, *(end for end, _ in chart.match("opening", 0))):
         for parse in parses(chart, start):
-            if (
-                chart.ends_at(parse.end)
-                and (reading := resolve(parse.fields, frame, moved)).problem != "unknown"
-            ):
+            if chart.ends_at(parse.end) and (reading := resolve(parse.fields, frame, moved)).problem != "unknown":
                 return reading
     fields = written_date(chart.tokens, frame)
     return resolve(fields, frame, moved) if fields else Reading(problem="unknown")
@@ -135,9 +130,9 @@ def clock_range(text: str) -> tuple[time, time] | None:
     ends = fields["opens"], fields["closes"]
     if not any("half" in end or "part" in end for end in ends) and all("minute" in end for end in ends):
         fields = {"opens": _as_written(ends[0]), "closes": _as_written(ends[1])}
-    elif all(end.keys() <= {"hour", "weak", "cost"} for end in ends) and 5 < ends[1].get(
+    elif all(end.keys() <= {"hour", "weak", "cost"} for end in ends) and 5 < ends[1].get("hour", 0) < 9 < ends[0].get(
         "hour", 0
-    ) < 9 < ends[0].get("hour", 0):
+    ):
         # "11-7" is a night, where "9-5" is a day.
         fields = {"opens": ends[0] | {"part": "night"}, "closes": _as_written(ends[1])}
     try:

@@ -87,11 +87,7 @@ def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
     month_days = fields.get("month_days", (fields["day"],) if "day" in fields else ())
     months = (fields["month"],) if "month" in fields else ()
     working = fields.get("every") == "workday" or "working" in fields or (position and not weekdays)
-    if (
-        "easter" in fields
-        or fields.keys() & {"term", "leap", "days_on", "toward"}
-        or (lunar and interval > 1)
-    ):
+    if "easter" in fields or fields.keys() & {"term", "leap", "days_on", "toward"} or (lunar and interval > 1):
         raise Unreadable("unknown")
     if frequency == "WEEKLY" and position and "pace" not in fields:
         frequency = "MONTHLY"
@@ -103,9 +99,7 @@ def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
         if weekdays:
             raise Unreadable("unknown")
         month = lunar_month_of(first.date()) if lunar else None
-        month_days = month_days or (
-            (first.date() - month.first).days + 1 if month else 1 if months else first.day,
-        )
+        month_days = month_days or ((first.date() - month.first).days + 1 if month else 1 if months else first.day,)
         if frequency == "YEARLY":
             months = months or (month.number if month else first.month,)
     elif month_days:
@@ -134,11 +128,7 @@ def _with_times(rule: Rule, fields: Fields, frame: Frame, now: datetime) -> list
         if "times" in fields:
             raise Unreadable("unknown")
         if "closes" in fields:
-            return [
-                replace(
-                    rule, start=midnight, window=tuple(map(as_time, clock_window(fields, frame.day_parts)))
-                )
-            ]
+            return [replace(rule, start=midnight, window=tuple(map(as_time, clock_window(fields, frame.day_parts))))]
         if "past_hour" in fields:
             return [replace(rule, start=midnight + timedelta(minutes=fields["past_hour"]))]
         if offsets:
@@ -169,16 +159,10 @@ def _begin(rule: Rule, fields: Fields, now: datetime) -> Rule:
     """The rule with its first real occurrence as its start, from which intervals are counted."""
     wall = now.replace(tzinfo=None)
     named = not fields.keys().isdisjoint({"weekday", "weekdays", "day", "month_days", "nth", "month"})
-    probe = (
-        rule
-        if rule.frequency in STEPS or not (named or rule.frequency == "DAILY")
-        else replace(rule, interval=1)
-    )
+    probe = rule if rule.frequency in STEPS or not (named or rule.frequency == "DAILY") else replace(rule, interval=1)
     if fields.get("every") == "quarter" and named:
         month = add_months(rule.start.replace(day=1), -((rule.start.month - 1) % 3))
-        probe = replace(
-            rule, start=add_months(month, 2 if min(rule.month_days or (rule.position,)) < 0 else 0)
-        )
+        probe = replace(rule, start=add_months(month, 2 if min(rule.month_days or (rule.position,)) < 0 else 0))
     for first in probe.walls(wall.date() - DAY):
         today_counts = not rule.has_time and first.date() == wall.date() and ("from" in fields or named)
         if first >= rule.start and (first > wall or today_counts):
@@ -204,9 +188,7 @@ def _end(rule: Rule, fields: Fields, frame: Frame) -> Rule:
         if rule.frequency not in STEPS and not span.whole_days:
             raise Unreadable("unknown")
         first = rule.start.replace(tzinfo=frame.zone)
-        first = (
-            _midnight(first) if span.whole_days and (rule.window or rule.frequency not in STEPS) else first
-        )
+        first = _midnight(first) if span.whole_days and (rule.window or rule.frequency not in STEPS) else first
         until = span.after(first, region_of(frame)).replace(tzinfo=None) - timedelta(seconds=1)
     if until and until < rule.start:
         raise Unreadable("impossible")

@@ -69,9 +69,7 @@ class Rule:
             "X-TIMES": ",".join(f"{clock:%H%M}" for clock in self.times),
             "X-WINDOW": ",".join(f"{clock:%H%M}" for clock in self.window),
         }
-        return f"DTSTART{start}\nRRULE:" + ";".join(
-            f"{name}={value}" for name, value in parts.items() if value
-        )
+        return f"DTSTART{start}\nRRULE:" + ";".join(f"{name}={value}" for name, value in parts.items() if value)
 
     @staticmethod
     @lru_cache(maxsize=256)

@@ -25,16 +25,18 @@ _PUNCTUATION = " \t\n,，、;；:："
 _MOST_PHRASES = 12
 
 
+def _holds_together(parse: Parse, frame: Frame) -> bool:
+    problem = resolve(parse.fields, frame).problem if len(parse.parts) > 1 else ""
+    # In "leave 15 minutes early tomorrow" there is no time to be early for.
+    return problem != "unknown" and not (problem == "vague" and "shift" in parse.fields)
+
+
 def phrases_in(chart: Chart, frame: Frame) -> Iterator[Parse]:
     """The longest sensible phrase at each place, from left to right."""
     at, allow = 0, partial(could_be_time, chart)
     while at < len(chart.tokens):
         candidates = [parse for parse in parses(chart, at, allow) if stands_alone(chart, parse)]
-        sensible = (
-            parse
-            for parse in candidates[:_MOST_PHRASES]
-            if len(parse.parts) == 1 or resolve(parse.fields, frame).problem != "unknown"
-        )
+        sensible = (parse for parse in candidates[:_MOST_PHRASES] if _holds_together(parse, frame))
         parse = next(sensible, None)
         if parse and len(parse.parts) > 1 and chart.tokens.at(at - 1) in word_list("subject_before"):
             # In "a table for 7pm tomorrow at 9", the day goes with the later time.
@@ -67,12 +69,7 @@ def without(tokens: Tokens, stretches: list[tuple[int, int]]) -> str:
         piece = tokens.text[start:end].strip()
         if not rest or rest[-1] in _PUNCTUATION:
             piece = piece.lstrip(_PUNCTUATION)
-        if (
-            rest
-            and piece
-            and piece[0] not in ",.;:!?)"
-            and not any(c >= "\u2e80" for c in rest[-1] + piece[0])
-        ):
+        if rest and piece and piece[0] not in ",.;:!?)" and not any(c >= "\u2e80" for c in rest[-1] + piece[0]):
             rest += " "
         rest += piece
     return rest.strip(_PUNCTUATION) if any(character.isalnum() for character in rest) else ""
@@ -108,12 +105,7 @@ def _says_when(chart: Chart, parse: Parse) -> bool:
 def _on_waking(found: Found, frame: Frame) -> Found:
     """Someone to be woken "at 6:30" means the morning, unless the evening is only a nap away."""
     start = found.reading.start
-    if (
-        not start
-        or not 17 <= start.hour <= 22
-        or start - frame.now < 3 * HOUR
-        or not found.reading.alternatives
-    ):
+    if not start or not 17 <= start.hour <= 22 or start - frame.now < 3 * HOUR or not found.reading.alternatives:
         return found
     words = locale.say(locale.detect(found.words) or locale.DEFAULT, "when.in_the_morning", words=found.words)
     reading = read(words, frame)
@@ -135,9 +127,7 @@ def find(text: str, frame: Frame) -> Found | None:
     for other in phrases:
         if other is not best and _fits_with(chart, chosen, other):
             together = read(_words(tokens, [*chosen, other]), frame)
-            if together.problem not in ("unknown", "vague") and (
-                not together.problem or "days" in best.fields
-            ):
+            if together.problem not in ("unknown", "vague") and (not together.problem or "days" in best.fields):
                 chosen, reading = [*chosen, other], together
     if reading.problem == "unknown":
         return None

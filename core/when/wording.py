@@ -36,16 +36,12 @@ class _Wording:
     def days(self, rule: Rule) -> str:
         every = self.say(rule.frequency.lower(), count=rule.interval)
         weekdays = self.join(self.name("weekdays", day) for day in rule.weekdays) if rule.weekdays else ""
-        month = (
-            self.name("lunar_months" if rule.lunar else "months", rule.months[0] - 1) if rule.months else ""
-        )
+        month = self.name("lunar_months" if rule.lunar else "months", rule.months[0] - 1) if rule.months else ""
         if rule.position:
             kind = self.say("weekday", days=weekdays) if weekdays else self.say("working_day")
             kind = self.say("any_weekday") if len(rule.weekdays) == 5 else kind
             place = self.name("places", rule.position - (rule.position > 0))
-            return self.say(
-                "nth_of_year" if month else "nth", every=every, place=place, kind=kind, month=month
-            )
+            return self.say("nth_of_year" if month else "nth", every=every, place=place, kind=kind, month=month)
         if rule.month_days:
             days = self.join(self.month_day(day, rule.lunar) for day in rule.month_days)
             key = ("lunar_" if rule.lunar else "") + ("of_year" if month else "of_month")
@@ -63,13 +59,9 @@ class _Wording:
     def rule(self, rule: Rule) -> str:
         text = self.days(rule)
         if rule.window:
-            text = self.say(
-                "between", rule=text, opens=self.clock(rule.window[0]), closes=self.clock(rule.window[1])
-            )
+            text = self.say("between", rule=text, opens=self.clock(rule.window[0]), closes=self.clock(rule.window[1]))
         elif rule.has_time and rule.frequency not in STEPS:
-            text = self.say(
-                "at", rule=text, times=self.join(map(self.clock, rule.times or (rule.start.time(),)))
-            )
+            text = self.say("at", rule=text, times=self.join(map(self.clock, rule.times or (rule.start.time(),))))
         if rule.zone:
             text = self.say("in_zone", rule=text, zone=rule.zone)
         if rule.count:
