@@ -6,6 +6,8 @@ import pytest
 from core import locale
 
 SUBJECTS = sorted(path.stem for path in (Path(locale.__file__).parent / locale.DEFAULT).glob("*.toml"))
+# Values that the code supplies and English has no use for.
+GIVEN = {"day_from_end": {"place"}}
 
 
 def blanks(template):
@@ -19,7 +21,7 @@ def test_every_language_has_every_sentence_and_its_patterns_compile(language, su
     english, other = locale.load(locale.DEFAULT, subject), locale.load(language, subject)
     assert other.get("say", {}).keys() == english.get("say", {}).keys()
     for name, template in other.get("say", {}).items():
-        assert blanks(template) - {"slash", "count"} <= blanks(english["say"][name]), name
+        assert blanks(template) - GIVEN.get(name, set()) - {"slash", "count"} <= blanks(english["say"][name]), name
     for name in other.get("hear", {}):
         locale.hear(f"{subject}.{name}", "\x01")
 

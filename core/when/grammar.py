@@ -89,6 +89,9 @@ def _by_first_token(symbol: str) -> dict[str, list[_Rule]]:
                 break
         for word in first:
             index.setdefault(_DIGITS if word[0] in "0123456789" else word, []).append(rule)
+    # A rule that can start with any word competes for the words that others start with: "New York", "New Delhi".
+    for rules in index.values() if _ANY_WORD in index else ():
+        rules += [rule for rule in index[_ANY_WORD] if rule not in rules]
     return index
 
 
