@@ -14,6 +14,8 @@ from core.when.tokens import TOKEN, Tokens
 _DATA = Path(tzdata.__file__).parent
 _MONTH_FIRST = {"US", "CA", "PH", "PR", "GU", "CN", "TW", "JP", "KR", "MN", "HU"}
 _OLD_NAMES = {"PRC": "CN", "Asia/Chongqing": "CN", "Asia/Harbin": "CN", "Asia/Calcutta": "IN", "GB": "GB"}
+# Places with a zone of their own, whose names nearly always mean something else.
+_EVERYDAY_WORDS = {"Center", "Christmas", "Easter", "Midway", "Reunion", "Wake"}
 # The zone database has fixed offsets for whole hours only; these zones keep the others all year.
 _ODD_OFFSETS = {
     210: "Asia/Tehran",
@@ -38,6 +40,7 @@ def _countries() -> dict[str, str]:
 def _listed() -> dict[tuple[str, ...], str]:
     names = (_DATA / "zones").read_text(encoding="utf-8").split()
     cities = {name.rpartition("/")[2].replace("_", " "): name for name in _countries() if "/" in name}
+    cities = {city: name for city, name in cities.items() if city not in _EVERYDAY_WORDS}
     spellings = cities | {name: name for name in names if "/" in name}
     spellings |= {name.replace("_", " "): name for name in names if "_" in name}
     return {tuple(TOKEN.findall(spelling.lower())): name for spelling, name in spellings.items()}
