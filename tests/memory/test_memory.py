@@ -90,9 +90,9 @@ async def test_a_bare_command_asks_what_to_remember(ann):
 async def test_a_forwarded_message_is_kept_as_someone_elses(ann):
     await ann.says("/save", forward="The boiler man comes on Friday")
     [memory] = (await ann.export())["memories"]
-    assert (memory["author"], memory["outside"]) == ("Sam", True)
+    assert (memory["author"], memory["outside"]) == ("Priya", True)
     answer = (await ann.says("what did I save about the boiler?")).text
-    assert "Sam" in answer and "you said" not in answer
+    assert "Priya" in answer and "you said" not in answer
 
 
 async def test_the_list_pages_and_its_numbers_can_be_forgotten(ann):
