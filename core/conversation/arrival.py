@@ -1,6 +1,6 @@
 """Storing a message, which comes before acknowledging it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -43,10 +43,14 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     person = db.get_one(Person, account.person_id, with_for_update={"key_share": True})
     _note_presence(db, runtime, person, account, incoming, text, new=admission.new)
     original = by_platform_id(db, account.id, incoming.platform_id) if incoming.edited else None
+    quote = incoming.quote
+    if quote and (known := by_platform_id(db, account.id, quote.platform_id)):
+        # A message of this chat is outside text only if it was so when first stored.
+        quote = replace(quote, outside=known.marked)
     extra = {
         "language": person.last_language,
         "press": storable(incoming.press),
-        "quote": _storable_fields(incoming.quote) if incoming.quote else None,
+        "quote": _storable_fields(quote) if quote else None,
         "attachments": [_storable_fields(each) for each in incoming.attachments],
     }
     message = Message(
@@ -57,7 +61,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         text=text,
         at=min(incoming.sent_at or now, now),
         project=person.project,
-        marked=bool(incoming.quote and incoming.quote.outside),
+        marked=bool(quote and quote.outside),
         key=key,
         platform_id=incoming.platform_id,
         edit_of=original.id if original else None,

@@ -74,7 +74,8 @@ def _by_number(tx: Tx, text: str) -> Call | None:
 @feature.phrase(90)
 def hear_answer(tx: Tx, text: str) -> Call | None:
     """The missing time or subject of the reminder that was just asked about."""
-    if not text:
+    # On Telegram, the comment typed with a forward arrives first, so the forward is the answer.
+    if not (text or tx.pointed_at):
         return None
     if (asked := tx.asked("create_reminder")) is not None and not asked.get("text") and "when" in asked:
         subject = (locale.hear("reminders.subject", text) or {}).get("text", text)

@@ -86,3 +86,9 @@ async def test_a_restart_at_night_sends_nothing_early(world, ann):
     assert await world.restart(at="03-11 01:24") == []
     assert await world.run_until("08:59") == []
     assert [message.text for message in await world.run_until("09:00")] == ["⏰ take my pills"]
+
+
+async def test_a_comment_that_arrives_ahead_of_its_forward_still_means_it(ann):
+    await ann.says("remind me about this at 5pm")
+    reply = await ann.says("", forward="Can you send the invoice?")
+    assert "Reminder set: Can you send the invoice?\nWed, Mar 10 at 17:00" in reply.text

@@ -1,0 +1,40 @@
+"""The sender against platforms that fail."""
+
+import asyncio
+
+import pytest
+
+
+@pytest.fixture(params=["telegram", "slack"])
+def channel(request):
+    return request.param
+
+
+async def test_a_reply_survives_a_failing_platform(world, ann):
+    await ann.says("/help")
+    world.platform.fail_next(500, method="sendMessage" if world.channel == "telegram" else "chat.postMessage")
+    news = await ann.sends("remind me at 3pm to call the bank")
+    async with asyncio.timeout(30):
+        while not news:
+            news = await world.news()
+    assert ["call the bank" in message.text for message in news] == [True]
+
+
+async def test_a_blocked_bot_waits_without_retrying_and_resumes(world, ann):
+    await ann.says("remind me at 3pm to call the bank")
+    world.platform.block("ann")
+    assert await world.run_until("15:00") == []
+    sends = [call for call in world.platform.calls if "Message" in str(call)]
+    assert await world.run_until("18:00") == []
+    assert [call for call in world.platform.calls if "Message" in str(call)] == sends
+    reminder, _ = await ann.sends("/help")
+    assert "call the bank" in reminder.text
+
+
+@pytest.mark.parametrize("channel", ["slack"])
+async def test_the_remind_me_shortcut_keeps_the_link(world, ann):
+    await world.platform.shortcut("ann", "remind", "Please review the budget")
+    [reply] = await world.news()
+    await ann.presses(reply, "In an hour")
+    [reminder] = await world.run_until("11:18")
+    assert "Please review the budget" in reminder.text and "https://" in reminder.text
