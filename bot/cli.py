@@ -30,13 +30,56 @@ def run(command: Callable[["Settings"], Awaitable[None]]) -> None:
     asyncio.run(start())
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"cuecard {version('cuecard')}")
+        raise typer.Exit
+
+
 @app.callback(invoke_without_command=True)
-def cuecard(context: typer.Context) -> None:
+def cuecard(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
     """A personal agent for Telegram and Slack. Alone, it serves your channels or, with none, chats here."""
     if context.invoked_subcommand is None:
         from bot.commands.serve import serve_or_chat
 
         run(serve_or_chat)
+
+
+@app.command()
+def setup() -> None:
+    """Ask for tokens, check each, and write .env."""
+    from bot.commands.setup import setup
+
+    raise typer.Exit(0 if setup() else 1)
+
+
+@app.command()
+def manifest() -> None:
+    """Print the manifest from which Slack creates the app."""
+    from bot.commands.setup import print_manifest
+
+    print_manifest()
+
+
+@app.command()
+def doctor() -> None:
+    """Check each part, and say how to fix what is wrong."""
+    from bot.commands.doctor import doctor
+
+    raise typer.Exit(0 if doctor() else 1)
+
+
+@app.command()
+def health() -> None:
+    """Succeed only if a live bot is serving the data folder."""
+    from bot.commands.health import health
+
+    run(health)
 
 
 @app.command()

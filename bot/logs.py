@@ -24,10 +24,13 @@ class _Discreet(logging.Formatter):
         if not record.name.startswith(_OURS):
             # Libraries log whole payloads, so only the fact that one complained is kept.
             record.msg, record.args = f"{record.name} reported a problem at {record.module}:{record.lineno}", ()
-        line = _PASSWORD_IN_URL.sub("…@", super().format(record))
-        for secret in self._secrets:
-            line = line.replace(secret, "[secret]")
-        return line
+        return redact(super().format(record), self._secrets)
+
+
+def redact(line: str, secrets: Sequence[str]) -> str:
+    for secret in secrets:
+        line = line.replace(secret, "[secret]")
+    return _PASSWORD_IN_URL.sub("…@", line)
 
 
 def start_logging(level: str, secrets: Sequence[str]) -> None:

@@ -1,8 +1,9 @@
 """Settings, from the environment or from `.env` in the current folder."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
@@ -17,8 +18,12 @@ _NO_SECRET = SecretStr("")
 
 def _address(*schemes: str) -> AfterValidator:
     def check(value: str) -> str:
-        parts = urlsplit(value)
-        if value and not (parts.scheme in schemes and parts.hostname and parts.port != 0):
+        try:
+            parts = urlsplit(value)
+            valid = parts.scheme in schemes and parts.hostname and parts.port != 0
+        except ValueError:  # Its words may quote a password.
+            raise ValueError("has a malformed host or port") from None
+        if value and not valid:
             raise ValueError(f"must be an address that starts with {' or '.join(f'{each}://' for each in schemes)}")
         return value.rstrip("/")
 
@@ -117,9 +122,17 @@ class Settings(BaseSettings):
         return [value for value in values if len(value) >= 6]
 
 
-def load_settings() -> Settings:
+def variables() -> dict[str, str]:
+    """Each environment variable, and the keyword that stands for it in `Settings(...)`."""
+    keywords = [str(field.validation_alias or name) for name, field in Settings.model_fields.items()]
+    return {each if each.isupper() else f"CUECARD_{each.upper()}": each for each in keywords}
+
+
+def load_settings(trying: Mapping[str, str] | None = None) -> Settings:
+    """`trying` holds variables that win over the environment and `.env`."""
+    keywords: dict[str, Any] = {variables()[name]: value for name, value in (trying or {}).items()}
     try:
-        return Settings()
+        return Settings(**keywords)
     except ValidationError as error:
         fault = error.errors()[0]
         name = str(fault["loc"][0])

@@ -9,7 +9,7 @@ from core.agent import FEATURES, Agent
 from core.clock import SystemClock
 from core.ports import Channel, Clock, Model, Queue, SetupError
 from core.search.finder import Search
-from core.search.ports import Embedder
+from core.search.ports import Embedder, Index
 from core.store.database import Database
 from core.tools import Runtime
 from core.tools.registry import Registry
@@ -52,10 +52,13 @@ def make_model(settings: Settings) -> Model | None:
 def make_search(settings: Settings, database: Database, one_shot: bool) -> Search:
     if settings.index_uri == "off":
         return Search(database)
+    return Search(database, make_index(settings), make_embedder(settings), patient=one_shot)
+
+
+def make_index(settings: Settings) -> Index:
     from adapters.lancedb.index import LanceIndex
 
-    index = LanceIndex(settings.index_uri or str(settings.data / "index"))
-    return Search(database, index, make_embedder(settings), patient=one_shot)
+    return LanceIndex(settings.index_uri or str(settings.data / "index"))
 
 
 def make_embedder(settings: Settings) -> Embedder | None:
@@ -81,16 +84,23 @@ def make_queue(settings: Settings) -> Queue:
 
 
 def make_channels(settings: Settings) -> list[Channel]:
-    channels: list[Channel] = []
-    if token := settings.telegram_bot_token.get_secret_value():
-        from adapters.telegram import TelegramChannel
+    return [channel for make in (make_telegram, make_slack) if (channel := make(settings))]
 
-        channels.append(TelegramChannel(token, settings.telegram_url, settings.telegram_proxy))
+
+def make_telegram(settings: Settings) -> Channel | None:
+    if not (token := settings.telegram_bot_token.get_secret_value()):
+        return None
+    from adapters.telegram import TelegramChannel
+
+    return TelegramChannel(token, settings.telegram_url, settings.telegram_proxy)
+
+
+def make_slack(settings: Settings) -> Channel | None:
     bot, app = settings.slack_bot_token.get_secret_value(), settings.slack_app_token.get_secret_value()
     if bool(bot) != bool(app):
         raise SetupError("Slack needs both SLACK_BOT_TOKEN (xoxb-…) and SLACK_APP_TOKEN (xapp-…).")
-    if bot:
-        from adapters.slack import SlackChannel
+    if not bot:
+        return None
+    from adapters.slack import SlackChannel
 
-        channels.append(SlackChannel(bot, app, settings.slack_url, settings.slack_proxy))
-    return channels
+    return SlackChannel(bot, app, settings.slack_url, settings.slack_proxy)

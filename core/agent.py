@@ -34,6 +34,8 @@ class Agent:
         self.runtime = runtime
         self.lanes = Lanes(runtime)
         self.worker = Worker(runtime)
+        self.connected = asyncio.Event()
+        """Set once any channel's service has accepted us."""
         self._senders: dict[str, Sender] = {}
         runtime.on_outbox = self._wake_sender
 
@@ -102,6 +104,7 @@ class Agent:
         if channel.name != LOCAL:
             log.info("Connected to %s as %s", channel.name, name)
         connected.set()
+        self.connected.set()
         await channel.listen(self.lanes.receive)
 
     async def _send(self, name: str, connected: asyncio.Event) -> None:

@@ -70,6 +70,9 @@ class Channel(Protocol):
 class Queue(Protocol):
     """Wakes a worker. It may be late, lose a call or double it: the job's row in SQL decides."""
 
+    async def ping(self) -> None:
+        """Raises `Unavailable`."""
+
     async def enqueue(self, job_id: int, at: datetime) -> None: ...
 
     async def work(self, run: Callable[[int], Awaitable[None]]) -> None:

@@ -6,11 +6,12 @@ import signal
 import sys
 from contextlib import suppress
 
+from bot.commands.health import beat
 from bot.folder import Use
 from bot.settings import Settings
 from bot.wiring import make_channels, make_queue, open_agent
 from core.agent import Agent
-from core.people.identity import TERMINAL_USER
+from core.people.identity import TERMINAL_USER, owner_of
 from core.people.pairing import pairing_code
 from core.ports import SetupError
 
@@ -29,9 +30,21 @@ async def serve(settings: Settings) -> None:
     async with open_agent(settings, Use.ALONE) as agent:
         for channel in channels:
             agent.attach(channel)
-        if code := await agent.runtime.db.write(pairing_code):
-            print(f"Pairing code: {code}\nSend it to the bot in a direct message to become its owner.", flush=True)
-        await _until_stopped(agent, settings, asyncio.Event())
+        beating = asyncio.create_task(beat(settings.data, lambda: agent.runtime.db.write(owner_of)))
+        inviting = asyncio.create_task(_invite_the_owner(agent))
+        try:
+            await _until_stopped(agent, settings, asyncio.Event())
+        finally:
+            beating.cancel()
+            inviting.cancel()
+            await asyncio.gather(beating, inviting, return_exceptions=True)
+
+
+async def _invite_the_owner(agent: Agent) -> None:
+    # After a token has been accepted, so that a wrong one gives its one line and no code to send to nobody.
+    await agent.connected.wait()
+    if code := await agent.runtime.db.write(pairing_code):
+        print(f"Pairing code: {code}\nSend it to the bot in a direct message to become its owner.", flush=True)
 
 
 async def work(settings: Settings) -> None:

@@ -1,0 +1,1 @@
+"""Benchmarks. Each module that can be run as `python -m bench.NAME` is one."""

@@ -1,0 +1,80 @@
+"""What the benchmarks share: a clean environment, yardsticks, and one way to report."""
+
+import os
+import platform
+import socket
+import sqlite3
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parents[1]
+DATA = ROOT.parent / "shared" / "data"
+
+
+def hardware() -> str:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return (
+        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, "
+        f"{cores} cores, load {os.getloadavg()[0]:.1f}"
+    )
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    """An empty folder, with the developer's own bot, model and data out of reach."""
+    for name in list(os.environ):
+        if name.startswith(("CUECARD_", "TELEGRAM_", "SLACK_", "OPENAI_")):
+            del os.environ[name]
+    # Beside the checkout, because /tmp may be held in memory, where a commit costs nothing.
+    (ROOT / "build").mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=ROOT / "build", ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+@contextmanager
+def refusing_url() -> Iterator[str]:
+    """An address on loopback at which nothing answers."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def import_sqlmodel() -> float:
+    return seconds(lambda: subprocess.run([sys.executable, "-c", "import sqlmodel"], check=True))
+
+
+@contextmanager
+def bare_commits(folder: Path) -> Iterator[Callable[[], float]]:
+    """Times the commit of one row, as durable as the product's."""
+    with closing(sqlite3.connect(folder / "bare.db", isolation_level=None)) as db:
+        db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE rows (text)")
+        yield lambda: seconds(lambda: db.execute("INSERT INTO rows VALUES ('call the bank')"))
+
+
+def report(
+    label: str, samples: Sequence[float], target: float | None = None, against: dict[str, Sequence[float]] | None = None
+) -> bool:
+    """Print the median of times in seconds, and its ratio to each yardstick's. Say whether it met the target."""
+    median, ordered = statistics.median(samples), sorted(samples)
+    tail = f"p95 {ordered[int(len(ordered) * 0.95)] * 1000:.4g}" if len(ordered) > 20 else f"worst {ordered[-1] * 1000:.4g}"
+    parts = [f"{label}: median {median * 1000:.4g} ms ({tail} ms, n={len(ordered)})"]
+    for name, times in (against or {}).items():
+        ratio = median / statistics.median(times)
+        parts.append(f"{ratio:{',.0f' if ratio >= 100 else '.3g'}} × {name}")
+    met = target is None or median < target
+    if target is not None:
+        parts.append(f"target {target * 1000:g} ms {'met' if met else 'MISSED'}")
+    print("; ".join(parts), flush=True)
+    return met

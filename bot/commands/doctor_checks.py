@@ -1,0 +1,170 @@
+"""The checks of `cuecard doctor`, which `cuecard setup` runs on its answers too.
+
+A check returns what it found. It fails with `SetupError` or `Unavailable`, in words that say what to do.
+"""
+
+import asyncio
+import os
+import shutil
+import tempfile
+from collections.abc import Awaitable, Callable
+from difflib import get_close_matches
+from pathlib import Path
+
+from dotenv import dotenv_values
+from sqlalchemy.exc import DBAPIError
+
+from bot import wiring
+from bot.folder import Use, open_database
+from bot.settings import Settings, variables
+from core.ports import Channel, Rejected, SetupError, Unavailable
+
+Check = Callable[[Settings], Awaitable[str]]
+
+_PATIENCE_SECONDS = 45
+_DOWNLOAD_SECONDS = 20
+_LOW_DISK = 500 * 2**20
+
+
+class NotUsed(Exception):
+    """An optional part is not set up."""
+
+
+class Caution(Exception):
+    """Cuecard runs, but not as well as it could."""
+
+
+async def in_time(check: Check, settings: Settings) -> str:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await check(settings)
+    except TimeoutError:
+        raise Unavailable(f"No answer in {_PATIENCE_SECONDS} s. Check its address and its proxy.") from None
+
+
+async def settings_file(settings: Settings) -> str:
+    file, known = Path(".env").absolute(), variables()
+    in_file = dotenv_values(file, encoding="utf-8-sig") if file.is_file() else {}
+    for name in map(str.upper, [*in_file, *os.environ]):
+        if name.startswith("CUECARD_") and name not in known:
+            hint = "".join(f" Did you mean {each}?" for each in get_close_matches(name, known, 1, 0.8))
+            raise Caution(f"{name} is not a setting, and is ignored.{hint}")
+    if in_file and os.name == "posix" and file.stat().st_mode & 0o077:
+        raise Caution(f"Others can read your tokens. Run: chmod 600 {file}")
+    return f"from {file if in_file else 'the environment'}; time zone {settings.timezone}"
+
+
+async def time_zone(settings: Settings) -> str:
+    return settings.timezone
+
+
+async def data_folder(settings: Settings) -> str:
+    try:
+        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=settings.data, buffering=0) as probe:
+            probe.write(b"probe")
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write in {settings.data} ({error.strerror}). Set CUECARD_DATA to a folder of your own."
+        ) from None
+    free = shutil.disk_usage(settings.data).free
+    if free < _LOW_DISK:
+        raise Caution(f"Only {free // 2**20} MiB is free in {settings.data}. Make room, or move CUECARD_DATA.")
+    return f"{settings.data}, {free / 2**30:.1f} GiB free"
+
+
+async def database(settings: Settings) -> str:
+    with open_database(settings, Use.BESIDE) as db:
+        if not db.sqlite:
+            return db.engine.dialect.name
+        try:
+            verdict = await db.read(lambda db: db.connection().exec_driver_sql("PRAGMA quick_check").scalar())
+        except DBAPIError:
+            verdict = None
+        if verdict != "ok":
+            raise SetupError(f"{db.engine.url.database} is damaged. Keep a copy of it, and restore a backup.")
+        return "SQLite, intact"
+
+
+async def queue(settings: Settings) -> str:
+    jobs = wiring.make_queue(settings)
+    try:
+        await jobs.ping()
+    except Unavailable as error:
+        raise Unavailable(f"{error}. Start it, correct CUECARD_REDIS_URL, or unset that to do without.") from None
+    finally:
+        await jobs.close()
+    return "Redis" if settings.redis_url else "in this process"
+
+
+async def _connected(channel: Channel | None) -> str:
+    if channel is None:
+        raise NotUsed("`cuecard setup` adds it")
+    try:
+        # With no commands, so that the menu of a running bot is left as it is.
+        return f"connected as {await channel.connect([])}"
+    except Unavailable as error:
+        proxy = f"CUECARD_{channel.name.upper()}_PROXY"
+        raise Unavailable(f"{str(error).rstrip('.')}. Check the network, or set {proxy}.") from None
+    finally:
+        await channel.close()
+
+
+async def telegram(settings: Settings) -> str:
+    return await _connected(wiring.make_telegram(settings))
+
+
+async def slack(settings: Settings) -> str:
+    return await _connected(wiring.make_slack(settings))
+
+
+async def chat_model(settings: Settings) -> str:
+    model = wiring.make_model(settings)
+    if model is None:
+        raise NotUsed("reminders, memory and search need none; `cuecard setup` adds one")
+    try:
+        await model.complete([{"role": "user", "content": "Reply with the word OK."}])
+    except Rejected as error:
+        raise SetupError(f"Refused: {error}. Check OPENAI_API_KEY, CUECARD_MODEL and OPENAI_BASE_URL.") from None
+    except Unavailable as error:
+        raise Unavailable(f"No reply: {error}. Check OPENAI_BASE_URL, or set CUECARD_MODEL_PROXY.") from None
+    finally:
+        await model.close()
+    return f"{settings.model} answers"
+
+
+async def embedding_model(settings: Settings) -> str:
+    embedder = None if settings.index_uri == "off" else wiring.make_embedder(settings)
+    if embedder is None:
+        raise NotUsed("search matches words only")
+    at_hand, meanwhile = embedder.at_hand(), "Search matches words only until it is here."
+    try:
+        async with asyncio.timeout(None if at_hand else _DOWNLOAD_SECONDS):
+            await embedder.load()
+        [vector] = await embedder.embed(["spare key"])
+    except TimeoutError:
+        raise Caution(
+            f"Not downloaded yet; the running bot fetches it. {meanwhile} "
+            "If this lasts, set CUECARD_EMBEDDING_MIRROR or CUECARD_EMBEDDING_PROXY."
+        ) from None
+    except Unavailable as error:
+        if not at_hand:
+            raise Caution(f"Not downloaded: {error}. {meanwhile}") from None
+        advice = "" if settings.embedding_url else f" Delete {settings.cache / 'models'} to have it fetched anew."
+        raise Unavailable(f"Not working: {error}.{advice}") from None
+    finally:
+        await embedder.close()
+    return f"{embedder.name}, {len(vector) // 4} dimensions"
+
+
+async def index(settings: Settings) -> str:
+    if settings.index_uri == "off":
+        raise NotUsed("search reads the database directly")
+    shelves = wiring.make_index(settings)
+    try:
+        await shelves.open()
+    except Unavailable as error:
+        raise Unavailable(f"Cannot be opened: {error}. Check CUECARD_INDEX_URI, then run `cuecard reindex`.") from None
+    finally:
+        await shelves.close()
+    return "LanceDB opens"

@@ -1,0 +1,42 @@
+"""`cuecard health`: whether the bot on this data folder is alive. It runs often, so it imports little."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
+
+from bot.settings import Settings
+from core.ports import SetupError
+
+log = logging.getLogger(__name__)
+
+_FILE = "heartbeat"
+_BEAT_SECONDS = 5
+_STALE_SECONDS = 30
+
+
+async def beat(folder: Path, probe: Callable[[], Awaitable[object]]) -> None:
+    """Leave a sign of life each time `probe` passes. A frozen loop or a stuck database leaves none."""
+    try:
+        while True:
+            try:
+                await probe()
+                (folder / _FILE).touch()
+            except Exception as error:
+                log.warning("The health check is failing (%s)", type(error).__name__)
+            await asyncio.sleep(_BEAT_SECONDS)
+    finally:
+        with suppress(OSError):
+            (folder / _FILE).unlink()
+
+
+async def health(settings: Settings) -> None:
+    try:
+        age = time.time() - (settings.data / _FILE).stat().st_mtime
+    except OSError:
+        raise SetupError(f"Nothing is serving {settings.data}.") from None
+    if age > _STALE_SECONDS:
+        raise SetupError(f"The bot that serves {settings.data} last gave a sign of life {age:.0f} s ago.")
+    print("ok")
