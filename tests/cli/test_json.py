@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+START = "2027-03-10T10:18:00+08:00"
+
+
+async def test_a_script_sets_a_reminder_moves_the_clock_and_survives_bad_lines(cuecard):
+    bad = ["not json", "[1]", "", {"user": "ann"}, {"text": 5}, {"file": "absent.md"}, {"clock": "soon"}]
+    bad.append({"clock": "2020-01-01T00:00:00+08:00"})
+    script = [
+        {"user": "ann", "text": "remind me at 3pm to call the bank"},
+        *bad,
+        {"user": "bo", "text": "明天上午9点提醒我交房租"},
+        {"clock": "2027-03-10T16:00:00+08:00"},
+    ]
+    created, *errors, chinese, due = (await cuecard("chat", "--json", "--clock", START, lines=script)).lines
+
+    assert (created["intent"], created["model_calls"]) == ("reminder.create", 0)
+    [reply] = created["messages"]
+    assert (reply["user"], reply["kind"], reply["at"], reply["silent"]) == ("ann", "reply", START, False)
+    assert "undo" in [button["action"] for button in reply["buttons"]]
+    assert [list(error) for error in errors] == [["error"]] * len(bad)
+    assert "交房租" in chinese["messages"][0]["text"]
+    [reminder] = due["messages"]
+    assert (reminder["kind"], reminder["at"]) == ("reminder", "2027-03-10T15:00:00+08:00")
+
+    # The button outlives the process, and what fell due meanwhile comes with the first line.
+    [done] = [button["id"] for button in reminder["buttons"] if button["action"] == "done"]
+    later = "2027-03-11T12:00:00+08:00"
+    [first] = (await cuecard("chat", "--json", "--clock", later, lines=[{"user": "ann", "press": done}])).lines
+    [late] = [message for message in first["messages"] if message["user"] == "bo"]
+    assert late["kind"] == "reminder" and "交房租" in late["text"]
+
+    [exported] = json.loads((await cuecard("export", "--user", "ann")).out)["reminders"]
+    assert (exported["text"], exported["due"]) == ("call the bank", "2027-03-10T15:00:00+08:00")
+    assert (exported["priority"], exported["status"]) == ("P0", "done")
+    assert "no such person" in (await cuecard("export", "--user", "cy")).complaint
+
+
+async def test_each_line_is_answered_before_the_next_is_read(cuecard):
+    chat = await cuecard.start("chat", "--json")
+    for text, intent in [("remind me in 2 hours to stretch", "reminder.create"), ("/reminders", "reminder.list")]:
+        chat.process.stdin.write(json.dumps({"user": "ann", "text": text}).encode() + b"\n")
+        assert json.loads(await chat.prints("stretch"))["intent"] == intent
+
+
+async def test_when_reads_phrases(cuecard):
+    frame = {"now": "2027-03-10T10:18:00", "tz": "Asia/Shanghai"}
+    lines = [frame | {"text": text} for text in ("tomorrow at 5", "每周五下午3点", "a banana")]
+    lines.append({"text": "at 5", "tz": "Mars/Olympus"})
+    once, weekly, nothing, bad = (await cuecard("when", "--json", lines=lines)).lines
+    assert once == {
+        "start": "2027-03-11T17:00:00+08:00",
+        "has_time": True,
+        "alternatives": ["2027-03-11T05:00:00+08:00"],
+        "next": [],
+    }
+    assert weekly["next"] == [f"2027-03-{day}T15:00:00+08:00" for day in (12, 19, 26)]
+    assert nothing["start"] is None
+    assert "Mars/Olympus" in bad["error"]
+
+
+async def test_with_no_channel_the_terminal_chat_opens_and_answers_piped_lines(cuecard):
+    chat = await cuecard(lines=["remind me in 2 hours to water the fern", "/reminders"])
+    assert chat.code == 0
+    assert "[a] " in chat.out and chat.out.count("water the fern") >= 2
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("CUECARD_TZ", "Mars/Olympus"),
+        ("CUECARD_TELEGRAM_PROXY", "http://ann:hunter2"),
+        ("CUECARD_DATABASE_URL", "hunter2"),
+        ("CUECARD_REDIS_URL", "hunter2"),
+    ],
+)
+async def test_a_wrong_setting_is_named_in_one_line_without_its_value(cuecard, name, value):
+    complaint = (await cuecard("chat", **{name: value})).complaint
+    assert name in complaint and "hunter2" not in complaint
