@@ -68,7 +68,11 @@ def report(
 ) -> bool:
     """Print the median of times in seconds, and its ratio to each yardstick's. Say whether it met the target."""
     median, ordered = statistics.median(samples), sorted(samples)
-    tail = f"p95 {ordered[int(len(ordered) * 0.95)] * 1000:.4g}" if len(ordered) > 20 else f"worst {ordered[-1] * 1000:.4g}"
+    tail = (
+        f"p95 {ordered[int(len(ordered) * 0.95)] * 1000:.4g}"
+        if len(ordered) > 20
+        else f"worst {ordered[-1] * 1000:.4g}"
+    )
     parts = [f"{label}: median {median * 1000:.4g} ms ({tail} ms, n={len(ordered)})"]
     for name, times in (against or {}).items():
         ratio = median / statistics.median(times)
