@@ -1,6 +1,7 @@
 """What features can listen for with `Feature.on`. A listener runs inside the transaction that caused it."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -50,3 +51,26 @@ class Erasing:
     refs: frozenset[str]
     message_ids: frozenset[int]
     texts: tuple[str, ...]
+
+
+@dataclass
+class Holding:
+    """Before forgetting: each feature names what it keeps that holds these texts and will stay."""
+
+    texts: tuple[str, ...]
+    names: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Stopping:
+    """The person said stop. Each feature halts its long work, and says what was already done."""
+
+    lines: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Reporting:
+    """Each feature adds its lines to `/stats`."""
+
+    since: datetime
+    lines: list[str] = field(default_factory=list)
