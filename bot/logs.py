@@ -2,8 +2,10 @@
 
 import logging
 import re
+import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 _OURS = ("adapters", "bot", "core")
@@ -40,3 +42,23 @@ def start_logging(level: str, secrets: Sequence[str]) -> None:
     logging.basicConfig(level=logging.ERROR, handlers=[handler], force=True)
     for name in _OURS:
         logging.getLogger(name).setLevel(level.upper())
+
+
+@contextmanager
+def logs_shown_by(show: Callable[[str], None]) -> Iterator[None]:
+    """Where the log shares a screen with the chat. One that is sent to a file stays there."""
+    root = logging.getLogger()
+    usual = root.handlers
+
+    class Shown(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            for handler in usual:
+                if handler.filter(record):
+                    show(handler.format(record))
+
+    if sys.stderr.isatty() and sys.stdout.isatty():
+        root.handlers = [Shown()]
+    try:
+        yield
+    finally:
+        root.handlers = usual

@@ -30,6 +30,7 @@ class Sender:
         self._channel = channel
         self._only_user = only_user
         self._woken = asyncio.Event()
+        self._looking = asyncio.Lock()
         self._sending: dict[str, asyncio.Task[None]] = {}
         self._ready_at: dict[str, float] = {}
         self._paced_until: dict[str, float] = {}
@@ -61,6 +62,11 @@ class Sender:
                 await asyncio.wait(list(self._sending.values()))
 
     async def _start_ready(self) -> bool:
+        # `run` and `flush` must not both find the same message.
+        async with self._looking:
+            return await self._look()
+
+    async def _look(self) -> bool:
         now = time.monotonic()
         self._ready_at = {account: at for account, at in self._ready_at.items() if at > now}
         self._paced_until = {account: at for account, at in self._paced_until.items() if at > now}

@@ -1,10 +1,11 @@
 """The chat at the terminal, where a button is pressed by typing its letter."""
 
 import asyncio
+import io
 import re
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count, product
 from pathlib import Path
@@ -29,11 +30,21 @@ def _letters() -> Iterator[str]:
         yield from map("".join, product(ascii_lowercase, repeat=length))
 
 
+def _named_file(line: str) -> Path | None:
+    # What can be no path, such as a long sentence after an @, is an ordinary message.
+    with suppress(OSError, RuntimeError, ValueError):
+        if line.startswith("@") and (file := Path(line[1:].strip(" '\"")).expanduser()).is_file():
+            return file
+    return None
+
+
 class TerminalChannel(LocalChannel):
-    def __init__(self, user: str, downloads: Path) -> None:
+    def __init__(self, user: str, downloads: Path, finish: Callable[[], Awaitable[None]]) -> None:
+        """`finish` returns once all that was received has been answered."""
         super().__init__()
         self.left = asyncio.Event()
         self._user = user
+        self._finish = finish
         self._downloads = downloads
         self._console = Console(highlight=False, soft_wrap=True)
         self._interactive = sys.stdin.isatty()
@@ -53,10 +64,13 @@ class TerminalChannel(LocalChannel):
             self._answered = True
             if line.lower() in self._buttons:
                 await receive(local_message(self._user, press=self._buttons[line.lower()]))
-            elif line.startswith("@") and (file := Path(line[1:].strip(" '\"")).expanduser()).is_file():
+            elif file := _named_file(line):
                 await receive(local_message(self._user, file=file))
             elif line:
                 await receive(local_message(self._user, line))
+            if not self._interactive:
+                # A piped line may press a button that the line before it has yet to bring.
+                await self._finish()
         self.left.set()
 
     async def send(self, message: Outgoing) -> str:
@@ -71,13 +85,20 @@ class TerminalChannel(LocalChannel):
                 letter = next(self._letters)
                 self._buttons[letter] = button.id
                 text.append(f"  [{letter}] {_CONTROL.sub('', button.label)}", style="cyan")
+        self._show(text, bell=message.kind == Kind.REMINDER)
+        return message.replaces or new_id()
+
+    def aside(self, line: str) -> None:
+        """Show a line of the log without breaking into what is being typed."""
+        self._show(Text(line, style="dim"))
+
+    def _show(self, text: Text, *, bell: bool = False) -> None:
         if self._interactive:
-            sys.stdout.write("\r\x1b[K" + "\a" * (message.kind == Kind.REMINDER))
+            sys.stdout.write("\r\x1b[K" + "\a" * bell)
         self._console.print(text, end="\n\n")
-        if self._interactive:
+        if self._interactive and self._reader and not self.left.is_set():
             typed = self._line_so_far()
             print(PROMPT + ("" if typed.endswith("\n") else typed), end="", flush=True)
-        return message.replaces or new_id()
 
     @contextmanager
     def restoring_the_keyboard(self) -> Iterator[None]:
@@ -95,6 +116,9 @@ class TerminalChannel(LocalChannel):
             print()
 
     def _read(self, loop: asyncio.AbstractEventLoop) -> None:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            # Backspace can leave half a Chinese character, which must not end the reading.
+            sys.stdin.reconfigure(errors="replace")
         with suppress(ImportError):
             import readline
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from bot.commands.health import beat
 from bot.folder import Use
+from bot.logs import logs_shown_by
 from bot.settings import Settings
 from bot.wiring import make_channels, make_queue, open_agent
 from core.agent import Agent
@@ -59,13 +60,18 @@ async def chat(settings: Settings) -> None:
     from adapters.terminal.chat import TerminalChannel
 
     async with open_agent(settings, Use.ALONE_IF_FREE) as agent:
-        terminal = TerminalChannel(TERMINAL_USER, settings.data / "downloads")
+
+        async def finish() -> None:
+            await agent.lanes.idle()
+            await agent.flush()
+
+        terminal = TerminalChannel(TERMINAL_USER, settings.data / "downloads", finish)
         agent.attach(terminal, only_user=TERMINAL_USER)
         print(
             "Cuecard. Try: remind me in 10 minutes to stretch · 提醒我明天给绿萝浇水 · /help\n"
             "Type a button's letter to press it, @PATH to send a file, /quit to leave.\n"
         )
-        with terminal.restoring_the_keyboard():
+        with terminal.restoring_the_keyboard(), logs_shown_by(terminal.aside):
             await _until_stopped(agent, settings, terminal.left)
         if not sys.stdin.isatty():
             await agent.settle()

@@ -75,7 +75,7 @@ class Cuecard:
     async def __call__(self, *arguments, lines=(), **settings):
         process = await self._spawn(arguments, settings, PIPE)
         text = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in lines)
-        out, err = await asyncio.wait_for(process.communicate(text.encode()), PATIENCE)
+        out, err = await asyncio.wait_for(process.communicate(text.encode(errors="surrogateescape")), PATIENCE)
         assert b"Traceback" not in err, err.decode()
         return Finished(process.returncode, out.decode(), err.decode())
 

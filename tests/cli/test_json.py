@@ -1,4 +1,10 @@
+import asyncio
 import json
+import os
+import pty
+import re
+import subprocess
+import sys
 
 import pytest
 
@@ -62,9 +68,30 @@ async def test_when_reads_phrases(cuecard):
 
 
 async def test_with_no_channel_the_terminal_chat_opens_and_answers_piped_lines(cuecard):
-    chat = await cuecard(lines=["remind me in 2 hours to water the fern", "/reminders"])
+    odd = ["@~nobody-at-all/x", "@" + "long " * 100, "half \udce4 a character"]
+    chat = await cuecard(lines=[*odd, "remind me in 2 hours to water the fern", "a"], PYTHONIOENCODING="utf-8:strict")
     assert chat.code == 0
-    assert "[a] " in chat.out and chat.out.count("water the fern") >= 2
+    assert chat.out.count("[a] Remember") == len(odd)
+    assert chat.out.count("Reminder set") == chat.out.count("Undone") == 1
+
+
+async def test_a_line_of_the_log_gives_the_prompt_back(cuecard, nowhere):
+    ours, theirs = pty.openpty()
+    settings = cuecard.settings | {"CUECARD_REDIS_URL": nowhere.replace("http", "redis")}
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    with subprocess.Popen(
+        [sys.executable, "-m", "bot"], cwd=cuecard.folder, env=os.environ | settings, **streams
+    ) as chat:
+        os.close(theirs)
+        try:
+            shown = b""
+            while not re.search(rb"\r\x1b\[K[^\n]*Redis is not answering[^\n]*\s+> ", shown):
+                shown += await asyncio.wait_for(asyncio.to_thread(os.read, ours, 4096), 30)
+            os.write(ours, b"/quit\n")
+            assert await asyncio.to_thread(chat.wait, 30) == 0
+        finally:
+            chat.kill()
+            os.close(ours)
 
 
 @pytest.mark.parametrize(
