@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import UniqueConstraint, bindparam
 from sqlmodel import Field, Session, SQLModel, col, delete
 
 from core.store.columns import NEVER_REUSE_IDS, serial_key
@@ -19,8 +19,14 @@ class Job(SQLModel, table=True):
     failures: int = 0
 
 
+# Built once: building a statement costs more than running it, and one reminder runs this four times.
+_UNSCHEDULE = delete(Job).where(
+    col(Job.person_id) == bindparam("person"), col(Job.kind) == bindparam("kind"), col(Job.key) == bindparam("key")
+)
+
+
 def unschedule(db: Session, person_id: str, kind: str, key: str) -> None:
-    db.exec(delete(Job).where(col(Job.person_id) == person_id, col(Job.kind) == kind, col(Job.key) == key))
+    db.connection().execute(_UNSCHEDULE, {"person": person_id, "kind": kind, "key": key})
 
 
 def schedule(db: Session, person_id: str, kind: str, key: str, due: datetime) -> Job:

@@ -6,10 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
+from sqlalchemy import bindparam, text
 from sqlmodel import Field, Session, SQLModel, col, delete, update
 
 from core.store.columns import new_id
-from core.store.database import OUTAGE, Database, upsert
+from core.store.database import OUTAGE, Database
 
 SECONDS = 15.0
 
@@ -19,6 +20,17 @@ class Lease(SQLModel, table=True):
     token: str
     # By the machine's clock, not the injected one: a lease is about whether a process is alive.
     until: float
+
+
+# Built once: every turn runs all three, and building a statement costs more than running it.
+_MINE = (col(Lease.name) == bindparam("lease"), col(Lease.token) == bindparam("holder"))
+_PROLONG = update(Lease).where(*_MINE).values(until=bindparam("end"))
+_RELEASE = delete(Lease).where(*_MINE)
+_CLAIM = text(
+    "INSERT INTO lease (name, token, until) VALUES (:lease, :holder, :end) "
+    "ON CONFLICT (name) DO UPDATE SET token = excluded.token, until = excluded.until WHERE lease.until < :now "
+    "RETURNING token"
+)
 
 
 class LeaseLost(Exception):
@@ -32,24 +44,18 @@ class Held:
 
     def check(self, db: Session) -> None:
         """Prolong the lease, and lock it until this transaction ends."""
-        mine = update(Lease).where(col(Lease.name) == self.name, col(Lease.token) == self.token)
-        if not db.connection().execute(mine.values(until=time.time() + SECONDS)).rowcount:
+        values = {"lease": self.name, "holder": self.token, "end": time.time() + SECONDS}
+        if not db.connection().execute(_PROLONG, values).rowcount:
             raise LeaseLost(self.name)
 
     def release(self, db: Session) -> None:
-        db.connection().execute(delete(Lease).where(col(Lease.name) == self.name, col(Lease.token) == self.token))
+        db.connection().execute(_RELEASE, {"lease": self.name, "holder": self.token})
 
 
 def acquire(db: Session, name: str) -> Held | None:
     now, token = time.time(), new_id()
-    mine = {"token": token, "until": now + SECONDS}
-    claim = (
-        upsert(db, Lease)
-        .values(name=name, **mine)
-        .on_conflict_do_update(index_elements=["name"], set_=mine, where=col(Lease.until) < now)
-        .returning(Lease.token)
-    )
-    return Held(name, token) if db.connection().execute(claim).first() else None
+    values = {"lease": name, "holder": token, "end": now + SECONDS, "now": now}
+    return Held(name, token) if db.connection().execute(_CLAIM, values).first() else None
 
 
 def release_all(db: Session) -> None:
