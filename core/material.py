@@ -1,0 +1,202 @@
+"""What core needs in order to take material in and hand it back: files, web pages, speech and charts.
+
+The wiring puts one of each in `runtime.parts`, under its protocol: `ctx.use(Formats)`. `Speech` is there
+only when it is set up.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from enum import StrEnum
+from typing import Literal, Protocol
+
+from core import locale
+
+MAX_FILE_BYTES = 200 * 2**20
+"""Check a file's size against this before loading it."""
+
+SUFFIXES = frozenset(
+    {".md", ".markdown", ".txt", ".text", ".rst", ".org", ".pdf", ".docx", ".html", ".htm", ".xhtml", ".epub"}
+    | {".csv", ".tsv", ".xlsx", ".xlsm", ".enex", ".json", ".zip"}
+)
+"""The files worth opening when walking a folder. A file that is handed over is tried whatever its name."""
+
+
+class Cause(StrEnum):
+    EMPTY = "empty"
+    SCANNED = "scanned"
+    ENCRYPTED = "encrypted"
+    BROKEN = "broken"
+    UNSUPPORTED = "unsupported"
+    OLD_OFFICE = "old_office"
+    MEDIA = "media"
+    """A picture, a recording or a video: worth keeping, though it has no text."""
+    ENCODING = "encoding"
+    TOO_LARGE = "too_large"
+    EXPANDS = "expands"
+    TOO_DEEP = "too_deep"
+    TOO_HEAVY = "too_heavy"
+    NO_TABLE = "no_table"
+
+    BAD_LINK = "bad_link"
+    PRIVATE = "private"
+    UNREACHABLE = "unreachable"
+    REFUSED = "refused"
+    REDIRECTS = "redirects"
+    SLOW = "slow"
+
+    TOO_LONG = "too_long"
+    NO_TRANSCRIBER = "no_transcriber"
+
+
+class Unreadable(Exception):
+    """A file, link or recording that gives no text, and why. `detail` is a limit or a status, never content."""
+
+    def __init__(self, cause: Cause, detail: str = "") -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = detail
+
+    def sentence(self, language: str, name: str) -> str:
+        return locale.say(language, f"material.{self.cause}", name=name, detail=self.detail)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """From `offset` in a document's text onwards, this page or section applies."""
+
+    offset: int
+    kind: Literal["page", "section"]
+    label: str
+
+
+@dataclass(frozen=True)
+class Row:
+    """One message of an exported chat."""
+
+    key: str
+    speaker: str
+    at: datetime | None
+    text: str
+    thread: str = ""
+    """The chat's name."""
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    text: str
+    kind: str = "text"
+    """text, markdown, pdf, docx, html, epub, table, bookmark, note (Evernote) or chat."""
+    key: str = ""
+    """Tells the documents of one file apart, and stays the same when the file is edited. Empty for a lone one."""
+    date: datetime | None = None
+    """As the file states it. Without a zone it is the person's local time; so is `Row.at`."""
+    author: str = ""
+    url: str = ""
+    tags: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+    """The notes that its wiki links name."""
+    marks: tuple[Mark, ...] = ()
+    rows: tuple[Row, ...] = ()
+    """A chat's messages. `text` then holds the same, one to a line."""
+    skipped: tuple[tuple[str, Unreadable], ...] = ()
+    """Attachments or members of an archive that could not be read, by name."""
+
+
+Cell = str | int | float | bool | date | datetime | time | None
+ColumnType = Literal["text", "integer", "number", "boolean", "date", "datetime", "time"]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A column that reads two ways (01/02/2024, 1.234), and was therefore left as text."""
+
+    column: str
+    kind: Literal["date", "number"]
+    example: str
+
+    def sentence(self, language: str) -> str:
+        return locale.say(language, f"material.doubt_{self.kind}", column=self.column, example=self.example)
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    header: tuple[str, ...]
+    """Never empty or repeated."""
+    types: tuple[ColumnType, ...]
+    rows: list[tuple[Cell, ...]]
+    title: str = ""
+    """What stood above the header."""
+    notes: tuple[str, ...] = ()
+    """What stood below the data, such as a total, which would spoil a sum."""
+    doubts: tuple[Doubt, ...] = ()
+
+
+Target = Literal["md", "html", "docx"]
+
+
+class Formats(Protocol):
+    """Every method raises `Unreadable`, and nothing else, for bad input."""
+
+    async def read(self, data: bytes, name: str, content_type: str = "") -> list[Document]:
+        """At least one document. `content_type` is a web server's, with its charset."""
+
+    async def tables(
+        self, data: bytes, name: str, *, day_first: bool | None = None, decimal_comma: bool | None = None
+    ) -> list[Table]:
+        """The sheets of a CSV, TSV or XLSX file. The options settle a `Doubt`."""
+
+    async def convert(self, data: bytes, name: str, to: Target) -> bytes:
+        """Between Markdown, HTML and DOCX."""
+
+    def decode(self, data: bytes) -> str:
+        """Text in whatever encoding it was saved, with `\\n` line ends. Blocks: call it on a thread for megabytes."""
+
+
+@dataclass(frozen=True)
+class Page:
+    data: bytes
+    content_type: str
+    url: str
+    """After redirects."""
+    name: str
+    """A file name for it. Its text is `formats.read(page.data, page.name, page.content_type)`."""
+
+
+class Web(Protocol):
+    async def fetch(self, url: str) -> Page:
+        """Raises `Unreadable`."""
+
+
+class Speech(Protocol):
+    async def transcribe(self, data: bytes, name: str = "") -> str:
+        """What was said, or "" where nobody speaks. Raises `Unreadable`."""
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    values: Sequence[float | None]
+
+
+@dataclass(frozen=True)
+class Chart:
+    kind: Literal["bar", "line"]
+    title: str
+    labels: Sequence[str]
+    series: Sequence[Series]
+    """One value for each label, in each series."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    key: tuple[str, ...] = ()
+    """Lines such as `1 = 上海`, for words that no font here can draw. Send them with the picture."""
+
+
+class Charts(Protocol):
+    async def draw(self, chart: Chart) -> Picture:
+        """Raises `ValueError` for no values, uneven series, or more than 6 series, 40 bars or 2,000 points."""
