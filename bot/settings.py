@@ -75,6 +75,8 @@ class Settings(BaseSettings):
 
     database_url: SecretStr = _NO_SECRET
     redis_url: SecretStr = _NO_SECRET
+    http: str = ""
+    public_url: Url = ""
 
     @field_validator("data", "cache")
     @classmethod
@@ -89,6 +91,14 @@ class Settings(BaseSettings):
         if "://" in value:
             raise ValueError("must be a folder, an address such as s3://bucket/path, or off")
         return str(Path(value).expanduser().absolute())
+
+    @field_validator("http")
+    @classmethod
+    def _host_and_port(cls, value: str) -> str:
+        host, _, port = value.rpartition(":")
+        if value and not (re.fullmatch(r"[0-9]{1,5}", port) and int(port) < 2**16 and "/" not in host):
+            raise ValueError("must be a port, or a host and a port such as 0.0.0.0:8080")
+        return value and f"{host or '127.0.0.1'}:{port}"
 
     @field_validator("tz")
     @classmethod

@@ -30,6 +30,7 @@ async def open_agent(
             allowed=frozenset(filter(None, settings.allow.split(","))),
             model=make_model(settings),
             max_model_calls=settings.max_model_calls,
+            public_url=settings.public_url or (settings.http and f"http://{settings.http}"),
         )
         if runtime.model:
             stack.push_async_callback(runtime.model.close)

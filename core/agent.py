@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
 
-from core import account, attention, memory, reminders
+from core import account, attention, memory, metrics, reminders
 from core.clock import SimulatedClock
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
@@ -24,6 +24,7 @@ FEATURES: list[Feature] = [
     memory.feature,
     attention.feature,
     account.feature,
+    metrics.feature,
 ]
 
 _DRAIN_SECONDS = 8

@@ -82,6 +82,28 @@ class Queue(Protocol):
 
 
 @dataclass(frozen=True)
+class Request:
+    """To the HTTP server."""
+
+    body: bytes = b""
+    headers: dict[str, str] = field(default_factory=dict)
+    """By lower-case name."""
+    path: dict[str, str] = field(default_factory=dict)
+    """What stood in place of each `{name}` of the route."""
+    query: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int = 200
+    text: str = ""
+    kind: str = "text/plain"
+
+
+Handler = Callable[[Request], Awaitable[Response]]
+
+
+@dataclass(frozen=True)
 class ProposedCall:
     name: str
     arguments: str

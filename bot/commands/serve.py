@@ -4,7 +4,8 @@ import asyncio
 import logging
 import signal
 import sys
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
+from functools import partial
 
 from bot.commands.health import beat
 from bot.folder import Use
@@ -72,16 +73,31 @@ async def chat(settings: Settings) -> None:
             "Type a button's letter to press it, @PATH to send a file, /quit to leave.\n"
         )
         with terminal.restoring_the_keyboard(), logs_shown_by(terminal.aside):
-            await _until_stopped(agent, settings, terminal.left)
+            await _until_stopped(agent, settings, terminal.left, listen=False)
         if not sys.stdin.isatty():
             await agent.settle()
         await agent.flush()
 
 
-async def _until_stopped(agent: Agent, settings: Settings, stop: asyncio.Event) -> None:
+async def _until_stopped(agent: Agent, settings: Settings, stop: asyncio.Event, *, listen: bool = True) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows has no such handlers, and Ctrl-C cancels there anyway
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as stack:
+        if settings.http and listen:
+            await stack.enter_async_context(_http_server(agent, settings))
+        await _serve_until(agent, settings, stop)
+
+
+def _http_server(agent: Agent, settings: Settings) -> AbstractAsyncContextManager[None]:
+    from adapters.http import listening
+
+    host, _, port = settings.http.rpartition(":")
+    routes = {where: partial(answer, agent.runtime) for where, answer in agent.runtime.registry.routes.items()}
+    return listening(host.strip("[]"), int(port), routes)
+
+
+async def _serve_until(agent: Agent, settings: Settings, stop: asyncio.Event) -> None:
     queue = make_queue(settings)
     serving, stopping = asyncio.create_task(agent.serve(queue)), asyncio.create_task(stop.wait())
     try:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from datetime import date, datetime, time, timedelta
@@ -46,6 +47,10 @@ class Runtime:
     parts: dict[Any, Any] = field(default_factory=dict)
     """What single features need, such as the search or their settings, by type."""
     model_calls: int = 0
+    counts: defaultdict[str, float] = field(default_factory=lambda: defaultdict(int))
+    """For `/metrics`."""
+    public_url: str = ""
+    """Where the outside world reaches the HTTP server. Empty while that is off."""
     on_job: Callable[[int, datetime], None] = lambda job_id, due: None
     on_outbox: Callable[[str], None] = lambda channel: None
 

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, create_model
 
 from core import locale
 from core.messages import Command
+from core.ports import Request, Response
 from core.tools.calls import Call, Reply, Result
 
 if TYPE_CHECKING:
@@ -128,6 +129,7 @@ class Feature:
         self.listeners: dict[type, list[Callable[[Tx, Any], None]]] = defaultdict(list)
         self.informers: list[Callable[[Context, str], Awaitable[list[Note]]]] = []
         self.backgrounds: list[Callable[[Runtime], Awaitable[None]]] = []
+        self.routes: dict[tuple[str, str], Callable[[Runtime, Request], Awaitable[Response]]] = {}
 
     def tool(
         self,
@@ -184,6 +186,10 @@ class Feature:
     def background(self) -> Callable[[F], F]:
         """`async run(runtime)`, for as long as the process works. It is restarted if it raises."""
         return _calling(self.backgrounds.append)
+
+    def route(self, method: str, path: str) -> Callable[[F], F]:
+        """`async answer(runtime, request) -> Response`, where the HTTP server is on. Anyone may call it."""
+        return _calling(lambda answer: self.routes.update({(method, path): answer}))
 
 
 def _calling(register: Callable[[Any], object]) -> Callable[[F], F]:

@@ -1,0 +1,16 @@
+"""How much one person may bring. Each is well above real use; docs/limits.md states them."""
+
+from datetime import timedelta
+
+MESSAGE_CHARACTERS = 50_000
+"""Slack's own limit is 40,000, and Telegram's 4,096."""
+
+MESSAGES_A_MINUTE = 600
+"""Counted by when they were sent, so that a backlog after downtime is no flood. Local people are exempt."""
+
+OPEN_REMINDERS = 10_000
+
+SHORTEST_REPEAT = timedelta(minutes=1)
+
+REQUEST_BYTES = 2**20
+"""The body of a request to the HTTP server."""
