@@ -73,7 +73,7 @@ class Tool:
 
     @cached_property
     def schema(self) -> dict[str, Any]:
-        parameters = _without_titles(self.model_arguments.model_json_schema())
+        parameters = lean_schema(self.model_arguments.model_json_schema())
         description = " ".join((self.run.__doc__ or "").split())
         return {
             "type": "function",
@@ -93,16 +93,16 @@ class Tool:
         return create_model(self.name, __config__=ConfigDict(extra="forbid", coerce_numbers_to_str=True), **fields)
 
 
-def _without_titles(schema: Any) -> Any:
+def lean_schema(schema: Any) -> Any:
     """Every byte of a schema is sent with every prompt, and these tell a model nothing."""
     if isinstance(schema, list):
-        return [_without_titles(item) for item in schema]
+        return [lean_schema(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
     return {
-        key: {name: _without_titles(each) for name, each in value.items()}
+        key: {name: lean_schema(each) for name, each in value.items()}
         if key == "properties"
-        else _without_titles(value)
+        else lean_schema(value)
         for key, value in schema.items()
         if key != "title" and (key, value) not in (("additionalProperties", False), ("default", ""), ("default", None))
     }
