@@ -1,6 +1,8 @@
 """The person's own set-up: the greeting, help, settings and export."""
 
-from core.account import export, preferences, welcome
+from core.account import export, preferences, restoring, welcome
 from core.tools.registry import Registry
 
 feature = Registry([welcome.feature, preferences.feature, export.feature])
+
+__all__ = ["feature", "restoring"]

@@ -14,7 +14,7 @@ from core.tools.events import Exporting
 feature = Feature()
 
 FORMAT = 1
-_SETTINGS = {"name", "timezone", "language", "date_order", "clock24", "region", "day_parts", "project"}
+_SETTINGS = {"name", "timezone", "language", "date_order", "clock24", "region", "day_parts", "project", "projects"}
 
 
 @feature.on(Exporting)
@@ -30,6 +30,8 @@ def export_person(tx: Tx, event: Exporting) -> None:
                 "from": "person" if message.from_person else "agent",
                 "text": message.text,
                 "at": tx.iso(message.at),
+                "kind": message.kind,
+                "outside": message.marked,
                 "project": message.project or None,
                 "quote": message.extra.get("quote"),
             }

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sqlmodel import col, delete, update
 
+from core import projects
 from core.conversation import routing
 from core.conversation.model_turn import answer_with_model
 from core.ports import Rejected, Unavailable
@@ -41,6 +42,8 @@ class Turn:
     async def _answer(self) -> None:
         if self.message.press:
             await self._take_press()
+        if self.call is None and (self.ctx.person.projects or self.message.project):
+            await self._route()
         # Once the model has begun, a replay stays with it, whatever its tools have changed.
         if self.call is None and not self.inbox.steps:
             self.call = await self.ctx.read(lambda tx: routing.understood(tx, self.message))
@@ -53,6 +56,15 @@ class Turn:
             await decide(self.ctx, call.args["approval"], call.args["yes"], self._end)
         else:
             await call_for_person(self.ctx, call, f"m{self.message.id}", self._end)
+
+    async def _route(self) -> None:
+        message = self.message
+        project, message.text = projects.route(self.ctx.person, message.text)
+        # A replay keeps the project that it began in, even if one of its tools has switched since.
+        if project != message.project and not self.inbox.steps:
+            message.project = project
+            moved = update(Message).where(col(Message.id) == message.id).values(project=project)
+            await self.ctx.write(lambda tx: tx.db.exec(moved))
 
     async def _take_press(self) -> None:
         def take(tx: Tx) -> routing.Press:

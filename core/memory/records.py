@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import Index
 from sqlmodel import Field, Session, SQLModel, col, delete, func, select
@@ -30,10 +30,27 @@ class Status(StrEnum):
     RETIRED = "retired"
 
 
+class Doubt(StrEnum):
+    """Why a memory is pending."""
+
+    GUESS = "guess"
+    JOKE = "joke"
+    CONFLICT = "conflict"
+    OUTSIDE = "outside"
+
+
+ME, AGENT = "@me", "@agent"
+"""The subjects of the profile."""
+
+
 class Memory(SQLModel, table=True):
     """Its embedding is on its search entry."""
 
-    __table_args__ = (Index(None, "person_id", "position"),)
+    __table_args__ = (
+        Index(None, "person_id", "position"),
+        Index(None, "person_id", "attribute"),
+        Index(None, "person_id", "type"),
+    )
 
     id: str = random_key()
     person_id: str = Field(foreign_key="person.id", ondelete="CASCADE")
@@ -49,7 +66,21 @@ class Memory(SQLModel, table=True):
     accessed_at: datetime | None = None
     access_count: int = 0
     origin_id: int | None = origin_key()
+    subject: str = ""
+    attribute: str = ""
+    value: str = ""
+    """Where the sentence was understood: "Dana", "email", "dana@example.com". A newer value supersedes."""
+    condition: str = ""
+    """When a preference holds, in the person's words."""
     superseded_by: str = ""
+    ended_at: datetime | None = None
+    """When it was superseded or retired."""
+    doubt: str = ""
+    rival_id: str = ""
+    """The memory that this one may contradict."""
+    unannounced: bool = False
+    """It was noted without a word, and no digest has listed it yet."""
+    reviewed_at: datetime | None = None
     author: str = ""
     link: str = ""
     outside: bool = False
@@ -69,6 +100,11 @@ def fingerprint(content: str) -> str:
 def projects(ctx: Context) -> tuple[str, ...]:
     """What belongs to no project is shared by all."""
     return ("", ctx.project)
+
+
+def new(tx: Tx, content: str, **values: Any) -> Memory:
+    here = {"project": tx.project, "created_at": tx.now, "origin_id": tx.message.id if tx.message else None}
+    return Memory(person_id=tx.person.id, content=content, **here | values)
 
 
 def twin(db: Session, memory: Memory) -> Memory | None:

@@ -28,6 +28,8 @@ class Person(SQLModel, table=True):
     region: str = ""
     day_parts: dict[str, str] = json_column()
     project: str = ""
+    projects: list[str] = json_column(list)
+    """All their names, kept here so that routing a message costs no query."""
     last_account_id: str = ""
 
 

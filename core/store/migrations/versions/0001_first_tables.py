@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("region", AutoString(), nullable=False),
         sa.Column("day_parts", sa.JSON(), nullable=False),
         sa.Column("project", AutoString(), nullable=False),
+        sa.Column("projects", sa.JSON(), nullable=False),
         sa.Column("last_account_id", AutoString(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_person"),
     )
@@ -190,7 +191,16 @@ def upgrade() -> None:
         sa.Column("accessed_at", UTCDateTime(), nullable=True),
         sa.Column("access_count", sa.Integer(), nullable=False),
         sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("subject", AutoString(), nullable=False),
+        sa.Column("attribute", AutoString(), nullable=False),
+        sa.Column("value", AutoString(), nullable=False),
+        sa.Column("condition", AutoString(), nullable=False),
         sa.Column("superseded_by", AutoString(), nullable=False),
+        sa.Column("ended_at", UTCDateTime(), nullable=True),
+        sa.Column("doubt", AutoString(), nullable=False),
+        sa.Column("rival_id", AutoString(), nullable=False),
+        sa.Column("unannounced", sa.Boolean(), nullable=False),
+        sa.Column("reviewed_at", UTCDateTime(), nullable=True),
         sa.Column("author", AutoString(), nullable=False),
         sa.Column("link", AutoString(), nullable=False),
         sa.Column("outside", sa.Boolean(), nullable=False),
@@ -200,7 +210,9 @@ def upgrade() -> None:
     )
     op.create_index("ix_memory_fingerprint", "memory", ["fingerprint"], unique=False)
     op.create_index("ix_memory_origin_id", "memory", ["origin_id"], unique=False)
+    op.create_index("ix_memory_person_id_attribute", "memory", ["person_id", "attribute"], unique=False)
     op.create_index("ix_memory_person_id_position", "memory", ["person_id", "position"], unique=False)
+    op.create_index("ix_memory_person_id_type", "memory", ["person_id", "type"], unique=False)
     op.create_table(
         "mention",
         sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),

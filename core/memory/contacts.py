@@ -1,0 +1,55 @@
+"""The people that a person has told us about. Each detail is a memory, so it can be listed and forgotten."""
+
+from dataclasses import dataclass
+
+from sqlmodel import col, select
+
+from core.memory import records
+from core.memory.records import Memory, Status
+from core.tools import Tx
+
+DETAILS = ("email", "slack_id", "phone", "vip")
+
+
+@dataclass
+class Contact:
+    name: str
+    email: str = ""
+    slack_id: str = ""
+    phone: str = ""
+    vip: bool = False
+
+
+def _details(tx: Tx) -> list[Memory]:
+    mine = select(Memory).where(
+        Memory.person_id == tx.person.id, col(Memory.attribute).in_(DETAILS), Memory.status == Status.ACTIVE
+    )
+    return [memory for memory in tx.db.exec(mine.order_by(col(Memory.position))) if memory.subject != records.ME]
+
+
+def everyone(tx: Tx) -> list[Contact]:
+    contacts: dict[str, Contact] = {}
+    for memory in _details(tx):
+        contact = contacts.setdefault(memory.subject.casefold(), Contact(memory.subject))
+        setattr(contact, memory.attribute, bool(memory.value) if memory.attribute == "vip" else memory.value)
+    return list(contacts.values())
+
+
+def find(tx: Tx, who: str) -> list[Contact]:
+    """By address, Slack id or whole name or, failing those, by part of a name. Several: ask which."""
+    wanted, contacts = who.strip().casefold(), everyone(tx)
+    exact = [c for c in contacts if wanted and wanted in (c.name.casefold(), c.email.casefold(), c.slack_id.casefold())]
+    return exact or [each for each in contacts if wanted in each.name.casefold().split()]
+
+
+def save(tx: Tx, name: str, *, email: str = "", slack_id: str = "", vip: bool | None = None) -> None:
+    """Details that are not given stay as they are."""
+    given = {"email": email, "slack_id": slack_id, "vip": "yes" if vip else ""}
+    for old in _details(tx):
+        changed = given.get(old.attribute) or (old.attribute == "vip" and vip is False)
+        if changed and old.subject.casefold() == name.casefold():
+            records.drop(tx.db, [old])
+    for attribute, value in given.items():
+        if value:
+            content = tx.t(f"memory.contact_{attribute}", name=name, value=value)
+            records.keep(tx.db, records.new(tx, content, subject=name, attribute=attribute, value=value, project=""))

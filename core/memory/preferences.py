@@ -1,0 +1,38 @@
+"""How a person likes things done. A preference is updated in place, and may hold only under a condition."""
+
+from datetime import date
+
+from sqlmodel import col, select
+
+from core import locale, projects
+from core.memory.records import Memory, Status
+from core.search.words import query_terms, terms
+from core.tools import Tx
+
+
+def holds(condition: str, day: date) -> bool:
+    """A condition that names no kind of day, such as "when I travel", is left to the reader."""
+    weekend = day.weekday() >= 5
+    if locale.hear("memory.on_weekdays", condition) is not None:
+        return not weekend
+    return weekend or locale.hear("memory.on_weekends", condition) is None
+
+
+def applying(tx: Tx, about: str = "", day: date | None = None) -> list[Memory]:
+    """Newest first: those that share a word with `about` and hold on `day`, where these are given.
+
+    `content` is the person's own words, and `value` the preferred part of them, such as "in the morning".
+    """
+    mine = select(Memory).where(
+        Memory.person_id == tx.person.id,
+        Memory.type == "preference",
+        Memory.status == Status.ACTIVE,
+        col(Memory.project).in_(projects.visible(tx)),
+    )
+    wanted = set(query_terms(about))
+    return [
+        each
+        for each in tx.db.exec(mine.order_by(col(Memory.position).desc()))
+        if (not wanted or wanted & set(terms(f"{each.subject} {each.content}")))
+        and (day is None or holds(each.condition, day))
+    ]

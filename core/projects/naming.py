@@ -1,0 +1,40 @@
+"""Which project a message belongs to. People forget to switch, so naming one is enough."""
+
+import re
+from collections.abc import Sequence
+
+from core import locale
+from core.people import Person
+from core.tools import Context
+
+_PLACEHOLDER = "\ue000"
+"""Stands for the name while a sentence is matched, so that one pattern serves every project."""
+
+
+def visible(ctx: Context) -> tuple[str, ...]:
+    """The projects that this message may read from."""
+    return ("", ctx.project)
+
+
+def known(names: Sequence[str], name: str) -> str | None:
+    return next((each for each in names if each.casefold() == name.casefold()), None)
+
+
+def route(person: Person, text: str) -> tuple[str, str]:
+    """The project of a message, and its text without an address such as "Apollo:" or "in project Apollo,"."""
+    named: list[tuple[str, str]] = []
+    rest = text
+    # Longest first, so that "Apollo 2" is not taken for "Apollo".
+    for name in sorted(person.projects, key=len, reverse=True):
+        whole = re.compile(rf"(?<![a-z0-9@/._-]){re.escape(name)}(?![a-z0-9@_-]|\.\w)", re.IGNORECASE)
+        if not whole.search(rest):
+            continue
+        sentence = whole.sub(_PLACEHOLDER, text, 1)
+        everyday = len(name) == 1 or locale.hear("projects.everyday_word", name) is not None
+        if (heard := locale.hear("projects.addressed", sentence)) is not None:
+            closing = text[len(text.rstrip("?？!！")) :]
+            return name, f"{heard.get('before', '')} {heard['rest']}".strip() + closing
+        if not everyday or locale.hear("projects.meant", sentence) is not None:
+            named.append((name, text))
+        rest = whole.sub(" ", rest)
+    return named[0] if len(named) == 1 else (person.project, text)
