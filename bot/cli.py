@@ -75,6 +75,22 @@ def doctor() -> None:
 
 
 @app.command()
+def connect(
+    kind: Annotated[str | None, typer.Argument(help="Leave it out to see the kinds, and what is connected.")] = None,
+    user: User = None,
+    name: Annotated[str, typer.Option(help="What to call the connection.")] = "",
+    given: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Answer a question that is no secret.")
+    ] = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Disconnect, and delete the credentials.")] = False,
+) -> None:
+    """Connect a mailbox, a calendar or another account, and test it."""
+    from bot.commands.connect import connect
+
+    run(lambda settings: connect(settings, kind, user, name.strip(), given or (), remove))
+
+
+@app.command()
 def health() -> None:
     """Succeed only if a live bot is serving the data folder."""
     from bot.commands.health import health

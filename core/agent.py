@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
 
-from core import account, attention, memory, metrics, projects, reminders
+from core import account, attention, connections, memory, metrics, projects, reminders
 from core.clock import SimulatedClock
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
@@ -25,6 +25,7 @@ FEATURES: list[Feature] = [
     projects.feature,
     attention.feature,
     account.feature,
+    connections.feature,
     metrics.feature,
 ]
 

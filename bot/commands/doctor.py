@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.commands import doctor_checks as checks
+from bot.commands.connect import check_connections
 from bot.logs import redact, start_logging
 from bot.settings import Settings, load_settings
 from core.ports import SetupError, Unavailable
@@ -17,6 +18,7 @@ CHECKS: dict[str, checks.Check] = {
     "Chat model": checks.chat_model,
     "Embedding model": checks.embedding_model,
     "Index": checks.index,
+    "Connections": check_connections,
 }
 
 _FAILED = "FAIL"

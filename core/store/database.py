@@ -78,6 +78,11 @@ class Database:
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
+    def glance(self, work: Callable[[Session], T]) -> T:
+        """One small indexed read on the caller's own thread, for code that cannot await."""
+        with Session(self._reading_engine, autoflush=False) as db:
+            return work(db)
+
     def close(self) -> None:
         self._writers.shutdown()
         self._readers.shutdown()

@@ -1,0 +1,154 @@
+"""`cuecard connect`: sets up an outside account for one person, tests it and stores it."""
+
+import asyncio
+import getpass
+import sys
+from collections.abc import Sequence
+
+from sqlmodel import Session, col, select
+
+from bot.commands.doctor_checks import Caution, NotUsed
+from bot.connecting import KINDS, UNREACHABLE
+from bot.connecting.kind import Found, Kind, Question, Values
+from bot.folder import Use, open_database
+from bot.logs import redact
+from bot.settings import Settings
+from bot.wiring import open_agent
+from core import connections
+from core.connections import Connection, credentials
+from core.people.identity import find_person, local_person
+from core.ports import Rejected, SetupError, Unavailable
+from core.tools import Context, Runtime, Tx
+
+_PATIENCE_SECONDS = 40
+
+
+def _ask(question: Question, default: str) -> str:
+    prompt = f"  {question.words}{f' [{default}]' if default else ' (Enter skips)' if question.optional else ''}: "
+    if sys.stdin.isatty():
+        return (getpass.getpass if question.secret else input)(prompt).strip()
+    print(prompt, flush=True)
+    return sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace").strip()
+
+
+def _answers(kind: Kind, given: Sequence[str]) -> Values:
+    """With any `--set`, the defaults are taken without asking, so that a script need pipe in only the secrets."""
+    values = {key.strip(): value.strip() for key, _, value in (each.partition("=") for each in given)}
+    plain = [question.key for question in kind.questions if not question.secret]
+    if values.keys() - set(plain):
+        raise SetupError(
+            f"For {kind.name}, --set takes {', '.join(plain) or 'nothing'}. "
+            "Secrets are asked for, or read from standard input."
+        )
+    for question in kind.questions:
+        default = question.default(values) if question.default else ""
+        if question.key not in values and (question.secret or not given or not (default or question.optional)):
+            values[question.key] = _ask(question, default)
+        values[question.key] = values.get(question.key) or default
+        if not (values[question.key] or question.optional):
+            raise SetupError(f"No {question.key} was given, so nothing was connected.")
+    return values
+
+
+async def _test(settings: Settings, kind: Kind, values: Values) -> Found:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await kind.check(settings, values)
+    except TimeoutError:
+        raise SetupError(f"No answer in {_PATIENCE_SECONDS} s. Check the address.") from None
+    except (SetupError, Unavailable, Rejected) as fault:
+        secrets = [values[each.key] for each in kind.questions if each.secret and len(values.get(each.key, "")) > 3]
+        raise SetupError(redact(str(fault), secrets)) from None
+
+
+async def _person(runtime: Runtime, user: str | None, *, create: bool) -> Context | None:
+    def find(db: Session) -> Context | None:
+        person = find_person(db, user)
+        if person is None and user and ":" in user and not user.startswith("local:"):
+            raise SetupError(f"There is no such person as {user}. They must write to the bot first.")
+        if person is None and create:
+            person = local_person(db, user and user.removeprefix("local:"), runtime.clock.now())
+        return Context.of(runtime, db, person.id) if person else None
+
+    return await runtime.db.write(find)
+
+
+def _overview(own: Sequence[Connection]) -> None:
+    print("Connected:" if own else "Nothing is connected yet.")
+    for connection in own:
+        print(f"  {connection.kind:<13} {connection.name}{' (failing)' if connection.failures else ''}")
+    print("\nTo add one, run `cuecard connect KIND`:")
+    for kind in KINDS.values():
+        print(f"  {kind.name:<13} {kind.about}")
+    print("\nOut of reach:", *UNREACHABLE, sep="\n  ")
+
+
+async def connect(
+    settings: Settings, kind_name: str | None, user: str | None, name: str, given: Sequence[str], remove: bool
+) -> None:
+    if (kind_name or remove) and kind_name not in KINDS:
+        raise SetupError(f"Name one of these kinds: {', '.join(KINDS)}.")
+    async with open_agent(settings, Use.BESIDE) as agent:
+        ctx = await _person(agent.runtime, user, create=bool(kind_name) and not remove)
+        if kind_name is None:
+            _overview(await ctx.read(connections.connected) if ctx else ())
+        elif ctx is None:
+            raise SetupError("Nothing is connected.")
+        elif remove:
+            print(f"Disconnected {await ctx.write(lambda tx: _remove(tx, kind_name, name))}, and deleted its secrets.")
+        else:
+            await _add(ctx, settings, KINDS[kind_name], name, given)
+
+
+async def _add(ctx: Context, settings: Settings, kind: Kind, name: str, given: Sequence[str]) -> None:
+    values = _answers(kind, given)
+    found = await _test(settings, kind, values)
+    issued, shown = kind.issue() if kind.issue else ({}, "")
+    secrets = {each.key: values.pop(each.key) for each in kind.questions if each.secret} | issued
+
+    def store(tx: Tx) -> Connection:
+        connection = connections.connect(tx, kind.name, name or found.name or kind.name, values, found.state)
+        credentials.keep(settings.data, connection, secrets)
+        return connection
+
+    connection = await ctx.write(store)
+    print(f"Connected {connection.name} for {ctx.person.name or ctx.account.user}: {found.words}")
+    if shown:
+        print(shown.replace("{id}", connection.id))
+
+
+def _remove(tx: Tx, kind: str, name: str) -> str:
+    own = connections.connected(tx, kind)
+    chosen = [each for each in own if name.casefold() in ("", each.name.casefold())]
+    if len(chosen) != 1:
+        names = ", ".join(each.name for each in own)
+        raise SetupError(f"Say which with --name: {names}." if own else f"No {kind} is connected.")
+    connections.disconnect(tx, chosen[0])
+    credentials.keep_only(tx.runtime.data, set(tx.db.exec(select(Connection.id))))
+    return chosen[0].name
+
+
+async def check_connections(settings: Settings) -> str:
+    """For `cuecard doctor`: everybody's connections, side by side."""
+    with open_database(settings, Use.BESIDE) as database:
+        rows = await database.read(lambda db: db.exec(select(Connection).order_by(col(Connection.kind))).all())
+    if not rows:
+        raise NotUsed("`cuecard connect` adds mail, calendars and more")
+
+    async def check(connection: Connection) -> tuple[bool, str]:
+        label = f"{connection.kind} {connection.name}"
+        try:
+            if connection.kind not in KINDS:
+                raise SetupError("This version does not know its kind.")
+            found = await _test(settings, KINDS[connection.kind], connections.values_of(settings.data, connection))
+        except SetupError as fault:
+            return False, f"{label}: {fault} To set it up again: cuecard connect {connection.kind}"
+        return True, f"{label}: {found.words}"
+
+    results = sorted(await asyncio.gather(*map(check, rows)))
+    report = f"\n{'':23}".join(line for _, line in results)
+    if not results[0][0]:
+        raise SetupError(report)
+    if path := next(filter(None, (credentials.exposed(settings.data, each) for each in rows)), None):
+        raise Caution(f"Others can read your credentials. Run: chmod 600 {path}")
+    return report

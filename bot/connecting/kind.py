@@ -1,0 +1,40 @@
+"""A kind of connection: what to ask for, and how to test the answers."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.settings import Settings
+
+Values = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    words: str
+    secret: bool = False
+    """Asked without echo, never taken from the command line, and stored outside the database."""
+    default: Callable[[Values], str] | None = None
+    """From the earlier answers. It may raise `SetupError`, for a provider that cannot be reached."""
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Found:
+    words: str
+    name: str = ""
+    """What to call the connection, where the person gives no name."""
+    state: dict[str, Any] = field(default_factory=dict)
+    """The connection's first `state`."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    about: str
+    questions: tuple[Question, ...]
+    check: Callable[[Settings, Values], Awaitable[Found]]
+    """Also run by `cuecard doctor`, so it changes nothing. Raises `SetupError`, `Unavailable` or `Rejected`."""
+    issue: Callable[[], tuple[Values, str]] | None = None
+    """For a secret that Cuecard makes: what to store, and the words that show it once. `{id}` is the connection's."""

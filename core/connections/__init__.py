@@ -1,0 +1,29 @@
+"""The outside accounts that a person has connected. A family of tools is off until one of its kind exists."""
+
+from core.connections.accounts import (
+    Connected,
+    Connection,
+    Disconnected,
+    connect,
+    connected,
+    disconnect,
+    feature,
+    has,
+    named,
+)
+from core.connections.credentials import values_of
+from core.connections.polling import poll
+
+__all__ = [
+    "Connected",
+    "Connection",
+    "Disconnected",
+    "connect",
+    "connected",
+    "disconnect",
+    "feature",
+    "has",
+    "named",
+    "poll",
+    "values_of",
+]

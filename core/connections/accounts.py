@@ -1,0 +1,97 @@
+"""The table of connections. It holds no secret: see `credentials`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlmodel import Session, SQLModel, col, select
+
+from core.store.columns import json_column, person_key, random_key
+from core.tools import Context, Feature, Problem, Tx
+from core.tools.events import Exporting
+
+feature = Feature()
+
+
+class Connection(SQLModel, table=True):
+    id: str = random_key()
+    person_id: str = person_key()
+    kind: str
+    name: str
+    settings: dict[str, str] = json_column()
+    state: dict[str, Any] = json_column()
+    """Where its feature has got to, such as the last mail seen."""
+    created_at: datetime
+    reached_at: datetime | None = None
+    failures: int = 0
+    """Polls that have failed in a row."""
+
+
+@dataclass
+class Connected:
+    """A connection was made, or made again with new settings."""
+
+    connection: Connection
+
+
+@dataclass
+class Disconnected:
+    connection: Connection
+
+
+def _of(db: Session, person_id: str, kinds: Sequence[str]) -> Sequence[Connection]:
+    query = select(Connection).where(Connection.person_id == person_id).order_by(col(Connection.created_at))
+    return db.exec(query.where(col(Connection.kind).in_(kinds)) if kinds else query).all()
+
+
+def connected(tx: Tx, *kinds: str) -> Sequence[Connection]:
+    """The person's connections of these kinds, or of all, oldest first."""
+    return _of(tx.db, tx.person.id, kinds)
+
+
+def has(*kinds: str) -> Callable[[Context], bool]:
+    """For a tool's `available`."""
+
+    def available(ctx: Context) -> bool:
+        if isinstance(ctx, Tx):
+            return bool(connected(ctx, *kinds))
+        return bool(ctx.runtime.db.glance(lambda db: _of(db, ctx.person.id, kinds)))
+
+    return available
+
+
+def named(tx: Tx, kind: str, name: str = "") -> Connection:
+    """The person's connection of this name or id; with neither, their first of the kind."""
+    own = connected(tx, kind)
+    if not own:
+        raise Problem(tx.t("connections.none", kind=kind, user=f"{tx.account.channel}:{tx.account.user}"))
+    for connection in own:
+        if name.casefold() in ("", connection.id, connection.name.casefold()):
+            return connection
+    names = tx.t("common.list_gap").join(each.name for each in own)
+    raise Problem(tx.t("connections.unknown", name=name, names=names), retryable=True)
+
+
+def connect(tx: Tx, kind: str, name: str, settings: dict[str, str], state: dict[str, Any]) -> Connection:
+    """Takes the place of one with the same kind and name, and keeps its progress if only a secret changed."""
+    same = (each for each in connected(tx, kind) if each.name.casefold() == name.casefold())
+    connection = next(same, None) or Connection(person_id=tx.person.id, kind=kind, name=name, created_at=tx.now)
+    if connection.settings != settings or not connection.state:
+        connection.state = state
+    connection.settings, connection.failures = settings, 0
+    tx.db.add(connection)
+    tx.db.flush()
+    tx.emit(Connected(connection))
+    return connection
+
+
+def disconnect(tx: Tx, connection: Connection) -> None:
+    tx.emit(Disconnected(connection))
+    tx.db.delete(connection)
+
+
+@feature.on(Exporting)
+def export_connections(tx: Tx, event: Exporting) -> None:
+    # Not restored: without its credentials a connection is of no use.
+    event.document["connections"] = [each.model_dump(include={"kind", "name", "settings"}) for each in connected(tx)]

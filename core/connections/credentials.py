@@ -1,0 +1,47 @@
+"""Secrets live in files that only their owner can read, so no dump, export or prompt made from SQL holds one."""
+
+import json
+import os
+import tempfile
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from core.connections.accounts import Connection
+from core.ports import SetupError
+
+
+def _folder(data: Path) -> Path:
+    return data / "credentials"
+
+
+def values_of(data: Path, connection: Connection) -> dict[str, str]:
+    """Its settings and its secrets together, for an adapter. Raises `SetupError`."""
+    try:
+        secrets: dict[str, str] = json.loads((_folder(data) / connection.id).read_bytes())
+    except (OSError, ValueError):
+        raise SetupError("Its credentials are not in this data folder.") from None
+    return connection.settings | secrets
+
+
+def keep(data: Path, connection: Connection, secrets: Mapping[str, str]) -> None:
+    folder = _folder(data)
+    folder.mkdir(mode=0o700, exist_ok=True)
+    descriptor, draft = tempfile.mkstemp(dir=folder)
+    with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+        json.dump(dict(secrets), file)
+        file.flush()
+        os.fsync(descriptor)
+    Path(draft).replace(folder / connection.id)
+
+
+def keep_only(data: Path, ids: Collection[str]) -> None:
+    """Delete the secrets of connections that are gone."""
+    for path in _folder(data).glob("*"):
+        if path.name not in ids:
+            path.unlink(missing_ok=True)
+
+
+def exposed(data: Path, connection: Connection) -> Path | None:
+    """Its file, if other users of the machine could read it."""
+    path = _folder(data) / connection.id
+    return path if os.name == "posix" and path.stat().st_mode & 0o077 else None
