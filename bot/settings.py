@@ -72,6 +72,9 @@ class Settings(BaseSettings):
     embedding_proxy: Proxy = ""
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("cuecard"))
     index_uri: str = ""
+    weight_relevance: float = Field(default=0.6, gt=0, le=1)
+    weight_recency: float = Field(default=0.2, ge=0, le=1)
+    weight_importance: float = Field(default=0.2, ge=0, le=1)
 
     database_url: SecretStr = _NO_SECRET
     redis_url: SecretStr = _NO_SECRET

@@ -10,7 +10,7 @@ from core.clock import SystemClock
 from core.ports import Channel, Clock, Model, Queue, SetupError
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
-from core.store.database import Database
+from core.search.scoring import Weights
 from core.tools import Runtime
 from core.tools.registry import Registry
 
@@ -34,7 +34,7 @@ async def open_agent(
         )
         if runtime.model:
             stack.push_async_callback(runtime.model.close)
-        search = runtime.parts[Search] = make_search(settings, runtime.db, one_shot)
+        search = runtime.parts[Search] = make_search(settings, runtime, one_shot)
         stack.push_async_callback(search.close)
         agent = Agent(runtime)
         stack.push_async_callback(agent.close)
@@ -50,10 +50,12 @@ def make_model(settings: Settings) -> Model | None:
     return OpenAIModel(settings.model, settings.openai_base_url, key, settings.model_proxy, settings.model_timeout)
 
 
-def make_search(settings: Settings, database: Database, one_shot: bool) -> Search:
+def make_search(settings: Settings, runtime: Runtime, one_shot: bool) -> Search:
+    weights = Weights(settings.weight_relevance, settings.weight_recency, settings.weight_importance)
     if settings.index_uri == "off":
-        return Search(database)
-    return Search(database, make_index(settings), make_embedder(settings), patient=one_shot)
+        return Search(runtime.db, clock=runtime.clock, weights=weights)
+    index, embedder = make_index(settings), make_embedder(settings)
+    return Search(runtime.db, index, embedder, patient=one_shot, clock=runtime.clock, weights=weights)
 
 
 def make_index(settings: Settings) -> Index:

@@ -40,11 +40,11 @@ async def forget(ctx: Context, words: str) -> Outcome:
         return _erasing(ids)
     if locale.hear("memory.numbers", words) is not None:
         raise Problem(ctx.t("memory.no_such_number"))
-    if hits and hits[0].score >= FOUND:
+    if hits and max(each.relevance for each in hits) >= FOUND:
         return _erasing([hits[0].entry.owner_id])
 
     def offer(tx: Tx) -> Result:
-        near = records.owned(tx, [hit.entry.owner_id for hit in hits[:3] if hit.score >= MAYBE])
+        near = records.owned(tx, [hit.entry.owner_id for hit in hits[:3] if hit.relevance >= MAYBE])
         if not near:
             return Result(Reply(tx.t("memory.nothing_to_forget")))
         text = f"{listing(tx, tx.t('memory.closest'), near)}\n\n{tx.t('memory.list_hint', number=1)}"

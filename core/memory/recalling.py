@@ -25,7 +25,7 @@ async def _index(runtime: Runtime) -> None:
 
 async def _search(ctx: Context, text: str) -> list[Hit]:
     hits = await ctx.use(Search).find(Scope(ctx.person.id, projects=records.projects(ctx)), text, _MOST_ANSWERS)
-    return [hit for hit in hits if hit.score >= MAYBE]
+    return [hit for hit in hits if hit.relevance >= MAYBE]
 
 
 def _ref(entry: Entry) -> str:
@@ -58,7 +58,7 @@ def _line(ctx: Context, number: int, content: str, source: str, link: str) -> st
 async def recall(ctx: Context, query: str, *, open_question: bool = False) -> Outcome:
     """Search what the user has told you or saved."""
     hits = await _search(ctx, query)
-    sure = [hit for hit in hits if hit.score >= max(FOUND, hits[0].score - _NEAR_THE_BEST)]
+    sure = [hit for hit in hits if hit.relevance >= max(FOUND, max(each.relevance for each in hits) - _NEAR_THE_BEST)]
 
     def answer(tx: Tx) -> Result:
         shown = [hit.entry for hit in sure or hits[:_MOST_CANDIDATES]]

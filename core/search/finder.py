@@ -3,18 +3,23 @@
 import asyncio
 import contextlib
 import logging
-from dataclasses import dataclass
+from dataclasses import replace
 
 from sqlmodel import Session, select
 
-from core.ports import Unavailable
-from core.search import candidates, ranking
+from core import when
+from core.clock import SystemClock
+from core.ports import Clock, Unavailable
+from core.search import candidates, ranking, scoring
 from core.search.entries import Entry, State
 from core.search.indexer import Indexer
 from core.search.meaning import Meaning
 from core.search.ports import WORDS, Embedder, Index, Scope, Vector
+from core.search.scoring import Hit, Weights
 from core.search.words import query_terms
 from core.store.database import Database
+
+__all__ = ["Hit", "Search"]
 
 log = logging.getLogger(__name__)
 
@@ -23,15 +28,6 @@ _MOST_EMBEDDED_IN_PASSING = 6
 _POLL_SECONDS = 1.0
 _PATIENCE_SECONDS = 3.0
 """How long a served search waits for a part before it answers without it."""
-
-
-@dataclass(frozen=True)
-class Hit:
-    entry: Entry
-    score: float
-    """Relevance, from 0 to 1: see `ranking.FOUND` and `ranking.MAYBE`."""
-    words: float
-    """The share of the query's words that the entry holds."""
 
 
 class Search:
@@ -44,14 +40,31 @@ class Search:
         embedder: Embedder | None = None,
         *,
         patient: bool = False,
+        clock: Clock | None = None,
+        weights: Weights | None = None,
     ) -> None:
         """A `patient` search, for a one-shot process, waits for the index and for a model that is at hand."""
         self._db, self._index, self._patient = db, index, patient
+        self._clock, self._weights = clock or SystemClock(), weights or Weights()
         self._meaning = Meaning(embedder)
         self._indexer = Indexer(db, index, self._meaning) if index else None
 
-    async def find(self, scope: Scope, text: str, limit: int = 10) -> list[Hit]:
-        """The best entries, best first, however poor: the caller decides what score is good enough."""
+    async def find(
+        self, scope: Scope, text: str, limit: int = 10, *, frame: when.Frame | None = None, quick: bool = False
+    ) -> list[Hit]:
+        """The best entries, best first, however poor: `Hit.found` and `Hit.maybe` tell which are any good.
+
+        A time that the text names, such as "last week", is read against `frame` (pass `ctx.frame`), and narrows the
+        search. A `quick` search, for what runs on every turn, looks at fewer candidates.
+        """
+        frame = frame or when.Frame(self._clock.now())
+        if (period := when.period(text, frame)) and query_terms(period.rest):
+            dated = await self._find(replace(scope, since=period.start, until=period.end), period.rest, limit)
+            if any(hit.found for hit in dated):
+                return dated
+        return await self._find(scope, text, limit)
+
+    async def _find(self, scope: Scope, text: str, limit: int) -> list[Hit]:
         terms = query_terms(text)
         if not terms or not await self._db.read(lambda db: _holds(db, scope)):
             return []
@@ -81,10 +94,12 @@ class Search:
             await asyncio.sleep(_POLL_SECONDS / 4)  # Another process holds the lease.
         return self._indexer.healthy and self._meaning.healthy
 
-    async def scrub(self) -> None:
-        """Take what was removed out of the index's files, in a process that does no background work."""
-        if self._indexer and self._patient:
-            await self._indexer.work(eager=True)
+    async def scrub(self) -> bool:
+        """Take what was removed out of the index's files now. It takes seconds, so call it from a job.
+
+        False means that it is not done, and the job should come back: the index is failing, or in another's hands.
+        """
+        return await self._indexer.scrub() if self._indexer else True
 
     async def rebuild(self) -> bool:
         """Throw the index away and make it again from SQL, whose stored vectors are used where they fit."""
@@ -149,8 +164,8 @@ class Search:
                 hits = [hit for hit in hits if hit[0].id in left]
             cosines = ranking.cosines(query.vector, list(vectors.values()))
             closeness = dict(zip(vectors, map(self._meaning.scale.closeness, cosines), strict=True))
-        scored = [Hit(e, ranking.relevance(share, closeness.get(e.id, 0)), share) for e, share in hits]
-        return sorted((hit for hit in scored if hit.score > 0), key=lambda hit: -hit.score)
+        judged = [(e, ranking.relevance(share, closeness.get(e.id, 0)), share) for e, share in hits]
+        return scoring.hits([each for each in judged if each[1] > 0], self._weights, self._clock.now())
 
 
 def _holds(db: Session, scope: Scope | None = None) -> bool:

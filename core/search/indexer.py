@@ -57,7 +57,7 @@ class Indexer:
                 self._give_up(error)
         return self.ready
 
-    async def work(self, *, eager: bool = False) -> bool:
+    async def work(self, *, eager: bool = False, only_removals: bool = False) -> bool:
         """Do all that can be done now. False means that another process is at it."""
         async with self._working:
             scrub = eager or time.monotonic() >= self._scrub_at
@@ -67,7 +67,7 @@ class Indexer:
                 if not self._lease:
                     return False
                 try:
-                    await self._work(scrub)
+                    await (self._scrub() if only_removals else self._work(scrub))
                     self._problem = ""
                 except Unavailable as error:
                     self._give_up(error)
@@ -75,6 +75,19 @@ class Indexer:
                     self.doubt()
                     return False
             return True
+
+    async def scrub(self) -> bool:
+        """Whether nothing removed is left in the index's files."""
+
+        def left(db: Session) -> bool:
+            return db.exec(select(Removal.id).limit(1)).first() is not None
+
+        if not await self._db.read(left):
+            return True
+        self._scrub_at = self._retry_at = 0  # A long run of indexing sees this between two batches.
+        if not self._working.locked():
+            await self.work(eager=True, only_removals=True)
+        return not await self._db.read(left)
 
     async def _write(self, work: Callable[[Session], object] = lambda db: None) -> None:
         """Commits only while the lease holds. With no work, it is the check before a destructive step."""
@@ -101,19 +114,24 @@ class Indexer:
             # Words go first each time round, so that new text never waits behind a long run of vectors.
             if not (await self._put_words() or await self._put_vectors()):
                 break
+            if time.monotonic() >= self._scrub_at:
+                await self._scrub()
             if self._writes >= _WRITES_BETWEEN_TIDYING:
                 await self._index.tidy()
                 self._writes, before = 0, -_WRITES_BETWEEN_TIDYING
-        if scrub and (removed := await self._db.read(lambda s: list(s.exec(select(Removal.id))))):
+        if not (scrub and await self._scrub()) and self._writes and self._writes - before > 3:
+            await self._index.tidy()
+            self._writes = 0
+
+    async def _scrub(self) -> bool:
+        if removed := await self._db.read(lambda db: list(db.exec(select(Removal.id)))):
             await self._index.remove(removed)
             await self._write()
             await self._index.tidy(scrub=True)
             for some in _parts(removed):
                 await self._write(partial(_clear_removals, ids=some))
             self._scrub_at = time.monotonic() + _SCRUB_SECONDS
-        elif self._writes and self._writes - before > 3:
-            await self._index.tidy()
-            self._writes = 0
+        return bool(removed)
 
     async def _compare(self) -> None:
         """Mends an index that was deleted, restored from another day, or made by another model."""

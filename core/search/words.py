@@ -39,9 +39,7 @@ def terms(text: str) -> list[str]:
 
 @cache
 def _filler() -> tuple[frozenset[str], re.Pattern[str]]:
-    words = [
-        word for each in locale.LANGUAGES for word in locale.load(each, "search").get("filler", "").split()
-    ]
+    words = [word for each in locale.LANGUAGES for word in locale.load(each, "search").get("filler", "").split()]
     unspaced = sorted(filter(is_unspaced, words), key=len, reverse=True)
     return frozenset(words), re.compile("|".join(unspaced))
 

@@ -115,7 +115,7 @@ async def store(db, texts, scope=ANN, **values):
 
 
 async def texts(search, query, scope=ANN, least=MAYBE):
-    return [hit.entry.text for hit in await search.find(scope, query) if hit.score >= least]
+    return [hit.entry.text for hit in await search.find(scope, query) if hit.relevance >= least]
 
 
 def filler(count):
