@@ -1,23 +1,36 @@
-"""When the person hears of a thing: priorities, quiet hours and the digest. It imports no feature."""
+"""When the person hears of a thing: priorities, quiet hours, focus and the digest. It imports no feature."""
 
-from core.attention import delivery, digest, hours
-from core.attention.delivery import post, withdraw
-from core.attention.digest import Digesting, Item
-from core.attention.notices import Notice, Priority, rhythm_of
-from core.attention.policy import release_time, schedule_of
+from core.attention import delivery, digest, hours, learning, pages
+from core.attention.delivery import post, replan, want_digest, withdraw
+from core.attention.digest import Digesting
+from core.attention.feedback import answered, kept_to_digest
+from core.attention.notices import Notice, Priority, rhythm_of, stored_rows
+from core.attention.nudges import mute_button, notify, nudge
+from core.attention.pages import Item, rows_of
+from core.attention.policy import Busy, release_time, schedule_of
 from core.tools.registry import Registry
 
-feature = Registry([digest.feature, hours.feature, delivery.feature])
+feature = Registry([digest.feature, pages.feature, hours.feature, delivery.feature, learning.feature])
 
 __all__ = [
+    "Busy",
     "Digesting",
     "Item",
     "Notice",
     "Priority",
+    "answered",
     "feature",
+    "kept_to_digest",
+    "mute_button",
+    "notify",
+    "nudge",
     "post",
     "release_time",
+    "replan",
     "rhythm_of",
+    "rows_of",
     "schedule_of",
+    "stored_rows",
+    "want_digest",
     "withdraw",
 ]

@@ -1,13 +1,13 @@
 """Telling a notice now, or holding it until its time."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from sqlmodel import col, delete
+from sqlmodel import col, delete, func, select
 
-from core.attention.digest import compose, notice_item
+from core.attention import digest, feedback
 from core.attention.notices import Notice, Priority, waiting
-from core.attention.policy import release_time, schedule_of
+from core.attention.policy import Schedule, release_time, schedule_of
 from core.messages import Kind
 from core.store.messages import Lane
 from core.tools import Feature, Reply, Tx
@@ -22,16 +22,31 @@ _LATE_AFTER = timedelta(minutes=1)
 
 def post(tx: Tx, notice: Notice) -> None:
     """Something has fallen due. A newer notice of the same thing takes the place of one that still waits."""
-    withdraw(tx, notice.ref)
-    day = schedule_of(tx)
-    notice.release_at = release_time(notice, day)
-    if notice.priority == Priority.P0 and not notice.whole_day:
-        notice.late = tx.now - notice.release_at > _LATE_AFTER
+    same = (col(Notice.person_id) == tx.person.id, col(Notice.ref) == notice.ref)
+    tx.db.exec(delete(Notice).where(*same, col(Notice.text) != ""))
+    if not notice.fixed and not notice.whole_day and feedback.kept_to_digest(tx, notice.kind):
+        notice.priority = Priority.P3
+    for_digest = notice.whole_day or notice.undated
+    if notice.priority == Priority.P0 and not for_digest:
+        notice.late = tx.runtime.clock.now() - notice.due > _LATE_AFTER
         _tell(tx, notice)
         return
-    notice.held = not notice.whole_day and day.is_quiet(notice.due)
+    day = schedule_of(tx)
+    notice.release_at = release_time(notice, day)
+    notice.held = not for_digest and day.holds(notice.due)
     tx.db.add(notice)
-    _plan(tx, waiting(tx))
+    _plan(tx)
+
+
+def want_digest(tx: Tx, ref: str, after: datetime | None = None) -> None:
+    """Have the next daily digest sent, provided that `Digesting` then yields an item whose ref starts with this."""
+    same = (col(Notice.person_id) == tx.person.id, col(Notice.ref) == ref)
+    tx.db.exec(delete(Notice).where(*same, col(Notice.text) == ""))
+    due = after or tx.runtime.clock.now()
+    wish = Notice(person_id=tx.person.id, ref=ref, kind="", priority=Priority.P3, text="", due=due, undated=True)
+    wish.release_at = release_time(wish, schedule_of(tx))
+    tx.db.add(wish)
+    _plan(tx)
 
 
 def withdraw(tx: Tx, ref: str) -> None:
@@ -39,72 +54,84 @@ def withdraw(tx: Tx, ref: str) -> None:
 
 
 def replan(tx: Tx) -> None:
-    """After the person's hours changed."""
-    day, notices = schedule_of(tx), waiting(tx)
-    for notice in notices:
+    """After the person's hours or calendar changed."""
+    day, now = schedule_of(tx), tx.runtime.clock.now()
+    for notice in waiting(tx):
         release = release_time(notice, day)
-        notice.held = notice.held or (release <= tx.now and day.is_quiet(tx.now))
-        notice.release_at = release if release > tx.now and not notice.held else day.next_free_slot(tx.now)
-    _plan(tx, notices)
+        if notice.held:
+            release = day.end_of_hold(now)
+        elif release <= now:
+            # An earlier digest time is for tomorrow; only what is for today cannot wait so long.
+            daily = notice.priority == Priority.P3 and not notice.whole_day
+            notice.held = not daily and day.holds(now)
+            release = day.next_digest(now) if daily else day.end_of_hold(now)
+        notice.release_at = release
+    _plan(tx)
 
 
-def _plan(tx: Tx, notices: Sequence[Notice]) -> None:
-    if times := [notice.release_at for notice in notices if notice.release_at]:
-        tx.schedule(_RELEASE, "", max(min(times), tx.runtime.clock.now()))
+def _plan(tx: Tx) -> None:
+    if first := tx.db.exec(select(func.min(Notice.release_at)).where(Notice.person_id == tx.person.id)).one():
+        tx.schedule(_RELEASE, "", max(first, tx.runtime.clock.now()))
 
 
 @feature.job(_RELEASE)
 def release(tx: Tx, key: str) -> None:
-    now, day, notices = tx.runtime.clock.now(), schedule_of(tx), waiting(tx)
-    ready = [notice for notice in notices if notice.release_at and notice.release_at <= now]
+    now, day = tx.runtime.clock.now(), schedule_of(tx)
+    ready = [notice for notice in waiting(tx) if notice.release_at and notice.release_at <= now]
     for notice in ready:
         notice.late = notice.late or now - (notice.release_at or now) > _LATE_AFTER
-    if key != _CAUGHT_UP and any(notice.late for notice in ready):
-        # After downtime, let all that fell due meanwhile come in first, so that it makes one digest.
+    if key != _CAUGHT_UP and ready:
+        # Let all else that is due now come in first, so that it makes one digest.
         tx.schedule(_RELEASE, _CAUGHT_UP, now)
         return
-    if day.is_quiet(now):
+    if day.holds(now):
         for notice in ready:
-            notice.held, notice.release_at = True, day.next_free_slot(now)
-        _plan(tx, notices)
-        return
+            notice.held, notice.release_at = True, day.end_of_hold(now)
+    elif ready:
+        _tell_all(tx, ready, day)
+    _plan(tx)
 
-    if any(notice.held or notice.whole_day or notice.priority == Priority.P3 for notice in ready):
-        tx.marked = any(notice.marked for notice in ready)
-        tx.say(compose(tx, ready), lane=Lane.REST)
-    else:
-        for notice in ready:
-            if notice.priority == Priority.P1:
-                _tell(tx, notice)
-        if batch := [notice for notice in ready if notice.priority == Priority.P2]:
-            _tell_batch(tx, batch)
-            day.rhythm.last_batch = now
-            tx.db.add(day.rhythm)
-    for notice in ready:
-        tx.db.delete(notice)
-    _plan(tx, [notice for notice in notices if notice not in ready])
+
+def _tell_all(tx: Tx, ready: Sequence[Notice], day: Schedule) -> None:
+    now = tx.runtime.clock.now()
+    if any(each.held or each.whole_day or each.priority == Priority.P3 for each in ready):
+        if digest.send(tx, ready):
+            return
+        for wish in (each for each in ready if not each.text):
+            tx.db.delete(wish)
+    for notice in (each for each in ready if each.priority == Priority.P1):
+        # An event may have been added since it was planned.
+        notice.release_at = day.next_free_slot(now)
+        if notice.release_at == now:
+            _tell(tx, notice)
+            tx.db.delete(notice)
+    if batch := [each for each in ready if each.priority == Priority.P2]:
+        if len(batch) == 1:
+            _tell(tx, batch[0])
+            tx.db.delete(batch[0])
+        else:
+            digest.send_batch(tx, batch)
+        day.rhythm.last_batch = now
+        tx.db.add(day.rhythm)
 
 
 def _tell(tx: Tx, notice: Notice) -> None:
-    text = tx.t("attention.notice", text=notice.text)
+    lines = [notice.text, notice.reason] if notice.reason else [tx.t("attention.notice", text=notice.text)]
     if notice.late:
-        text += "\n" + tx.t("attention.late", moment=tx.moment(notice.due))
+        lines.append(tx.t("attention.late", moment=tx.moment(notice.due)))
     tx.marked = notice.marked
-    reply = Reply(text, notice.choices, [notice.ref], kind=Kind.REMINDER, silent=notice.priority == Priority.P2)
-    tx.say(reply, lane=Lane.URGENT if notice.priority == Priority.P0 else Lane.REST, to=notice.account_id)
-
-
-def _tell_batch(tx: Tx, batch: list[Notice]) -> None:
-    if len(batch) == 1:
-        return _tell(tx, batch[0])
-    tx.marked = any(notice.marked for notice in batch)
-    lines = [tx.t("attention.batch"), *(f"• {notice_item(tx, notice).text}" for notice in batch)]
-    tx.say(Reply("\n".join(lines), about=[each.ref for each in batch], kind=Kind.REMINDER, silent=True), lane=Lane.REST)
-    return None
+    kind = Kind.NUDGE if notice.nudge else Kind.REMINDER
+    reply = Reply("\n".join(lines), notice.choices, [notice.ref], kind=kind, silent=notice.priority == Priority.P2)
+    message = tx.say(reply, lane=Lane.URGENT if notice.priority == Priority.P0 else Lane.REST, to=notice.account_id)
+    if notice.kind:
+        feedback.record(tx, notice, message.id, interrupted=True)
 
 
 @feature.on(ZoneChanged)
 def keep_local_hours(tx: Tx, event: ZoneChanged) -> None:
+    for notice in waiting(tx):
+        if notice.whole_day:
+            notice.due = notice.due.astimezone(event.old).replace(tzinfo=tx.zone)
     replan(tx)
 
 

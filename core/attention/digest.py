@@ -4,76 +4,114 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from core import locale
+from core.attention import feedback, pages
 from core.attention.notices import Notice, waiting
+from core.attention.pages import Item
 from core.messages import Kind
-from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx
+from core.store.messages import Lane
+from core.tools import Call, Effect, Feature, Reply, Result, Tx
 
 feature = Feature()
-
-_BUTTONS = 20
-_BUTTONS_A_ROW = 5
-
-
-@dataclass(frozen=True)
-class Item:
-    section: str
-    """The key of its heading."""
-    ref: str
-    text: str
-    project: str = ""
-    done: Call | None = None
 
 
 @dataclass
 class Digesting:
-    """Each feature adds what it has for today. These items ride along; only a notice causes a digest."""
+    """Each feature adds what it has for today. Items ride along: only a notice or `want_digest` causes a digest."""
 
     items: list[Item] = field(default_factory=list)
+    asked: bool = False
+    """The person asked to see it."""
 
 
-def notice_item(tx: Tx, notice: Notice) -> Item:
-    done = next((choice.call for row in notice.choices for choice in row if choice.action == "done"), None)
+def _item(tx: Tx, notice: Notice) -> Item:
+    choices = [choice for row in notice.choices for choice in row]
+    done = next((choice.call for choice in choices if choice.action == "done"), None)
+    snoozes = [choice.call for choice in choices if choice.action == "snooze"]
     text = notice.text
-    if notice.late:
+    if notice.late and not notice.undated:
         due = tx.day(notice.due) if notice.whole_day else tx.moment(notice.due)
         text = tx.t("attention.late_item", text=text, moment=due)
     today = notice.whole_day and notice.due.astimezone(tx.zone).date() == tx.now.date()
-    return Item("attention.today" if today else "attention.held", notice.ref, text, notice.project, done)
+    return Item(
+        "attention.undated" if notice.undated else "attention.today" if today else "attention.held",
+        notice.ref,
+        f"{text}\n{notice.reason}".strip(),
+        notice.project,
+        done,
+        tomorrow=snoozes[-1] if snoozes else None,
+        choices=[choice for choice in choices if choice.action not in ("done", "snooze", "mute")],
+        marked=notice.marked,
+    )
 
 
-def compose(tx: Tx, notices: Sequence[Notice]) -> Reply:
+def _gather(tx: Tx, notices: Sequence[Notice], *, asked: bool) -> list[Item]:
     items: dict[str, Item] = {}
-    for item in [*(notice_item(tx, notice) for notice in notices), *tx.emit(Digesting()).items]:
+    for item in [*(_item(tx, each) for each in notices if each.text), *tx.emit(Digesting(asked=asked)).items]:
         items.setdefault(item.ref, item)
+    return list(items.values())
+
+
+def _strike(tx: Tx, notices: Sequence[Notice], *, interrupted: bool = False) -> None:
+    for notice in notices:
+        if notice.kind:
+            feedback.record(tx, notice, None, interrupted=interrupted)
+        tx.db.delete(notice)
+
+
+def _wishes_met(tx: Tx, items: Sequence[Item]) -> list[Notice]:
+    """What was just shown needs no second digest today."""
+    shown, today = {item.ref for item in items}, tx.now.date()
+    return [
+        each
+        for each in waiting(tx)
+        if not each.text
+        and each.ref in shown
+        and each.release_at
+        and each.release_at.astimezone(tx.zone).date() <= today
+    ]
+
+
+def send(tx: Tx, notices: Sequence[Notice]) -> bool:
+    """False, and nothing is changed, where nothing calls for a digest."""
+    items = _gather(tx, notices, asked=False)
+    causes = tuple(
+        each.ref for each in notices if not each.text or each.priority == "P3" or each.held or each.whole_day
+    )
+    if not any(item.ref.startswith(causes) for item in items):
+        return False
+    tx.marked = any(item.marked for item in items)
+    tx.say(replace(pages.first_page(tx, tx.day(tx.now), items), kind=Kind.DIGEST), lane=Lane.REST)
+    _strike(tx, notices)
+    _strike(tx, _wishes_met(tx, items))
+    return True
+
+
+def send_batch(tx: Tx, notices: Sequence[Notice]) -> None:
+    tx.marked = any(each.marked for each in notices)
+    page = pages.first_page(tx, tx.t("attention.batch"), [replace(_item(tx, each), section="") for each in notices])
+    tx.say(replace(page, kind=Kind.REMINDER, silent=True), lane=Lane.REST)
+    _strike(tx, notices, interrupted=True)
+
+
+def _shown(tx: Tx, items: Sequence[Item], kind: Kind) -> Result:
     if not items:
-        return Reply(tx.t("attention.nothing"))
-    sections = dict.fromkeys(item.section for item in items.values())
-    ordered = [item for section in sections for item in items.values() if item.section == section]
-    lines = [tx.day(tx.now)]
-    buttons: list[Choice] = []
-    for number, item in enumerate(ordered, 1):
-        if number == 1 or item.section != ordered[number - 2].section:
-            lines += ["", tx.t(item.section)]
-        lines.append(f"{number}. {item.text}")
-        if item.done and len(buttons) < _BUTTONS:
-            buttons.append(Choice(f"✓ {number}", "done", item.done, keep=True))
-    rows = [buttons[start : start + _BUTTONS_A_ROW] for start in range(0, len(buttons), _BUTTONS_A_ROW)]
-    return Reply("\n".join(lines), rows, [item.ref for item in ordered], numbered_from=1, kind=Kind.DIGEST)
+        return Result(Reply(tx.t("attention.nothing")))
+    page = replace(pages.first_page(tx, tx.day(tx.now), items), kind=kind)
+    return Result(page, marked=any(item.marked for item in items))
 
 
 @feature.tool(Effect.READ, topic="reminders")
 def show_today(tx: Tx) -> Result:
     """What the user has today, and what is overdue."""
-    return Result(replace(compose(tx, ()), kind=Kind.REPLY))
+    return _shown(tx, _gather(tx, (), asked=True), Kind.REPLY)
 
 
 @feature.tool(Effect.REVERSIBLE)
 def send_digest(tx: Tx) -> Result:
-    notices = waiting(tx)
-    reply = compose(tx, notices)
-    for notice in notices:
-        tx.db.delete(notice)
-    return Result(reply, marked=any(notice.marked for notice in notices))
+    notices = [each for each in waiting(tx) if each.text]
+    result = _shown(tx, _gather(tx, notices, asked=True), Kind.DIGEST)
+    _strike(tx, notices)
+    return result
 
 
 @feature.command("today", "attention.today_help")

@@ -1,6 +1,7 @@
 """What waits to be told, and the hours that a person keeps."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import datetime, time
 from enum import StrEnum
 from typing import Any
@@ -9,6 +10,9 @@ from sqlmodel import SQLModel, col, select
 
 from core.store.columns import json_column, origin_key, person_key, random_key
 from core.tools import Call, Choice, Tx
+
+EVERY_DAY = "0123456"
+"""Weekdays as digits, from Monday."""
 
 
 class Priority(StrEnum):
@@ -25,11 +29,19 @@ class Notice(SQLModel, table=True):
     person_id: str = person_key()
     ref: str
     kind: str
+    """The locale key of its kind's name. Mute and `/stats` go by it."""
     priority: str
     text: str
+    """Empty where it only asks for a digest: see `want_digest`."""
+    reason: str = ""
     due: datetime
     whole_day: bool = False
     """It is for a day, not a moment, and comes in that morning's digest."""
+    undated: bool = False
+    """It has no time of its own, so it waits for the daily digest even when posted in focus."""
+    fixed: bool = False
+    """The person named its moment or priority, so it is never demoted."""
+    nudge: bool = False
     account_id: str = ""
     project: str = ""
     marked: bool = False
@@ -41,10 +53,15 @@ class Notice(SQLModel, table=True):
 
     @property
     def choices(self) -> list[list[Choice]]:
-        return [
-            [Choice(each["label"], each["action"], Call(**each["call"]), each["keep"]) for each in row]
-            for row in self.buttons
-        ]
+        return [[choice_from(each) for each in row] for row in self.buttons]
+
+
+def choice_from(stored: dict[str, Any]) -> Choice:
+    return Choice(stored["label"], stored["action"], Call(**stored["call"]), stored["keep"])
+
+
+def stored_rows(rows: Sequence[Sequence[Choice]]) -> list[list[dict[str, Any]]]:
+    return [[asdict(choice) for choice in row] for row in rows if row]
 
 
 class Rhythm(SQLModel, table=True):
@@ -53,6 +70,9 @@ class Rhythm(SQLModel, table=True):
     quiet_until: time = time(8)
     """The same as `quiet_from` where there are no quiet hours."""
     digest_at: time = time(8)
+    digest_days: str = EVERY_DAY
+    focus_from: datetime | None = None
+    focus_until: datetime | None = None
     last_batch: datetime | None = None
 
 

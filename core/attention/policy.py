@@ -1,13 +1,30 @@
 """When a notice is told, as pure functions of the person's hours."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, time, timedelta
+from functools import cache
 from zoneinfo import ZoneInfo
 
-from core.attention.notices import Notice, Priority, Rhythm, rhythm_of
+from core.attention.notices import EVERY_DAY, Notice, Priority, Rhythm, rhythm_of
 from core.tools import Tx
 
 _HOUR = timedelta(hours=1)
+_LOOK_AHEAD = timedelta(days=2)
+
+Span = tuple[datetime, datetime]
+
+
+@dataclass
+class Busy:
+    """Each feature adds the (start, end) of what occupies the person between two moments. P1 waits for a gap.
+
+    Leave out all-day events, and call `replan` when the spans change.
+    """
+
+    since: datetime
+    until: datetime
+    spans: list[Span] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -16,43 +33,76 @@ class Schedule:
 
     zone: ZoneInfo
     rhythm: Rhythm
+    busy_from: Callable[[datetime], Sequence[Span]] = lambda moment: ()
 
     def is_quiet(self, moment: datetime) -> bool:
         start, end, clock = self.rhythm.quiet_from, self.rhythm.quiet_until, moment.astimezone(self.zone).time()
         return start <= clock < end if start <= end else (clock >= start or clock < end)
 
+    def in_focus(self, moment: datetime) -> bool:
+        start, end = self.rhythm.focus_from, self.rhythm.focus_until
+        return start is not None and end is not None and start <= moment.astimezone(UTC) < end
+
+    def holds(self, moment: datetime) -> bool:
+        return self.is_quiet(moment) or self.in_focus(moment)
+
+    def end_of_hold(self, moment: datetime) -> datetime:
+        """The first moment that is in neither quiet hours nor focus."""
+        moment = moment.astimezone(UTC)
+        while self.holds(moment):
+            focus_end = self.rhythm.focus_until if self.in_focus(moment) else None
+            moment = focus_end or self._next(self.rhythm.quiet_until, moment + timedelta(microseconds=1))
+        return moment
+
+    def end_of_events(self, moment: datetime) -> datetime:
+        moment = moment.astimezone(UTC)
+        for start, end in sorted(self.busy_from(moment)):
+            if start <= moment < end:
+                moment = end.astimezone(UTC)
+        return moment
+
     def next_free_slot(self, moment: datetime) -> datetime:
-        return self._next(self.rhythm.quiet_until, moment) if self.is_quiet(moment) else moment.astimezone(UTC)
+        return self.end_of_hold(self.end_of_events(moment))
 
     def next_batch(self, moment: datetime) -> datetime:
-        local = moment.astimezone(self.zone)
-        hour = local.replace(minute=0, second=0, microsecond=0).astimezone(UTC)
+        hour = moment.astimezone(self.zone).replace(minute=0, second=0, microsecond=0).astimezone(UTC)
         batch = hour if hour == moment.astimezone(UTC) else hour + _HOUR
-        return self.next_free_slot(max(batch, self.rhythm.last_batch + _HOUR) if self.rhythm.last_batch else batch)
+        return self.end_of_hold(max(batch, self.rhythm.last_batch + _HOUR) if self.rhythm.last_batch else batch)
 
-    def next_digest(self, moment: datetime) -> datetime:
-        return self.next_free_slot(self._next(self.rhythm.digest_at, moment))
+    def next_digest(self, moment: datetime, *, any_day: bool = False) -> datetime:
+        days = EVERY_DAY if any_day else self.rhythm.digest_days
+        return self.end_of_hold(self._next(self.rhythm.digest_at, moment, days))
 
-    def _next(self, clock: time, moment: datetime) -> datetime:
-        moment, day = moment.astimezone(UTC), moment.astimezone(self.zone).date()
+    def _next(self, clock: time, moment: datetime, weekdays: str = EVERY_DAY) -> datetime:
+        moment, today = moment.astimezone(UTC), moment.astimezone(self.zone).date()
         # An hour that the clocks repeat comes twice.
         candidates = (
-            datetime.combine(day + timedelta(days=days), clock.replace(fold=fold), self.zone).astimezone(UTC)
-            for days in (0, 1, 2)
+            datetime.combine(day, clock.replace(fold=fold), self.zone).astimezone(UTC)
+            for day in (today + timedelta(days=days) for days in range(9))
+            if str(day.weekday()) in weekdays
             for fold in (0, 1)
         )
         return next(each for each in candidates if each >= moment)
 
 
 def schedule_of(tx: Tx) -> Schedule:
-    return Schedule(tx.zone, rhythm_of(tx))
+    @cache
+    def busy_from(moment: datetime) -> list[Span]:
+        return tx.emit(Busy(moment, moment + _LOOK_AHEAD)).spans
+
+    return Schedule(tx.zone, rhythm_of(tx), busy_from)
 
 
 def release_time(notice: Notice, day: Schedule) -> datetime:
     if notice.whole_day:
+        # What matters on its day does not wait for one of the digest's days.
+        return day.next_digest(notice.due, any_day=notice.priority != Priority.P3)
+    if notice.undated:
         return day.next_digest(notice.due)
     if notice.priority == Priority.P0:
         return notice.due.astimezone(UTC)
-    if notice.held or notice.priority == Priority.P1 or day.is_quiet(notice.due):
+    if notice.held or day.holds(notice.due):
+        return day.end_of_hold(notice.due)
+    if notice.priority == Priority.P1:
         return day.next_free_slot(notice.due)
     return day.next_batch(notice.due) if notice.priority == Priority.P2 else day.next_digest(notice.due)

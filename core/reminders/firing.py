@@ -67,6 +67,7 @@ def _notice(reminder: Reminder, due: datetime, *, whole_day: bool = False) -> No
         text=f"{reminder.text}\n{reminder.link}".strip(),
         due=due,
         whole_day=whole_day,
+        fixed=True,
         account_id=reminder.account_id,
         project=reminder.project,
         marked=reminder.marked,

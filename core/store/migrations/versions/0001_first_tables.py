@@ -83,6 +83,18 @@ def upgrade() -> None:
     )
     op.create_index("ix_connection_person_id", "connection", ["person_id"], unique=False)
     op.create_table(
+        "digest",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.Column("title", AutoString(), nullable=False),
+        sa.Column("items", sa.JSON(), nullable=False),
+        sa.Column("settled", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_digest_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_digest"),
+    )
+    op.create_index("ix_digest_person_id", "digest", ["person_id"], unique=False)
+    op.create_table(
         "job",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("person_id", AutoString(), nullable=False),
@@ -102,6 +114,9 @@ def upgrade() -> None:
         sa.Column("quiet_from", sa.Time(), nullable=False),
         sa.Column("quiet_until", sa.Time(), nullable=False),
         sa.Column("digest_at", sa.Time(), nullable=False),
+        sa.Column("digest_days", AutoString(), nullable=False),
+        sa.Column("focus_from", UTCDateTime(), nullable=True),
+        sa.Column("focus_until", UTCDateTime(), nullable=True),
         sa.Column("last_batch", UTCDateTime(), nullable=True),
         sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_rhythm_person_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("person_id", name="pk_rhythm"),
@@ -131,6 +146,15 @@ def upgrade() -> None:
     op.create_index("ix_search_entry_owner_id", "search_entry", ["owner_id"], unique=False)
     op.create_index("ix_search_entry_person", "search_entry", ["person_id", "state"], unique=False)
     op.create_index("ix_search_entry_state", "search_entry", ["state"], unique=False)
+    op.create_table(
+        "stance",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("kind", AutoString(), nullable=False),
+        sa.Column("digest_only", sa.Boolean(), nullable=False),
+        sa.Column("since", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_stance_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", "kind", name="pk_stance"),
+    )
     op.create_table(
         "message",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -246,8 +270,12 @@ def upgrade() -> None:
         sa.Column("kind", AutoString(), nullable=False),
         sa.Column("priority", AutoString(), nullable=False),
         sa.Column("text", AutoString(), nullable=False),
+        sa.Column("reason", AutoString(), nullable=False),
         sa.Column("due", UTCDateTime(), nullable=False),
         sa.Column("whole_day", sa.Boolean(), nullable=False),
+        sa.Column("undated", sa.Boolean(), nullable=False),
+        sa.Column("fixed", sa.Boolean(), nullable=False),
+        sa.Column("nudge", sa.Boolean(), nullable=False),
         sa.Column("account_id", AutoString(), nullable=False),
         sa.Column("project", AutoString(), nullable=False),
         sa.Column("marked", sa.Boolean(), nullable=False),
@@ -303,6 +331,24 @@ def upgrade() -> None:
     )
     op.create_index("ix_reminder_origin_id", "reminder", ["origin_id"], unique=False)
     op.create_index("ix_reminder_person_id_status", "reminder", ["person_id", "status"], unique=False)
+    op.create_table(
+        "told",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("kind", AutoString(), nullable=False),
+        sa.Column("ref", AutoString(), nullable=False),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.Column("interrupted", sa.Boolean(), nullable=False),
+        sa.Column("fixed", sa.Boolean(), nullable=False),
+        sa.Column("outcome", AutoString(), nullable=False),
+        sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.ForeignKeyConstraint(["message_id"], ["message.id"], name="fk_told_message_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_told_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_told"),
+    )
+    op.create_index("ix_told_message_id", "told", ["message_id"], unique=False)
+    op.create_index("ix_told_person_id_at", "told", ["person_id", "at"], unique=False)
+    op.create_index("ix_told_ref", "told", ["ref"], unique=False)
     op.create_table(
         "toolcall",
         sa.Column("id", AutoString(), nullable=False),
