@@ -1,0 +1,101 @@
+"""The bytes of a file, as items for the library."""
+
+import mimetypes
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import PurePath
+from typing import Any
+
+from core.library.shelving import Item, digest_of
+from core.library.sources import Kind
+from core.material import Cause, Document, Formats, Speech, Unreadable
+from core.store.columns import storable
+from core.tools import Context
+
+MOST_KEPT_BYTES = 50 * 2**20
+"""Of a photo or recording: the most that every platform lets a bot send back."""
+
+_MEDIA = {"image": Kind.PHOTO, "audio": Kind.RECORDING, "video": Kind.VIDEO}
+_LITTLE_KNOWN = {".heic": "image", ".webp": "image", ".m4a": "audio", ".oga": "audio", ".ogg": "audio"} | {
+    ".opus": "audio",
+    ".flac": "audio",
+    ".amr": "audio",
+}
+
+
+@dataclass
+class Haul:
+    items: list[Item] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+def media_kind(name: str, mime: str = "") -> Kind | None:
+    mime = _LITTLE_KNOWN.get(PurePath(name).suffix.lower()) or mimetypes.guess_type(name)[0] or mime
+    return _MEDIA.get(mime.partition("/")[0])
+
+
+def local(ctx: Context, moment: datetime | None) -> datetime | None:
+    if moment is None or not 1900 < moment.year < 9000:
+        return None
+    return moment if moment.tzinfo else moment.replace(tzinfo=ctx.zone)
+
+
+def transcript(rows: Iterable[tuple[str, str, str, datetime | None]]) -> tuple[str, dict[str, Any]]:
+    """The text and layout of messages, each given as its text, id, speaker and time."""
+    lines, spans, end = [], [], 0
+    for text, ref, speaker, at in rows:
+        text, speaker = storable(text), storable(speaker)
+        lines.append(f"{speaker}: {text}" if speaker else text)
+        end += len(lines[-1])
+        spans.append([end - len(text), end, storable(ref), speaker, at.isoformat() if at else ""])
+        end += 1
+    return "\n".join(lines), {"rows": spans}
+
+
+def media(kind: Kind, data: bytes, name: str, text: str, at: datetime, key: str = "") -> Item:
+    kept = data if len(data) <= MOST_KEPT_BYTES else b""
+    return Item(kind, name, text, at, key, name, data=kept, identity=digest_of(data))
+
+
+async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mime: str = "") -> Haul:
+    """`key` names the file for good, and `at` is its date where it states none."""
+    kind = media_kind(name, mime) if data else None
+    if kind is None:
+        try:
+            documents = await ctx.use(Formats).read(data, name, mime)
+        except Unreadable as error:
+            if error.cause is not Cause.MEDIA:
+                return Haul(problems=[error.sentence(ctx.language, name)])
+            kind = Kind.PHOTO if data.startswith((b"\xff\xd8", b"\x89PNG", b"GIF8")) else Kind.RECORDING
+        else:
+            skipped = [why.sentence(ctx.language, part) for each in documents for part, why in each.skipped]
+            return Haul([_item(ctx, each, name, key, at) for each in documents], skipped)
+    heard = ""
+    if kind is Kind.RECORDING and Speech in ctx.runtime.parts:
+        with suppress(Unreadable):
+            heard = await ctx.use(Speech).transcribe(data, name)
+    return Haul([media(kind, data, name, heard, at, key)])
+
+
+def _item(ctx: Context, document: Document, name: str, key: str, at: datetime) -> Item:
+    kind = Kind.PAGE if document.kind == "bookmark" else Kind.FILE
+    text = document.text
+    layout: dict[str, Any] = {
+        "marks": sorted([mark.offset, f"{mark.kind}:{storable(mark.label)}"] for mark in document.marks),
+        "tags": [storable(tag) for tag in document.tags],
+    }
+    if rows := [(row.text, row.key, row.speaker, local(ctx, row.at)) for row in document.rows if row.text.strip()]:
+        kind, (text, layout) = Kind.HISTORY, transcript(rows)
+    return Item(
+        kind,
+        document.title or name,
+        text,
+        local(ctx, document.date) or (rows[-1][3] if rows else None) or at,
+        f"{key}#{document.key}" if document.key else key,
+        name,
+        author=document.author,
+        link=document.url,
+        layout={part: value for part, value in layout.items() if value},
+    )

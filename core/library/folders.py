@@ -1,0 +1,163 @@
+"""Folders that the owner has granted to a person: what lies within them, and reading them again."""
+
+import asyncio
+import logging
+from functools import partial
+from pathlib import Path
+
+from sqlmodel import Field, SQLModel, col, delete, select, update
+
+from core.library import sources
+from core.library.importing import Import, name_of, walk
+from core.library.sources import Source, feature
+from core.store import leases
+from core.store.columns import person_key
+from core.tools import Context, Problem, Runtime, Tx
+
+log = logging.getLogger(__name__)
+
+_LOOK_EVERY_SECONDS = 30
+_FILES_AT_ONCE = 100
+
+
+class Grant(SQLModel, table=True):
+    __tablename__ = "folder_grant"
+
+    person_id: str = person_key(primary=True)
+    path: str = Field(primary_key=True)
+    """Absolute, with no `..` or symlink left in it."""
+
+
+class SeenFile(SQLModel, table=True):
+    """So that a file is read again only once it has changed, even if it was unreadable or its source deleted."""
+
+    __tablename__ = "folder_file"
+
+    person_id: str = person_key(primary=True)
+    path: str = Field(primary_key=True)
+    stamp: str
+
+
+def granted(tx: Tx) -> list[Path]:
+    mine = select(Grant.path).where(Grant.person_id == tx.person.id).order_by(Grant.path)
+    return [Path(path) for path in tx.db.exec(mine)]
+
+
+def resolve(tx: Tx, path: str) -> Path:
+    """The real path, which need not exist yet. Raises `Problem` unless it lies in a folder granted to this person.
+
+    A relative path is looked for in each granted folder, and may begin with that folder's name.
+    """
+    roots = granted(tx)
+    if not roots:
+        raise Problem(tx.t("library.no_grants"))
+    try:
+        tried = [(base / path).resolve() for root in roots for base in (root, root.parent)]
+        inside = [each for each in tried if any(each.is_relative_to(root) for root in roots)]
+        # A grant of the home folder must not open everyone else's records.
+        inside = [each for each in inside if not each.is_relative_to(tx.runtime.data.resolve())]
+        if inside:
+            return next((each for each in inside if each.exists()), inside[0])
+    except (OSError, ValueError, RuntimeError):
+        pass
+    raise Problem(tx.t("library.not_granted", path=sources.clip(path)))
+
+
+def grant(tx: Tx, folder: Path) -> None:
+    """Granting a folder again has all of it read again."""
+    tx.db.merge(Grant(person_id=tx.person.id, path=folder.as_posix()))
+    within = col(SeenFile.path).startswith(f"{folder.as_posix()}/", autoescape=True)
+    tx.db.exec(update(SeenFile).where(col(SeenFile.person_id) == tx.person.id, within).values(stamp=""))
+
+
+def revoke(tx: Tx, folder: Path) -> bool:
+    """Its sources go too, but for those that another grant covers."""
+    row = tx.db.get(Grant, (tx.person.id, folder.as_posix()))
+    if row is None:
+        return False
+    tx.db.delete(row)
+    left = granted(tx)
+    _forget(tx, [path for path in _seen(tx) if not any(Path(path).is_relative_to(root) for root in left)])
+    return True
+
+
+def _seen(tx: Tx) -> dict[str, str]:
+    return dict(tx.db.exec(select(SeenFile.path, SeenFile.stamp).where(SeenFile.person_id == tx.person.id)).all())
+
+
+def _forget(tx: Tx, paths: list[str]) -> None:
+    for start in range(0, len(paths), 500):
+        some = paths[start : start + 500]
+        held = select(Source.id).where(Source.person_id == tx.person.id, col(Source.path).in_(some))
+        sources.drop(tx.db, tx.db.exec(held).all())
+        tx.db.exec(delete(SeenFile).where(col(SeenFile.person_id) == tx.person.id, col(SeenFile.path).in_(some)))
+
+
+def _survey(roots: list[Path], data: Path, seen: dict[str, str]) -> tuple[dict[Path, str], list[str]]:
+    """The files that changed, with their stamps, and those that are gone."""
+    changed, present, read = {}, set(), []
+    for root in roots:
+        before = len(present)
+        # A folder that was swapped for a link is no longer the one that was granted.
+        for path in walk(root, data) if root.resolve() == root else ():
+            try:
+                status = path.stat()
+            except OSError:
+                continue
+            present.add(name := name_of(path))
+            if seen.get(name) != (stamp := f"{status.st_mtime_ns}:{status.st_size}"):
+                changed[path] = stamp
+        # An empty or missing folder is more likely an unplugged disk than a decision.
+        if len(present) > before or (root.is_dir() and any(root.iterdir())):
+            read.append(f"{name_of(root).rstrip('/')}/")
+    return changed, [path for path in seen if path not in present and path.startswith(tuple(read))]
+
+
+async def changes(ctx: Context) -> dict[Path, str]:
+    """The files to read. The sources of those that are gone are deleted."""
+    if not (roots := await ctx.read(granted)):
+        return {}
+    changed, gone = await asyncio.to_thread(_survey, roots, ctx.runtime.data, await ctx.read(_seen))
+    for start in range(0, len(gone), _FILES_AT_ONCE):
+        await ctx.write(partial(_forget, paths=gone[start : start + _FILES_AT_ONCE]))
+    return changed
+
+
+async def reread(run: Import, changed: dict[Path, str]) -> None:
+    paths = list(changed)
+    for start in range(0, len(paths), _FILES_AT_ONCE):
+        await _reread_some(run, {path: changed[path] for path in paths[start : start + _FILES_AT_ONCE]})
+
+
+async def _reread_some(run: Import, stamps: dict[Path, str]) -> None:
+    for path in stamps:
+        await run.take(path)
+    await run.finish()
+
+    def note(tx: Tx) -> None:
+        for path, stamp in stamps.items():
+            tx.db.merge(SeenFile(person_id=tx.person.id, path=name_of(path), stamp=stamp))
+
+    await run.ctx.write(note)
+
+
+async def refresh(ctx: Context, most: int | None = None) -> None:
+    """Read what has changed, or the first `most` files of it."""
+    if changed := await changes(ctx):
+        run = Import(Context(ctx.runtime, ctx.person, ctx.account, lease=ctx.lease))
+        await reread(run, dict(list(changed.items())[:most]))
+        if skipped := run.counts["skipped"]:
+            log.warning("%s things in granted folders could not be read. `cuecard grant FOLDER` names them.", skipped)
+
+
+@feature.background()
+async def _watch(runtime: Runtime) -> None:
+    while True:
+        await asyncio.sleep(_LOOK_EVERY_SECONDS)
+        people = await runtime.db.read(
+            lambda db: [Context.of(runtime, db, id) for id in db.exec(select(Grant.person_id).distinct()).all()]
+        )
+        for ctx in people:
+            async with leases.holding(runtime.db, f"folders:{ctx.person.id}") as ctx.lease:
+                if ctx.lease:
+                    await refresh(ctx)
