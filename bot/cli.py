@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -155,6 +156,28 @@ def search(
     from bot.commands.search import search
 
     run(lambda settings: search(settings, " ".join(query or ()), user, limit, json))
+
+
+@app.command("import")
+def import_(paths: Annotated[list[Path], typer.Argument(metavar="PATH...")], user: User = None) -> None:
+    """Add files, folders or message histories to a person's library, or restore an export."""
+    from bot.commands.importing import import_paths
+
+    run(lambda settings: import_paths(settings, paths, user))
+
+
+@app.command()
+def grant(
+    folder: Annotated[Path | None, typer.Argument()] = None,
+    user: User = None,
+    revoke: Annotated[bool, typer.Option("--revoke", help="Take the grant back, and its sources with it.")] = False,
+) -> None:
+    """Let a person's agent read a folder, and follow its changes. Alone, list the granted folders."""
+    if revoke and folder is None:
+        raise typer.BadParameter("--revoke needs a folder")
+    from bot.commands.importing import grant
+
+    run(lambda settings: grant(settings, folder, user, revoke))
 
 
 @app.command()

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
 
-from core import account, attention, connections, memory, metrics, projects, reminders
+from core import account, attention, connections, library, memory, metrics, projects, reminders
 from core.clock import SimulatedClock
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
@@ -22,6 +22,7 @@ FEATURES: list[Feature] = [
     # In the order of the command menu.
     reminders.feature,
     memory.feature,
+    library.feature,
     projects.feature,
     attention.feature,
     account.feature,

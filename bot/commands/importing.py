@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-from sqlmodel import Session, col, delete, func, select
+from sqlmodel import Session, func, select
 
 from bot.folder import Use
 from bot.settings import Settings
@@ -17,7 +17,7 @@ from core.library.importing import Import, context_of, name_of, walk
 from core.ports import SetupError
 from core.search.entries import Entry, State
 from core.search.finder import Search
-from core.tools import Context, Runtime, Tx
+from core.tools import Context, Runtime
 
 
 @contextmanager
@@ -31,7 +31,9 @@ def _reading(ctx: Context, progress: Progress, total: int, *, by_owner: bool) ->
     task = progress.add_task("Reading", total=total)
 
     def report(sentence: str) -> None:
-        progress.console.print(sentence.encode(errors="replace").decode(), markup=False, highlight=False, soft_wrap=True)
+        progress.console.print(
+            sentence.encode(errors="replace").decode(), markup=False, highlight=False, soft_wrap=True
+        )
 
     return Import(ctx, report, by_owner, lambda: progress.advance(task))
 
@@ -61,7 +63,9 @@ async def import_paths(settings: Settings, paths: list[Path], user: str | None) 
     missing = [str(path) for path, found in zip(paths, real, strict=True) if not found.exists()]
     if len(missing) == len(paths):
         raise SetupError(f"There is no such file or folder: {', '.join(missing)}")
-    found = [file for path in real if path.exists() for file in (walk(path, settings.data) if path.is_dir() else [path])]
+    found = [
+        file for path in real if path.exists() for file in (walk(path, settings.data) if path.is_dir() else [path])
+    ]
     async with open_agent(settings, Use.BESIDE, one_shot=True) as agent:
         ctx = await context_of(agent.runtime, user)
         with _progress() as progress:

@@ -95,6 +95,21 @@ def upgrade() -> None:
     )
     op.create_index("ix_digest_person_id", "digest", ["person_id"], unique=False)
     op.create_table(
+        "folder_file",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("path", AutoString(), nullable=False),
+        sa.Column("stamp", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_folder_file_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", "path", name="pk_folder_file"),
+    )
+    op.create_table(
+        "folder_grant",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("path", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_folder_grant_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", "path", name="pk_folder_grant"),
+    )
+    op.create_table(
         "job",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("person_id", AutoString(), nullable=False),
@@ -332,6 +347,33 @@ def upgrade() -> None:
     op.create_index("ix_reminder_origin_id", "reminder", ["origin_id"], unique=False)
     op.create_index("ix_reminder_person_id_status", "reminder", ["person_id", "status"], unique=False)
     op.create_table(
+        "source",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("key", AutoString(), nullable=False),
+        sa.Column("kind", AutoString(), nullable=False),
+        sa.Column("title", AutoString(), nullable=False),
+        sa.Column("name", AutoString(), nullable=False),
+        sa.Column("path", AutoString(), nullable=False),
+        sa.Column("author", AutoString(), nullable=False),
+        sa.Column("link", AutoString(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("outside", sa.Boolean(), nullable=False),
+        sa.Column("unfinished", sa.Boolean(), nullable=False),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("digest", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_source_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_source_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_source"),
+        sa.UniqueConstraint("person_id", "key", name="uq_source_person_id_key"),
+    )
+    op.create_index("ix_source_origin_id", "source", ["origin_id"], unique=False)
+    op.create_index("ix_source_person_id_at", "source", ["person_id", "at"], unique=False)
+    op.create_index("ix_source_person_id_digest", "source", ["person_id", "digest"], unique=False)
+    op.create_index("ix_source_person_id_path", "source", ["person_id", "path"], unique=False)
+    op.create_table(
         "told",
         sa.Column("id", AutoString(), nullable=False),
         sa.Column("person_id", AutoString(), nullable=False),
@@ -365,3 +407,44 @@ def upgrade() -> None:
     )
     op.create_index("ix_toolcall_origin_id", "toolcall", ["origin_id"], unique=False)
     op.create_index("ix_toolcall_person_id", "toolcall", ["person_id"], unique=False)
+    op.create_table(
+        "passage",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("source_id", AutoString(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("start", sa.Integer(), nullable=False),
+        sa.Column("stop", sa.Integer(), nullable=False),
+        sa.Column("place", AutoString(), nullable=False),
+        sa.Column("digest", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_passage_person_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["source_id"], ["source.id"], name="fk_passage_source_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_passage"),
+    )
+    op.create_index("ix_passage_person_id", "passage", ["person_id"], unique=False)
+    op.create_index("ix_passage_source_id_position", "passage", ["source_id", "position"], unique=False)
+    op.create_table(
+        "source_original",
+        sa.Column("source_id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_source_original_person_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["source_id"], ["source.id"], name="fk_source_original_source_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("source_id", name="pk_source_original"),
+    )
+    op.create_index("ix_source_original_person_id", "source_original", ["person_id"], unique=False)
+    op.create_table(
+        "source_version",
+        sa.Column("source_id", AutoString(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("digest", AutoString(), nullable=False),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.Column("text", AutoString(), nullable=False),
+        sa.Column("layout", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_source_version_person_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["source_id"], ["source.id"], name="fk_source_version_source_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("source_id", "number", name="pk_source_version"),
+    )
+    op.create_index("ix_source_version_person_id", "source_version", ["person_id"], unique=False)
