@@ -1,0 +1,1 @@
+"""iCalendar text (`ics`), and calendars on other servers (`remote`)."""

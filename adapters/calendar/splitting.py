@@ -1,0 +1,222 @@
+"""Cuts an iCalendar file into its events and mends what real programs get wrong.
+
+It works on lines, before any parser, so that one broken event costs only itself.
+"""
+
+import codecs
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from adapters.calendar import zones
+from core.ports import Rejected
+from core.store.columns import storable
+
+_LINE = re.compile(r'([A-Za-z0-9-]+)((?:;(?:"[^"]*"|[^":])*+)?):(.*)', re.DOTALL)
+_TZID = re.compile(r';TZID=(?:"([^"]*)"|([^;]*))', re.IGNORECASE)
+_TIMES = frozenset({"DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE"})
+_STAMPS = frozenset({"DTSTAMP", "CREATED", "LAST-MODIFIED"})
+_SINGLE = frozenset({"DTSTART", "DTEND", "DURATION", "RECURRENCE-ID", "SUMMARY", "UID", "SEQUENCE", "STATUS"})
+_LEFT_OUT = frozenset({"X-LIC-ERROR", "X-APPLE-STRUCTURED-LOCATION"})
+_MOMENT = re.compile(r"(\d{8})(?:T(\d{6})(Z?))?")
+
+
+class Line(NamedTuple):
+    name: str
+    parameters: str
+    value: str
+
+    def __str__(self) -> str:
+        return f"{self.name}{self.parameters}:{self.value}"
+
+
+Block = list[Line]
+"""What stands between a component's BEGIN and END."""
+
+
+@dataclass
+class Parts:
+    head: Block = field(default_factory=list)
+    zones: dict[str, Block] = field(default_factory=dict)
+    events: list[Block] = field(default_factory=list)
+    cut_off: int = 0
+
+
+def value(block: Block, name: str) -> str:
+    """Of the component itself, not of an alarm inside it."""
+    return next((line.value.strip() for line in _own(block) if line.name == name), "")
+
+
+def _own(block: Block) -> Iterator[Line]:
+    depth = 0
+    for line in block:
+        depth += (line.name == "BEGIN") - (line.name == "END")
+        if not depth:
+            yield line
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (b"\xfe\xff", "utf-16")):
+        if data.startswith(mark):
+            data = data.decode(encoding, "replace").encode()
+    if b"\x00" in data[:2]:
+        data = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace").encode()
+    # Unfolded as bytes, since a fold may fall inside a character.
+    data = re.sub(rb"\r*\n|\r", b"\n", data.replace(codecs.BOM_UTF8, b""))
+    data = re.sub(rb"\n+[ \t]", b"", data)
+    try:
+        return data.decode()
+    except UnicodeError:
+        high = re.findall(rb"[\x80-\xff]+", data)
+        # Accented letters stand alone, while a Chinese character is two such bytes.
+        paired = sum(len(run) > 1 for run in high) > len(high) / 2
+        mostly_utf8 = data.decode(errors="replace").count("\ufffd") < sum(map(len, high)) / 10
+        return data.decode("utf-8" if mostly_utf8 else "gb18030" if paired else "cp1252", "replace")
+
+
+def _lines(text: str) -> Iterator[Line]:
+    for raw in text.split("\n"):
+        # A zone's name may hold a colon that nobody quoted.
+        raw = re.sub(r'^([A-Z-]+;TZID=)([^";]*:[^";]*)(?=:\d{8})', r'\1"\2"', raw.strip("\x1a"))
+        if match := _LINE.fullmatch(raw.lstrip()):
+            name = match[1].upper()
+            yield Line(name, match[2], match[3].strip().upper() if name in ("BEGIN", "END") else match[3])
+
+
+def calendars(data: bytes) -> list[Parts]:
+    found: list[Parts] = []
+    block: Block | None = None
+    kind = ""
+    for line in _lines(storable(_decode(data))):
+        edge = line.value if line.name == "BEGIN" else ""
+        if edge == "VCALENDAR" or (edge == "VEVENT" and not found):
+            found.append(Parts())
+        if not found or edge == "VCALENDAR":
+            continue
+        parts = found[-1]
+        if edge and (block is None or edge == "VEVENT"):
+            parts.cut_off += block is not None and kind == "VEVENT"
+            block, kind = [], edge
+        elif block is None:
+            parts.head.append(line)
+        elif line.name == "END" and line.value == kind:
+            if kind == "VEVENT":
+                parts.events.append(block)
+            elif kind == "VTIMEZONE":
+                parts.zones[_plain(value(block, "TZID"))] = block
+            block = None
+        else:
+            block.append(line)
+    if not found:
+        raise Rejected("It is not an iCalendar file.")
+    found[-1].cut_off += block is not None and kind == "VEVENT"
+    return found
+
+
+def _plain(name: str) -> str:
+    return name.replace("\\", "").strip().strip('"')
+
+
+def _digest(block: Block) -> str:
+    text = "\n".join(str(line) for line in block if line.name not in _STAMPS)
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def grouped(parts: Parts) -> Iterator[tuple[str, list[Block]]]:
+    """Each series by its UID: the event itself first, if it is there, then its changed occurrences."""
+    by_uid: dict[str, list[Block]] = defaultdict(list)
+    for block in parts.events:
+        by_uid[value(block, "UID") or _digest(block)].append(block)
+    for uid, blocks in by_uid.items():
+        changes = [block for block in blocks if value(block, "RECURRENCE-ID")]
+        mains = [block for block in blocks if not value(block, "RECURRENCE-ID")]
+        newest = max(map(_age, mains), default=None)
+        # Some feeds give one UID to different events. Only a higher sequence or a later change replaces one.
+        rivals = list({value(block, "DTSTART"): block for block in mains if _age(block) == newest}.values())
+        yield uid, [*rivals[:1], *changes]
+        for block in rivals[1:]:
+            yield f"{uid}-{value(block, 'DTSTART')}", [block]
+
+
+def sequence(block: Block) -> int:
+    digits = value(block, "SEQUENCE")
+    return int(digits) if re.fullmatch(r"[0-9]{1,9}", digits) else 0
+
+
+def _age(block: Block) -> tuple[int, str]:
+    return sequence(block), value(block, "LAST-MODIFIED")
+
+
+def standalone(parts: Parts, uid: str, blocks: list[Block]) -> str:
+    """One series as a calendar of its own."""
+    defined: dict[str, Block] = {}
+    home = _zone(value(parts.head, "X-WR-TIMEZONE"), Parts(), {})
+    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Cuecard//EN"] + ([f"X-WR-TIMEZONE:{home}"] if home else [])
+    whole_days = not value(blocks[0], "RECURRENCE-ID") and "T" not in value(blocks[0], "DTSTART").upper()
+    events = []
+    for block in blocks:
+        if value(parts.head, "METHOD").upper() == "CANCEL":
+            block = [Line("STATUS", "", "CANCELLED"), *block]
+        mended = _mended([Line("UID", "", uid), *block], whole_days, parts, defined)
+        events += ["BEGIN:VEVENT", *map(str, mended), "END:VEVENT"]
+    for name, block in defined.items():
+        rest = (str(line) for line in block if line.name != "TZID")
+        lines += ["BEGIN:VTIMEZONE", f"TZID:{name}", *rest, "END:VTIMEZONE"]
+    return "\r\n".join([*lines, *events, "END:VCALENDAR", ""])
+
+
+def _zone(name: str, parts: Parts, defined: dict[str, Block]) -> str | None:
+    name = _plain(name)
+    if not name or (zone := zones.known(name)):
+        return zone if name else None
+    if (block := parts.zones.get(name)) and any(line.name == "TZOFFSETTO" for line in block):
+        # The parser remembers definitions by name, and "Customized Time Zone" means another one in each file.
+        unique = name if name.startswith("Defined-") else f"Defined-{_digest(block)}"
+        defined[unique] = block
+        return unique
+    return zones.guessed(name)
+
+
+def _mended(block: Block, whole_days: bool, parts: Parts, defined: dict[str, Block]) -> Iterator[Line]:
+    seen: set[str] = set()
+    depth, has_end = 0, bool(value(block, "DTEND"))
+    for line in block:
+        depth += (line.name == "BEGIN") - (line.name == "END")
+        name, parameters, text = line
+        if depth or name == "END":
+            yield line
+            continue
+        if not text.strip() or name in _LEFT_OUT or name in seen & _SINGLE or (name == "DURATION" and has_end):
+            continue
+        seen.add(name)
+        if name in _TIMES:
+            text = re.sub(r"\s|(?<=\d)[-:](?=\d)", "", text.upper()).strip(",")
+            if whole_days and name in ("EXDATE", "RECURRENCE-ID"):
+                text = _MOMENT.sub(_day_meant, text)
+            stated = _TZID.search(parameters)
+            zone = _zone(stated[1] or stated[2] or "", parts, defined) if stated and "Z" not in text else None
+            if "T" not in text:
+                parameters = ";VALUE=DATE"
+            else:
+                parameters = (";VALUE=PERIOD" if "/" in text else "") + (f";TZID={zone}" if zone else "")
+            parameters += ";RANGE=THISANDFUTURE" if "THISANDFUTURE" in line.parameters.upper() else ""
+        elif name in ("RRULE", "EXRULE"):
+            text = ";".join(part for part in re.sub(r"\s", "", text.upper()).split(";") if re.fullmatch(".+=.+", part))
+            text = _MOMENT.sub(_day_meant, text) if whole_days else text
+        elif name in _STAMPS and not _MOMENT.fullmatch(text := text.strip()):
+            continue
+        elif name in ("SEQUENCE", "STATUS", "TRANSP", "DURATION"):
+            text = str(sequence(block)) if name == "SEQUENCE" else text.strip().upper()
+        yield Line(name, parameters, text)
+
+
+def _day_meant(moment: re.Match[str]) -> str:
+    """Exchange names a day of an all-day series by its local midnight, which in UTC may be the evening before."""
+    day, clock, utc = moment.groups()
+    if utc and clock >= "110000" and clock[2:] in ("0000", "3000", "1500"):
+        return f"{datetime.strptime(day, '%Y%m%d') + timedelta(days=1):%Y%m%d}"
+    return day

@@ -1,0 +1,10 @@
+"""A password may travel without TLS only where it does not leave the machine."""
+
+from ipaddress import ip_address
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
