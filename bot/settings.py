@@ -63,7 +63,8 @@ class Settings(BaseSettings):
     openai_api_key: SecretStr = Field(default=_NO_SECRET, validation_alias="OPENAI_API_KEY")
     model_proxy: Proxy = ""
     model_timeout: float = Field(default=90, gt=0)
-    max_model_calls: int = Field(default=12, ge=1)
+    model_max_tokens: int = Field(default=8192, ge=1)
+    max_model_calls: int = Field(default=30, ge=1)
 
     embedding_model: str = ""
     embedding_url: Url = ""

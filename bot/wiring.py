@@ -47,7 +47,14 @@ def make_model(settings: Settings) -> Model | None:
     from adapters.model import OpenAIModel
 
     key = settings.openai_api_key.get_secret_value()
-    return OpenAIModel(settings.model, settings.openai_base_url, key, settings.model_proxy, settings.model_timeout)
+    return OpenAIModel(
+        settings.model,
+        settings.openai_base_url,
+        key,
+        settings.model_proxy,
+        settings.model_timeout,
+        settings.model_max_tokens,
+    )
 
 
 def make_search(settings: Settings, runtime: Runtime, one_shot: bool) -> Search:

@@ -61,6 +61,10 @@ class Channel(Protocol):
     async def typing(self, chat: str) -> None:
         """Show that an answer is on its way, where the platform can. Never raises."""
 
+    async def preview(self, chat: str, text: str, shown: str = "") -> str:
+        """Show an unfinished answer. Where that takes a real message, give its id: passed back as `shown`, it is
+        edited, or removed if there is no text. Raises as `send` does."""
+
     async def fetch(self, attachment: Attachment) -> bytes:
         """Download a file. Raises `Unavailable` or `Rejected`."""
 
@@ -108,6 +112,7 @@ class ProposedCall:
     name: str
     arguments: str
     """JSON as the model wrote it, which may be anything."""
+    echo: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -120,7 +125,18 @@ class Completion:
 
 
 class Model(Protocol):
-    async def complete(self, messages: Sequence[dict[str, Any]], tools: Sequence[dict[str, Any]] = ()) -> Completion:
-        """One chat completion, in OpenAI's message and tool forms. Raises `Unavailable` or `Rejected`."""
+    async def warm(self) -> None:
+        """Load what the first completion would otherwise wait for."""
+
+    async def complete(
+        self,
+        messages: Sequence[dict[str, Any]],
+        tools: Sequence[dict[str, Any]] = (),
+        on_text: Callable[[str], None] | None = None,
+    ) -> Completion:
+        """One chat completion, in OpenAI's message and tool forms. Raises `Unavailable` or `Rejected`.
+
+        With `on_text` it is streamed, and that is given the text so far.
+        """
 
     async def close(self) -> None: ...

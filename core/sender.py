@@ -111,6 +111,8 @@ class Sender:
         ]
         if parts:
             parts[-1] = replace(parts[-1], buttons=_buttons(message))
+        if parts and "preview" in extra:
+            parts[0] = replace(parts[0], replaces=extra["preview"])
         if message.edit_of and parts and (shown := db.get(Message, message.edit_of)):
             # The last part carries the buttons, so a shorter text takes the place of the last parts.
             ids = (shown.extra.get("parts") or [shown.platform_id])[-len(parts) :]

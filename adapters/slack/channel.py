@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
@@ -26,8 +27,7 @@ from core.ports import Blocked, Receive, Rejected, SetupError
 log = logging.getLogger(__name__)
 
 _WRONG_BOT_TOKEN = (
-    "Slack refused SLACK_BOT_TOKEN. Copy the Bot User OAuth Token (xoxb-...) from the app's "
-    "OAuth & Permissions page."
+    "Slack refused SLACK_BOT_TOKEN. Copy the Bot User OAuth Token (xoxb-...) from the app's OAuth & Permissions page."
 )
 # Of the three seconds that Slack waits for a receipt, the rest is for storing the message.
 _LOOKUP_SECONDS = 1.2
@@ -39,9 +39,7 @@ class SlackChannel:
     chat_interval = 1.0
     overall_interval = 0.2
 
-    def __init__(
-        self, bot_token: str, app_token: str, url: str = "", proxy: str = "", *, timeout: float = 15
-    ) -> None:
+    def __init__(self, bot_token: str, app_token: str, url: str = "", proxy: str = "", *, timeout: float = 15) -> None:
         for token, advice in ((bot_token, _WRONG_BOT_TOKEN), (app_token, WRONG_APP_TOKEN)):
             if not re.fullmatch(r"[!-~]+", token.strip()):
                 raise SetupError(advice)
@@ -95,9 +93,7 @@ class SlackChannel:
 
     async def _dispatch(self, app: AsyncApp, request: SocketModeRequest) -> bool:
         context = {"envelope_id": request.envelope_id}
-        answer = await app.async_dispatch(
-            AsyncBoltRequest(mode="socket_mode", body=request.payload, context=context)
-        )
+        answer = await app.async_dispatch(AsyncBoltRequest(mode="socket_mode", body=request.payload, context=context))
         # What no listener wants is acknowledged too, or Slack would send it three more times.
         return answer.status < 500
 
@@ -163,6 +159,14 @@ class SlackChannel:
 
     async def typing(self, chat: str) -> None:
         """Slack lets no Socket Mode app show this."""
+
+    async def preview(self, chat: str, text: str, shown: str = "") -> str:
+        # By edits, since chat.startStream writes only in threads.
+        if not text:
+            await self._api.call("chat.delete", channel=chat, ts=shown)
+            return ""
+        start = self.split(f"{text} …", markdown=True)[0]
+        return await self.send(Outgoing("", chat, start, datetime.now(UTC), markdown=True, replaces=shown))
 
     async def fetch(self, attachment: Attachment) -> bytes:
         url = attachment.ref

@@ -59,9 +59,7 @@ class TelegramChannel:
                 media_write_timeout=_FILE_SECONDS,
             )
         except (ValueError, httpx.InvalidURL):
-            raise SetupError(
-                "Telegram's proxy must look like http://host:port or socks5://host:port."
-            ) from None
+            raise SetupError("Telegram's proxy must look like http://host:port or socks5://host:port.") from None
         self._bot = Bot(
             self._token, f"{root}/bot", f"{root}/file/bot", request=self._http, get_updates_request=self._http
         )
@@ -189,6 +187,12 @@ class TelegramChannel:
         with suppress(Exception):
             async with asyncio.timeout(_OPTIONAL_SECONDS):
                 await self._bot.send_chat_action(int(chat), "typing")
+
+    async def preview(self, chat: str, text: str, shown: str = "") -> str:
+        # A draft is no message: it goes when the answer comes, or after half a minute.
+        with translated(self._token):
+            await self._bot.send_message_draft(int(chat), draft_id=1, text=self.split(text)[-1])
+        return ""
 
     async def fetch(self, attachment: Attachment) -> bytes:
         try:

@@ -51,6 +51,9 @@ class LocalChannel:
     async def typing(self, chat: str) -> None:
         return None
 
+    async def preview(self, chat: str, text: str, shown: str = "") -> str:
+        return ""
+
     async def fetch(self, attachment: Attachment) -> bytes:
         try:
             return await asyncio.to_thread(Path(attachment.ref).read_bytes)

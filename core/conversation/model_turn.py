@@ -1,108 +1,222 @@
 """A turn that the model answers. It proposes calls; the gate decides."""
 
-import asyncio
-import json
+import logging
+from collections import Counter
 from dataclasses import asdict, replace
 from typing import Any
 
-from sqlmodel import col, update
+from sqlmodel import col, select, update
 
-from core.conversation.prompt import assemble, outside
-from core.ports import Completion, ProposedCall
-from core.store.columns import storable
+from core.conversation.preview import Preview
+from core.conversation.prompt import Prompt, assemble
+from core.ports import Completion, Rejected, Unavailable
 from core.store.messages import Inbox, Message
-from core.tools import Call, Choice, Context, Effect, Reply, Result, Tx
+from core.tools import Call, Choice, Context, Reply, Result, Tx, claims, rounds, topics
 from core.tools.calls import TYPED
-from core.tools.gate import Then, call_for_model
+from core.tools.context import Exhausted, Meter
+from core.tools.gate import Then
+from core.tools.rounds import Made
+from core.tools.stops import Stopped, refuse_if_stopped
+
+log = logging.getLogger(__name__)
+
+_HAND_OVER = "start_task"
+"""The tool that is always shown. Once it has run, the task answers."""
+
+_FIRST_BYTES = 6_800
+"""For the instructions, the message and the tools that are shown unasked."""
+_ALL_BYTES = 28_000
+_CALLS_A_ROUND = 8
+_IDLE_ROUNDS = 3
+_SHORTENED_BYTES = 500
 
 
-async def answer_with_model(ctx: Context, message: Message, steps: list[dict[str, Any]], end: Then) -> None:
-    """`steps` holds the completions of an interrupted attempt, whose calls keep their ids and so run once."""
-    prompt = await assemble(ctx, message)
-    ctx = replace(ctx, marked=prompt.marked)
-    offered = {
-        name: tool
-        for name, tool in ctx.runtime.registry.tools.items()
-        if tool.topic and (tool.available is None or tool.available(ctx))
-    }
-    talk = list(prompt.messages)
-    confirmed = False
-    for number in range(ctx.runtime.max_model_calls):
-        if number < len(steps):
-            completion = _restored(steps[number])
-        else:
-            completion = await _complete(ctx, talk, [tool.schema for tool in offered.values()])
-            if not completion.calls:
-                text = completion.text.strip() or ("" if confirmed else ctx.t("conversation.model_silent"))
-                return await _close(ctx, Reply(text, markdown=True, about=prompt.about) if text else None, end)
-            await _keep(ctx, message, [*steps, asdict(completion)])
-            steps.append(asdict(completion))
+async def answer_with_model(
+    ctx: Context, message: Message, steps: list[dict[str, Any]], end: Then, resumes: int | None = None
+) -> bool:
+    """False where the model is away and nothing was done, so that the turn may still answer without it.
 
-        ids = [f"m{message.id}_{number}_{index}" for index in range(len(completion.calls))]
-        reads = [each.name in offered and offered[each.name].effect is Effect.READ for each in completion.calls]
-        calls = list(zip(completion.calls, ids, strict=True))
-        if all(reads):
-            results = await asyncio.gather(*(_run(ctx, each, call_id, offered) for each, call_id in calls))
-        else:
-            results = [await _run(ctx, each, call_id, offered) for each, call_id in calls]
-        if any(result.waiting for result in results):
-            return await _close(ctx, None, end)
-        confirmed |= any(not (read or result.error) for read, result in zip(reads, results, strict=True))
-        ctx = replace(ctx, marked=ctx.marked or any(result.marked for result in results))
-        talk += _exchange(completion, ids, results)
-
-    go_on = Choice(ctx.t("conversation.go_on"), "continue", Call(TYPED, {"text": ctx.t("conversation.go_on_text")}))
-    pause = ctx.t("conversation.model_limit", count=ctx.runtime.max_model_calls)
-    return await _close(ctx, Reply(pause, [[go_on]]), end)
-
-
-async def _complete(ctx: Context, talk: list[dict[str, Any]], tools: list[dict[str, Any]]) -> Completion:
-    channel = ctx.runtime.channels.get(ctx.account.channel)
-    typing = asyncio.create_task(channel.typing(ctx.account.chat)) if channel else None
+    `steps` holds the completions of an interrupted attempt, whose calls keep their ids and so run once.
+    `resumes` is the earlier message that a press of Continue or Try again takes up.
+    """
+    stopped = select(Inbox.stopped).where(Inbox.message_id == message.id)
+    meter = Meter(ctx.runtime.max_model_calls, calls=0 if resumes else len(steps))
+    ctx = replace(ctx, stopped=lambda tx: bool(tx.db.exec(stopped).first()), meter=meter)
+    if resumes and (request := await ctx.read(lambda tx: tx.db.get(Message, resumes))):
+        ctx, steps = replace(ctx, message=request), steps or list(request.extra.get("steps", ()))
+    turn = _ModelTurn(ctx, message.id, steps, end)
     try:
-        return await ctx.ask_model(talk, tools)
+        return await turn.run()
+    except Stopped:
+        # The reply to /stop says all there is to say.
+        await ctx.write(lambda tx: end(tx, Result(error="stopped")))
+        return True
     finally:
-        if typing:
-            typing.cancel()
+        await turn.preview.withdraw()
 
 
-def _restored(step: dict[str, Any]) -> Completion:
-    return replace(Completion(**step), calls=tuple(ProposedCall(**each) for each in step["calls"]))
+class _ModelTurn:
+    def __init__(self, ctx: Context, inbox_id: int, steps: list[dict[str, Any]], end: Then) -> None:
+        assert ctx.message
+        self.ctx, self.request, self.inbox_id, self.steps, self.end = ctx, ctx.message, inbox_id, steps, end
+        self.preview = Preview(ctx)
+        self.topics = topics.available(ctx)
+        self.allowed = {tool.name for tools in self.topics.values() for tool in tools}
+        self.shown: list[str] = []
+        self.made: list[Made] = []
 
+    @property
+    def done(self) -> list[str]:
+        return [each.call.tool for each in self.made if each.changes and each.ok]
 
-async def _keep(ctx: Context, message: Message, steps: list[dict[str, Any]]) -> None:
-    await ctx.write(lambda tx: tx.db.exec(update(Inbox).where(col(Inbox.message_id) == message.id).values(steps=steps)))
+    async def run(self) -> bool:
+        prompt = await assemble(self.ctx, self.request)
+        self.ctx = replace(self.ctx, marked=prompt.marked)
+        self._choose_tools(prompt)
+        try:
+            await self._converse(prompt)
+        except Exhausted:
+            await self._pause("conversation.model_limit", "continue")
+        except (Unavailable, Rejected) as error:
+            log.warning("The model did not answer: %s", error)
+            why = "refused" if isinstance(error, Rejected) else "busy" if "429" in str(error) else "away"
+            over = bool(self.steps) or self.request.id != self.inbox_id
+            await self._pause(f"conversation.model_{why}", "retry", over=over)
+            return over
+        return True
 
+    def _choose_tools(self, prompt: Prompt) -> None:
+        # "Make it Friday instead" is about what was said just before.
+        before = " ".join(str(each["content"])[:500] for each in prompt.messages[1:-1][-2:])
+        quoted = self.request.quote.text if self.request.quote else ""
+        room = _FIRST_BYTES - topics.size([prompt.messages[0], prompt.messages[-1], self._tools()])
+        self.shown = topics.within(self.topics, topics.relevant(self.topics, self.request.text, quoted, before), room)
 
-async def _run(ctx: Context, proposed: ProposedCall, call_id: str, offered: dict[str, Any]) -> Result:
-    try:
-        args = json.loads(proposed.arguments or "{}")
-    except (ValueError, RecursionError):
-        args = None
-    if not isinstance(args, dict):
-        return Result(error="The arguments must be one JSON object.", retryable=True)
-    args = json.loads(storable(json.dumps(args, ensure_ascii=False).replace("\\u0000", "")))
-    return await call_for_model(ctx, Call(proposed.name, args), call_id, offered)
+    def _tools(self) -> list[dict[str, Any]]:
+        tools = self.ctx.runtime.registry.tools
+        always = [tools[_HAND_OVER].schema] if _HAND_OVER in self.allowed else []
+        return always + [each for each in topics.schemas(self.topics, self.shown) if each not in always]
 
+    async def _converse(self, prompt: Prompt) -> None:
+        exchanges: list[dict[str, Any]] = []
+        replayed, idle, number = len(self.steps), 0, 0
+        while idle < _IDLE_ROUNDS:
+            if number < replayed:
+                completion = rounds.restored(self.steps[number])
+            else:
+                completion = await self._complete(prompt, exchanges)
+                if not completion.calls:
+                    return await self._answer(completion.text.strip(), prompt)
+                completion = replace(completion, calls=completion.calls[:_CALLS_A_ROUND])
+                await self.preview.withdraw()
+                await self._keep(completion)
+            ids = [f"m{self.request.id}_{number}_{index}" for index in range(len(completion.calls))]
+            seen = Counter(each.signature for each in self.made)
+            made = await self._run(completion, ids)
+            if any(each.result.waiting or (each.ok and each.call.tool == _HAND_OVER) for each in made):
+                return await self._close(None)
+            progress = any(each.ok and not seen[each.signature] for each in made)
+            idle = 0 if progress or number < replayed else idle + 1
+            exchanges += rounds.exchange(completion, ids, made)
+            number += 1
+        return await self._pause("conversation.model_loops", "continue")
 
-def _exchange(completion: Completion, ids: list[str], results: list[Result]) -> list[dict[str, Any]]:
-    calls = [
-        {"id": call_id, "type": "function", "function": {"name": each.name, "arguments": each.arguments}}
-        for each, call_id in zip(completion.calls, ids, strict=True)
-    ]
-    talk = [{"role": "assistant", "content": completion.text, "tool_calls": calls} | completion.echo]
-    for call_id, result in zip(ids, results, strict=True):
-        content = json.dumps(result.for_model(), ensure_ascii=False, default=str)
-        talk.append(
-            {"role": "tool", "tool_call_id": call_id, "content": outside(content) if result.marked else content}
+    async def _complete(self, prompt: Prompt, exchanges: list[dict[str, Any]]) -> Completion:
+        tools = self._tools()
+        talk = _fitted(prompt.messages, exchanges, _ALL_BYTES - topics.size(tools))
+        async with self.preview.showing(lambda text: claims.without_unfounded(text, self.done)[0]) as on_text:
+            return await self.ctx.ask_model(talk, tools, on_text=on_text)
+
+    async def _keep(self, completion: Completion) -> None:
+        steps = [*self.steps, asdict(completion)]
+        keep = update(Inbox).where(col(Inbox.message_id) == self.inbox_id).values(steps=steps)
+        await self.ctx.write(lambda tx: tx.db.exec(keep))
+        self.steps.append(steps[-1])
+
+    async def _run(self, completion: Completion, ids: list[str]) -> list[Made]:
+        pairs = list(zip(completion.calls, ids, strict=True))
+        real = [(each, call_id) for each, call_id in pairs if each.name != topics.MORE_TOOLS]
+        ran = await rounds.run_calls(
+            self.ctx, [each for each, _ in real], [call_id for _, call_id in real], self.allowed, self.made
         )
-    return talk
+        results = iter(ran)
+        made = [
+            self._show_more(rounds.read_call(each), call_id) if each.name == topics.MORE_TOOLS else next(results, None)
+            for each, call_id in pairs
+        ]
+        self.made += filter(None, made)
+        self.ctx = replace(self.ctx, marked=self.ctx.marked or any(each.result.marked for each in ran))
+        return list(filter(None, made))
 
+    def _show_more(self, call: Call | None, call_id: str) -> Made:
+        call = call or Call(topics.MORE_TOOLS)
+        topic = str(call.args.get("topic"))
+        if topic not in self.topics:
+            return Made(call_id, call, Result(error=f"The topics are: {', '.join(self.topics)}", retryable=True))
+        self.shown = topics.within(self.topics, dict.fromkeys([topic, *self.shown]), _ALL_BYTES // 2)
+        return Made(call_id, call, Result(data=[tool.name for tool in self.topics[topic]]))
 
-async def _close(ctx: Context, reply: Reply | None, end: Then) -> None:
-    def work(tx: Tx) -> None:
-        if reply:
+    async def _answer(self, text: str, prompt: Prompt) -> None:
+        if not text:
+            return await (self._close(None) if self.done else self._pause("conversation.model_silent", "retry"))
+        vetted, unfounded = claims.without_unfounded(text, self.done)
+        if unfounded and claims.expects_such_words(self.request.text) and not self.done:
+            text = f"{text}\n\n{self.ctx.t('conversation.words_only')}"
+        elif unfounded:
+            warning = self.ctx.t("conversation.claimed_more" if self.done else "conversation.claimed")
+            text = f"{vetted}\n\n{warning}".strip()
+        about = [*prompt.about, *(ref for each in self.made for ref in each.result.about)]
+        return await self._close(Reply(text, markdown=True, about=list(dict.fromkeys(about))))
+
+    async def _pause(self, why: str, action: str, *, over: bool = True) -> None:
+        """The request and the steps so far are kept, so the button goes on from here and repeats nothing."""
+        assert self.ctx.meter
+        again = Call(TYPED, {"text": "", "resumes": self.request.id})
+        button = Choice(self.ctx.t(f"conversation.{action}"), action, again)
+        reply = Reply(self.ctx.t(why, count=self.ctx.meter.calls), [[button]])
+
+        def keep(tx: Tx) -> None:
+            refuse_if_stopped(tx)
+            if self.steps and (request := tx.db.get(Message, self.request.id)):
+                request.extra = request.extra | {"steps": self.steps}
             tx.say(reply)
-        end(tx, Result(reply))
+            if over:
+                self.end(tx, Result(reply))
 
-    await ctx.write(work)
+        await self.ctx.write(keep)
+
+    async def _close(self, reply: Reply | None) -> None:
+        def work(tx: Tx) -> None:
+            refuse_if_stopped(tx)
+            if reply:
+                said = tx.say(reply)
+                if self.preview.id:
+                    said.extra = said.extra | {"preview": self.preview.id}
+            self.end(tx, Result(reply))
+
+        await self.ctx.write(work)
+        if reply:
+            self.preview.id = ""
+
+
+def _fitted(opening: list[dict[str, Any]], exchanges: list[dict[str, Any]], room: int) -> list[dict[str, Any]]:
+    """The talk within `room` bytes. The oldest history goes first, then the bulk of earlier results."""
+    instructions, *history, request = opening
+    exchanges = list(exchanges)
+    over = topics.size([*opening, *exchanges]) - room
+    while over > 0 and history:
+        over -= topics.size(history.pop(0))
+    for index, each in enumerate(exchanges[:-1]):
+        if over > 0 and each["role"] == "tool":
+            content = rounds.clipped(each["content"], _SHORTENED_BYTES)
+            if content.startswith("<outside>") and not content.endswith("</outside>"):
+                content += "</outside>"
+            exchanges[index] = each | {"content": content}
+            over -= topics.size(each) - topics.size(exchanges[index])
+    if over > 0 and not exchanges:
+        # A long paste keeps its start and its end, where the question usually is.
+        data = request["content"].encode()
+        half = max(int(len(data) * (1 - (over + 100) / topics.size(request))) // 2, 1000)
+        kept = data[:half] + b"\n[the middle is left out: too long]\n" + data[-half:]
+        request = request | {"content": kept.decode(errors="ignore")}
+    return [instructions, *history, request, *exchanges]

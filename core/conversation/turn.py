@@ -1,6 +1,5 @@
 """Answering one stored message."""
 
-import logging
 from dataclasses import replace
 
 from sqlmodel import col, delete, update
@@ -8,15 +7,12 @@ from sqlmodel import col, delete, update
 from core import projects
 from core.conversation import routing
 from core.conversation.model_turn import answer_with_model
-from core.ports import Rejected, Unavailable
 from core.store.messages import Inbox, Message
 from core.tools import Call, Context, Problem, Reply, Result, Tx
 from core.tools.approvals import decide
 from core.tools.calls import TYPED
 from core.tools.events import Answered
 from core.tools.gate import DECIDE, call_for_person
-
-log = logging.getLogger(__name__)
 
 
 class Turn:
@@ -25,6 +21,7 @@ class Turn:
         self.message = message
         self.inbox = inbox
         self.call: Call | None = None
+        self.resumes: int | None = None
 
     async def run(self) -> None:
         try:
@@ -45,7 +42,7 @@ class Turn:
         if self.call is None and (self.ctx.person.projects or self.message.project):
             await self._route()
         # Once the model has begun, a replay stays with it, whatever its tools have changed.
-        if self.call is None and not self.inbox.steps:
+        if self.call is None and not (self.inbox.steps or self.resumes):
             self.call = await self.ctx.read(lambda tx: routing.understood(tx, self.message))
         call = self.call
         if call is None:
@@ -74,18 +71,12 @@ class Turn:
 
         press = await self.ctx.write(take)
         if press.call.tool == TYPED:
-            self.message.text = press.call.args["text"]
+            self.message.text, self.resumes = press.call.args["text"], press.call.args.get("resumes")
         else:
             self.call, self.ctx = press.call, replace(self.ctx, editing=press.editing)
 
     async def _ask_model(self) -> bool:
-        try:
-            await answer_with_model(self.ctx, self.message, self.inbox.steps, self._end)
-        except (Unavailable, Rejected) as error:
-            log.warning("The model did not answer: %s", error)
-            await self.ctx.write(lambda tx: tx.say(Reply(tx.t("conversation.model_away"))))
-            return False
-        return True
+        return await answer_with_model(self.ctx, self.message, self.inbox.steps, self._end, self.resumes)
 
     def _end(self, tx: Tx, result: Result) -> None:
         message = self.message

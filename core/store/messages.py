@@ -46,6 +46,11 @@ class Message(SQLModel, table=True):
         return [Attachment(**item) for item in self.extra.get("attachments", ())]
 
     @property
+    def updates_status(self) -> bool:
+        """It changes a status message further up, and so is no part of the talk."""
+        return self.kind == Kind.EDIT and "status" in self.extra
+
+    @property
     def press(self) -> str:
         return str(self.extra.get("press", ""))
 
@@ -67,6 +72,8 @@ class Inbox(SQLModel, table=True):
     attempts: int = 0
     steps: list[dict[str, Any]] = json_column(list)
     """What the model has answered so far, so that a replay goes on from there."""
+    stopped: bool = False
+    """The person said stop after this message, so no model may work on it."""
 
 
 class Lane(IntEnum):

@@ -58,13 +58,20 @@ class Result:
     retryable: bool = False
     waiting: bool = False
     """Nothing has happened yet: a card waits for the person."""
+    summary: str = ""
+    """One line on what was done or read, for a task's status. By default, the start of what the person was shown."""
+    about: Sequence[str] = ()
+    """The things, as `kind:ID`, whose text it repeats. By default, the reply's."""
+    read_at: str = ""
+    """Set where it comes from the cache."""
 
     def for_model(self) -> dict[str, Any]:
         if self.waiting:
             return {"ok": False, "error": "Not done: waiting for the user's confirmation.", "retryable": False}
         if self.error:
             return {"ok": False, "error": self.error, "retryable": self.retryable}
-        return {"ok": True, "data": self.reply.text if self.data is None and self.reply else self.data}
+        age = {"read_at": self.read_at} if self.read_at else {}
+        return {"ok": True, **age, "data": self.reply.text if self.data is None and self.reply else self.data}
 
 
 class Problem(Exception):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import asyncio
+import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, fields
@@ -24,11 +26,26 @@ from core.store.database import Database, after_commit
 from core.store.leases import Held
 from core.store.messages import Lane, Mention, Message, Outbox, by_platform_id, latest_before
 from core.tools.calls import Call, Reply
+from core.tools.events import Spent
 from core.tools.registry import Registry
+from core.tools.stops import unless_stopped
 
 T = TypeVar("T")
 
 _QUESTION_STAYS_OPEN = timedelta(minutes=30)
+
+
+class Exhausted(Rejected):
+    """A turn or task has made all the model calls that it may."""
+
+
+@dataclass
+class Meter:
+    """The model calls of one turn or task, those that its tools make included."""
+
+    limit: int
+    calls: int = 0
+    tokens: int = 0
 
 
 @dataclass
@@ -42,11 +59,15 @@ class Runtime:
     timezone: str = "UTC"
     allowed: frozenset[str] = frozenset()
     model: Model | None = None
-    max_model_calls: int = 12
+    max_model_calls: int = 30
     channels: dict[str, Channel] = field(default_factory=dict)
     parts: dict[Any, Any] = field(default_factory=dict)
     """What single features need, such as the search or their settings, by type."""
     model_calls: int = 0
+    unbooked: dict[str, Spent] = field(default_factory=dict)
+    """By person. It is stored with their next transaction, and so needs none of its own."""
+    waits: dict[asyncio.Event, str] = field(default_factory=dict)
+    """What a stop must wake, and for which person."""
     counts: defaultdict[str, float] = field(default_factory=lambda: defaultdict(int))
     """For `/metrics`."""
     public_url: str = ""
@@ -72,6 +93,9 @@ class Context:
     """Outside text is in the prompt of the model that is calling."""
     editing: int | None = None
     """The message whose button was pressed, which the reply replaces."""
+    meter: Meter | None = None
+    stopped: Callable[[Tx], bool] | None = None
+    """Whether the person has stopped this work. Once they have, model calls and the gate raise `Stopped`."""
 
     @classmethod
     def of(cls, runtime: Runtime, db: Session, person_id: str) -> Context:
@@ -130,12 +154,35 @@ class Context:
         return self.runtime.use(kind)
 
     async def ask_model(
-        self, messages: Sequence[dict[str, Any]], tools: Sequence[dict[str, Any]] = (), *, background: bool = False
+        self,
+        messages: Sequence[dict[str, Any]],
+        tools: Sequence[dict[str, Any]] = (),
+        *,
+        background: bool = False,
+        on_text: Callable[[str], None] | None = None,
     ) -> Completion:
-        if self.runtime.model is None:
+        model, meter = self.runtime.model, self.meter
+        if model is None:
             raise Rejected("no model is configured")
-        self.runtime.model_calls += not background
-        return await self.runtime.model.complete(messages, tools)
+        if meter and meter.calls >= meter.limit:
+            raise Exhausted("no model calls are left")
+
+        async def ask() -> Completion:
+            self.runtime.model_calls += not background
+            self._spend(Spent(calls=1))
+            completion = await model.complete(messages, tools, on_text)
+            # Some servers count nothing, and a budget must hold there too.
+            tokens = completion.tokens or len(json.dumps([messages, tools, completion.text])) // 4
+            self._spend(Spent(tokens=tokens))
+            return completion
+
+        return await unless_stopped(self, ask)
+
+    def _spend(self, spent: Spent, *, metered: bool = True) -> None:
+        unbooked = self.runtime.unbooked.setdefault(self.person.id, Spent())
+        for total in (unbooked, self.meter) if metered and self.meter else (unbooked,):
+            total.calls += spent.calls
+            total.tokens += spent.tokens
 
     async def write(self, work: Callable[[Tx], T]) -> T:
         """One transaction. A person's transactions run one at a time, and only while the lease holds."""
@@ -144,9 +191,17 @@ class Context:
             if self.lease:
                 self.lease.check(db)
             tx = self.within(db, db.get_one(Person, self.person.id, with_for_update={"key_share": True}))
+            if spent:
+                tx.emit(spent)
             return work(tx), tx.person
 
-        result, self.person = await self.runtime.db.write(run)
+        spent = self.runtime.unbooked.pop(self.person.id, None)
+        try:
+            result, self.person = await self.runtime.db.write(run)
+        except Exception:
+            if spent:
+                self._spend(spent, metered=False)
+            raise
         return result
 
     async def read(self, work: Callable[[Tx], T]) -> T:
@@ -177,6 +232,7 @@ class Tx(Context):
             "choices": [[asdict(choice) for choice in row] for row in reply.choices if row],
             "asks": asdict(reply.asks) if reply.asks else None,
             "silent": reply.silent,
+            "status": reply.kind == Kind.STATUS,
             "markdown": reply.markdown,
             "file": {"name": reply.file.name, "mime": reply.file.mime} if reply.file else None,
         }
@@ -228,6 +284,8 @@ class Tx(Context):
     def previous(self) -> Message | None:
         """The message, the person's or the agent's, that came just before this one."""
         earlier = latest_before(self.db, self.message, 1) if self.message else ()
+        if earlier and self.message and earlier[0].updates_status:
+            earlier = [each for each in latest_before(self.db, self.message, 30) if not each.updates_status]
         return earlier[0] if earlier else None
 
     @cached_property

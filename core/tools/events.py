@@ -26,6 +26,14 @@ class Decided:
 
 
 @dataclass
+class Spent:
+    """Model calls were made for the person since their last transaction."""
+
+    calls: int = 0
+    tokens: int = 0
+
+
+@dataclass
 class ZoneChanged:
     old: ZoneInfo
 

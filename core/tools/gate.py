@@ -9,6 +9,7 @@ from datetime import timedelta
 from typing import Any
 
 from pydantic import ValidationError
+from sqlmodel import col, select
 
 from core.store.database import OUTAGE
 from core.store.leases import LeaseLost
@@ -16,6 +17,7 @@ from core.tools.calls import Call, Choice, Problem, Reply, Result
 from core.tools.context import Context, Tx
 from core.tools.records import Approval, Stage, ToolCall, record
 from core.tools.registry import Effect, Outcome, Tool
+from core.tools.stops import Stopped, refuse_if_stopped, unless_stopped
 
 log = logging.getLogger(__name__)
 
@@ -57,15 +59,15 @@ class _Passage:
         return self.offered is not None
 
     async def run(self, call: Call) -> Result:
-        if self.by_model and (row := await self._row()) and row.stage != Stage.STARTED:
-            return row.result
+        if self.by_model and (known := await self.ctx.read(self._known)):
+            return known
         proposed = self.by_model
         while True:
             try:
                 outcome = await self._attempt(call, proposed=proposed)
             except Problem as problem:
                 return await self._fail(call, problem)
-            except (*OUTAGE, LeaseLost):
+            except (*OUTAGE, LeaseLost, Stopped):
                 raise
             except Exception:
                 if not (self.by_model or self.approved):
@@ -75,6 +77,26 @@ class _Passage:
             if isinstance(outcome, Result):
                 return outcome
             call, proposed, self.approved = outcome, False, False
+
+    def _known(self, tx: Tx) -> Result | None:
+        row = tx.db.get(ToolCall, tx.call_id)
+        if row and row.stage != Stage.STARTED:
+            return row.result
+        if row and tx.db.exec(select(Approval.id).where(Approval.call_id == row.id)).first():
+            return Result(waiting=True)  # The press that approved it is running it.
+        refuse_if_stopped(tx)
+        return None
+
+    def _cached(self, tx: Tx, call: Call, lasts: timedelta) -> Result | None:
+        recent = select(ToolCall).where(ToolCall.person_id == tx.person.id, col(ToolCall.at) > tx.now - lasts)
+        rows = tx.db.exec(recent.order_by(col(ToolCall.at).desc()).limit(100)).all()
+        tools = tx.runtime.registry.tools
+        changes = [row.at for row in rows if row.tool in tools and tools[row.tool].effect is not Effect.READ]
+        for row in rows:
+            same = Call(row.tool, row.args) == Call(call.tool, call.args) and row.stage == Stage.FINISHED
+            if same and not (row.result.error or row.result.read_at) and all(at < row.at for at in changes):
+                return replace(row.result, read_at=tx.iso(row.at) or "")
+        return None
 
     async def _row(self) -> ToolCall | None:
         return await self.ctx.read(lambda tx: tx.db.get(ToolCall, tx.call_id))
@@ -90,6 +112,8 @@ class _Passage:
             return outcome
 
         def complete(tx: Tx) -> Result | Call:
+            if not tool.is_async:
+                refuse_if_stopped(tx)
             result = outcome(tx) if callable(outcome) else outcome
             return result if isinstance(result, Call) else self._finish(tx, call, result, tool)
 
@@ -111,7 +135,11 @@ class _Passage:
             raise Problem(self.ctx.t("gate.invalid", faults=faults), retryable=True) from None
 
     async def _run_async(self, tool: Tool, call: Call, args: dict[str, Any]) -> Outcome:
-        final = tool.effect is Effect.IRREVERSIBLE
+        reads, lasts = tool.effect is Effect.READ, tool.cached
+        if lasts and self.by_model and (cached := await self.ctx.read(lambda tx: self._cached(tx, call, lasts))):
+            return cached
+        # What can be undone may still have happened outside before a crash, if its tool can tell.
+        final = tool.effect is Effect.IRREVERSIBLE or tool.verify is not None
         row = await self._row() if final else None
         interrupted = row is not None and row.stage == Stage.STARTED
         if final and not interrupted:
@@ -123,13 +151,16 @@ class _Passage:
                         raise Problem(self.ctx.t("gate.unknown_outcome"))
                     if happened := await tool.verify(self.ctx, **args):
                         return happened
-                outcome: Outcome = await tool.run(self.ctx, **args)
+                # A change that has begun is left to finish, so that its record is true.
+                watched = self.ctx if reads else replace(self.ctx, stopped=None)
+                outcome: Outcome = await unless_stopped(watched, lambda: tool.run(self.ctx, **args))
                 return outcome
         except TimeoutError:
             key = "gate.unknown_outcome" if final else "gate.timeout"
             raise Problem(self.ctx.t(key), retryable=not final) from None
 
     def _ask(self, tx: Tx, tool: Tool, call: Call, args: dict[str, Any]) -> Result:
+        refuse_if_stopped(tx)
         if tool.card:
             card = tool.card(tx, **args)
         else:
@@ -163,6 +194,10 @@ class _Passage:
     def _finish(self, tx: Tx, call: Call, result: Result, tool: Tool | None) -> Result:
         if self.by_model or (self.approved and tx.db.get(ToolCall, tx.call_id) is not None):
             record(tx, call, Stage.FINISHED, result)
+        elif tool and tool.verify and (started := tx.db.get(ToolCall, tx.call_id)):
+            tx.db.delete(started)
+        if result.reply and not result.about:
+            result = replace(result, about=result.reply.about)
         changed = tool is not None and tool.effect is not Effect.READ
         reply = result.reply or (Reply(tx.t("gate.done")) if self.approved else None)
         if reply and (changed or not self.by_model):

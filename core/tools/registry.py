@@ -6,6 +6,7 @@ import inspect
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from datetime import timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, get_type_hints
@@ -54,6 +55,7 @@ class Tool:
     available: Callable[[Context], bool] | None
     verify: Callable[..., Awaitable[Result | None]] | None
     timeout: float
+    cached: timedelta | None = None
 
     @property
     def name(self) -> str:
@@ -100,9 +102,7 @@ def lean_schema(schema: Any) -> Any:
     if not isinstance(schema, dict):
         return schema
     return {
-        key: {name: lean_schema(each) for name, each in value.items()}
-        if key == "properties"
-        else lean_schema(value)
+        key: {name: lean_schema(each) for name, each in value.items()} if key == "properties" else lean_schema(value)
         for key, value in schema.items()
         if key != "title" and (key, value) not in (("additionalProperties", False), ("default", ""), ("default", None))
     }
@@ -141,6 +141,7 @@ class Feature:
         available: Callable[[Context], bool] | None = None,
         verify: Callable[..., Awaitable[Result | None]] | None = None,
         timeout: float = 30,
+        cached: timedelta | None = None,
     ) -> Callable[[F], F]:
         """A plain function takes a `Tx` and commits with its reply; an async one takes a `Context`.
 
@@ -148,10 +149,11 @@ class Feature:
         `card(tx, **args)` shows exactly what will run. A `guarded` tool writes memory or carries data out,
         so it needs a card while outside text is in the prompt. `verify(ctx, **args)` finds out whether an
         interrupted outside action happened: its result if so, None if not, a `Problem` if unknown.
+        A model that repeats a slow read within `cached` gets the earlier result, unless it changed something since.
         """
         return _calling(
             lambda run: self.tools.update(
-                {run.__name__: Tool(run, effect, topic, card, guarded, available, verify, timeout)}
+                {run.__name__: Tool(run, effect, topic, card, guarded, available, verify, timeout, cached)}
             )
         )
 

@@ -40,6 +40,7 @@ class FakeSlack(FakePlatform):
 
     def __init__(self):
         super().__init__()
+        self.withdrawn = []
         self.languages, self.timezones = {}, {}
         self.unacknowledged = {}
         self._sockets, self._tickets = [], set()
@@ -299,6 +300,11 @@ class FakeSlack(FakePlatform):
         change = {"subtype": "message_changed", "message": after, "previous_message": before}
         await self.event(change | {"channel": given["channel"], "ts": self._ts()}, wait=False)
         return {"channel": given["channel"], "ts": given["ts"]}
+
+    async def _on_chat_delete(self, given):
+        self.delete(given["ts"])
+        self.withdrawn.append(given["ts"])
+        return {}
 
     async def _on_files_getUploadURLExternal(self, given):
         self._require(int(given["length"]) > 0, "invalid_arguments", "an empty file")

@@ -22,6 +22,7 @@ class FakeTelegram(FakePlatform):
 
     def __init__(self):
         super().__init__()
+        self.drafts = []
         self.menus, self.answered, self.languages = {}, [], {}
         self.unacknowledged = []
         self._messages, self._files = {}, {}
@@ -234,6 +235,10 @@ class FakeTelegram(FakePlatform):
     async def _on_answerCallbackQuery(self, given):
         self.answered.append(given["callback_query_id"])
         self._changed()
+        return True
+
+    async def _on_sendMessageDraft(self, given):
+        self.drafts.append(given["text"])
         return True
 
     async def _on_sendChatAction(self, given):

@@ -226,6 +226,7 @@ def upgrade() -> None:
         sa.Column("lane", AutoString(), nullable=False),
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("steps", sa.JSON(), nullable=False),
+        sa.Column("stopped", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["message_id"], ["message.id"], name="fk_inbox_message_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("message_id", name="pk_inbox"),
     )

@@ -1,0 +1,50 @@
+"""A model's prose may say that something was done. Only a tool's record makes it so."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+
+from core import locale
+
+# What a tool's name must hold to bear out each kind of claim that the locale files list.
+_BORNE_OUT_BY = {
+    "sent": re.compile(r"send|reply|forward|post|message|invite|notify"),
+    "ordered": re.compile(r"book|buy|order|pay|purchase|reserve|transfer|event"),
+    "reminded": re.compile(r"remind|event|watch|timer|alarm|schedul|routine|list|todo|digest"),
+    "deleted": re.compile(r"delete|remove|cancel|forget|discard|retire|erase|clear|drop|stop|end_|change|update"),
+    "changed": re.compile(r"."),
+}
+_SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？]+|\n|$)\s*", re.DOTALL)
+_QUOTED = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*|\"[^\"\n]*\"|“[^“”]*”|「[^「」]*」", re.DOTALL | re.MULTILINE)
+
+
+@cache
+def _pattern(kind: str) -> re.Pattern[str]:
+    def spelt_out(language: str) -> str:
+        data = locale.load(language, "claims")
+        return re.sub(r"<([a-z]+)>", lambda name: f"(?:{data['words'][name[1]]})", "|".join(data["claims"][kind]))
+
+    return re.compile("|".join(map(spelt_out, locale.LANGUAGES)), re.IGNORECASE | re.ASCII)
+
+
+def _unfounded(sentence: str, done: Collection[str]) -> bool:
+    if _pattern("exempt").search(sentence):
+        return False
+    return any(
+        _pattern(kind).search(sentence) and not any(proof.search(tool) for tool in done)
+        for kind, proof in _BORNE_OUT_BY.items()
+    )
+
+
+def without_unfounded(text: str, done: Collection[str]) -> tuple[str, bool]:
+    """The text without the sentences that claim what none of the `done` tools did, and whether there were any."""
+    # What is quoted or drafted for someone else claims nothing.
+    own_words = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
+    sentences = list(_SENTENCE.finditer(own_words))
+    kept = [text[each.start() : each.end()] for each in sentences if not _unfounded(each[0].strip()[:1000], done)]
+    return ("".join(kept).strip(), True) if len(kept) < len(sentences) else (text, False)
+
+
+def expects_such_words(request: str) -> bool:
+    """A translation, a text in the person's voice, or a question about the past may rightly say "I sent it"."""
+    return bool(_pattern("asked_for").search(request[:1000]))
