@@ -1,54 +1,64 @@
 """Opening the data folder and its database."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from enum import Enum, auto
+from contextlib import ExitStack, contextmanager, nullcontext
+from pathlib import Path
 
-from filelock import FileLock, Timeout
 from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlmodel import Session
 
+from bot.presence import FolderPresence, ServerPresence, Use, keeping_watch
 from bot.settings import Settings
 from core.ports import SetupError
-from core.store import leases
 from core.store.database import Database
-from core.store.schema import migrate
+from core.store.schema import migrate, refuse_a_newer_file
 
+__all__ = ["DATABASE_FILE", "Use", "open_database"]
 
-class Use(Enum):
-    ALONE = auto()
-    """Serving, or simulating time: refused while another process serves the folder."""
-    ALONE_IF_FREE = auto()
-    BESIDE = auto()
+DATABASE_FILE = "cuecard.db"
 
 
 def _database(settings: Settings) -> Database:
     try:
-        return Database(settings.database_url.get_secret_value() or f"sqlite:///{settings.data / 'cuecard.db'}")
-    except (ArgumentError, ImportError, ValueError):
+        return Database(settings.database_url.get_secret_value() or settings.data / DATABASE_FILE)
+    except (ArgumentError, ValueError):
         raise SetupError("CUECARD_DATABASE_URL must look like postgresql://user:password@host/name.") from None
+
+
+def _rivals(use: Use, *, sqlite: bool) -> set[Use]:
+    if use is Use.ALONE:
+        return set(Use) - {Use.BESIDE}
+    if use is Use.SERVE and sqlite:
+        return {Use.ALONE, Use.SERVE}
+    return {Use.ALONE} if use in (Use.SERVE, Use.WORK) else set()
 
 
 @contextmanager
 def open_database(settings: Settings, use: Use) -> Iterator[Database]:
     with ExitStack() as stack:
-        serving = FileLock(settings.data / "serving.lock")
+        database = _database(settings)
+        stack.callback(database.close)
+        folder = FolderPresence(settings.data, database, use)
+        stack.callback(folder.leave)
+        server = None if database.sqlite else ServerPresence(database.engine, use)
+        if server:
+            stack.callback(server.leave)
+        else:
+            refuse_a_newer_file(Path(database.engine.url.database or ""))
         try:
             settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-            database = _database(settings)
-            stack.callback(serving.release)
-            stack.callback(database.close)
-            # One process opens at a time, so that a short look at the serving lock is not taken for serving.
-            with FileLock(settings.data / "opening.lock"):
-                alone = _take(serving)
-                if use is Use.ALONE and not alone:
-                    raise SetupError(f"Another Cuecard is using {settings.data}. Stop it, or change CUECARD_DATA.")
-                migrate(database.engine, alone=alone)
-                if use is Use.BESIDE:
-                    serving.release()
-                elif alone and database.sqlite:
-                    with Session(database.engine) as db, db.begin():
-                        leases.release_all(db)
+            with folder.opening, server.opening() if server else nullcontext():
+                others = (server or folder).others()
+                if any(rival.value in others for rival in _rivals(use, sqlite=database.sqlite)):
+                    raise SetupError(
+                        "Another Cuecard is using this database. Stop it, or change CUECARD_DATABASE_URL."
+                        if server
+                        else f"Another Cuecard is using {settings.data}. Stop it, or change CUECARD_DATA."
+                    )
+                migrate(database.engine, alone=not others)
+                folder.join()
+                if server:
+                    server.join()
+                folder.clear_after_the_dead()
         except OSError as error:
             raise SetupError(f"CUECARD_DATA: cannot use {settings.data} ({error.strerror}).") from None
         except DBAPIError as error:
@@ -56,12 +66,8 @@ def open_database(settings: Settings, use: Use) -> Iterator[Database]:
             raise SetupError(
                 f"Cannot open the database ({cause}). Check CUECARD_DATA or CUECARD_DATABASE_URL."
             ) from None
+        if use in (Use.SERVE, Use.WORK):
+            stack.enter_context(keeping_watch(folder, server))
+        # A transaction that is still running must end before this process counts as gone.
+        stack.callback(database.finish)
         yield database
-
-
-def _take(lock: FileLock) -> bool:
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        return False
-    return True

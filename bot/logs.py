@@ -29,6 +29,20 @@ class _Discreet(logging.Formatter):
         return redact(super().format(record), self._secrets)
 
 
+class _OnceInAWhile(logging.Filter):
+    """An outage makes every loop complain on every round."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: dict[str, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno != logging.WARNING:
+            return True
+        self._said = {line: at for line, at in self._said.items() if abs(record.created - at) < 30}
+        return self._said.setdefault(record.getMessage(), record.created) == record.created
+
+
 def redact(line: str, secrets: Sequence[str]) -> str:
     for secret in secrets:
         line = line.replace(secret, "[secret]")
@@ -39,6 +53,7 @@ def start_logging(level: str, secrets: Sequence[str]) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Discreet(secrets))
     handler.addFilter(lambda record: record.name.startswith(_OURS) or record.levelno >= logging.ERROR)
+    handler.addFilter(_OnceInAWhile())
     logging.basicConfig(level=logging.ERROR, handlers=[handler], force=True)
     for name in _OURS:
         logging.getLogger(name).setLevel(level.upper())

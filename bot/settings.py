@@ -50,11 +50,13 @@ class Settings(BaseSettings):
     log_level: str = Field(default="INFO", pattern="(?i)^(debug|info|warning|error)$")
 
     telegram_bot_token: SecretStr = Field(default=_NO_SECRET, validation_alias="TELEGRAM_BOT_TOKEN")
+    telegram_webhook_secret: SecretStr = Field(default=_NO_SECRET, validation_alias="TELEGRAM_WEBHOOK_SECRET")
     telegram_url: Url = ""
     telegram_proxy: Proxy = ""
 
     slack_bot_token: SecretStr = Field(default=_NO_SECRET, validation_alias="SLACK_BOT_TOKEN")
     slack_app_token: SecretStr = Field(default=_NO_SECRET, validation_alias="SLACK_APP_TOKEN")
+    slack_signing_secret: SecretStr = Field(default=_NO_SECRET, validation_alias="SLACK_SIGNING_SECRET")
     slack_url: Url = ""
     slack_proxy: Annotated[str, _address("http", "https")] = ""
 

@@ -100,6 +100,11 @@ def make_channels(settings: Settings) -> list[Channel]:
 def make_telegram(settings: Settings) -> Channel | None:
     if not (token := settings.telegram_bot_token.get_secret_value()):
         return None
+    if secret := settings.telegram_webhook_secret.get_secret_value():
+        from adapters.telegram.webhook import TelegramWebhook
+
+        url, proxy = settings.telegram_url, settings.telegram_proxy
+        return TelegramWebhook(token, url, proxy, secret=secret, public_url=settings.public_url)
     from adapters.telegram import TelegramChannel
 
     return TelegramChannel(token, settings.telegram_url, settings.telegram_proxy)
@@ -107,6 +112,10 @@ def make_telegram(settings: Settings) -> Channel | None:
 
 def make_slack(settings: Settings) -> Channel | None:
     bot, app = settings.slack_bot_token.get_secret_value(), settings.slack_app_token.get_secret_value()
+    if bot and not app and (secret := settings.slack_signing_secret.get_secret_value()):
+        from adapters.slack.events import SlackEvents
+
+        return SlackEvents(bot, settings.slack_url, settings.slack_proxy, signing_secret=secret)
     if bool(bot) != bool(app):
         raise SetupError("Slack needs both SLACK_BOT_TOKEN (xoxb-…) and SLACK_APP_TOKEN (xapp-…).")
     if not bot:

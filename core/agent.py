@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -10,11 +12,12 @@ from core import account, attention, connections, library, memory, metrics, proj
 from core.clock import SimulatedClock
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
-from core.ports import Channel, Queue, SetupError, Unavailable
+from core.ports import Channel, Queue, SetupError, Unavailable, Webhook
 from core.sender import Sender
 from core.store import leases
+from core.store.database import OUTAGE
 from core.tools import Feature, Runtime
-from core.worker import SWEEP_SECONDS, Worker
+from core.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +33,8 @@ FEATURES: list[Feature] = [
     metrics.feature,
 ]
 
-_DRAIN_SECONDS = 8
+_DRAIN_SECONDS = 6
+"""With the sender's last seconds, within the ten that Docker waits after SIGTERM."""
 
 
 class Agent:
@@ -47,29 +51,31 @@ class Agent:
         self.runtime.channels[channel.name] = channel
         self._senders[channel.name] = Sender(self.runtime, channel, only_user)
 
-    async def serve(self, queue: Queue) -> None:
-        """Work in real time until cancelled. Raises `SetupError` for a wrong token."""
-        loops: list[Callable[[], Awaitable[None]]] = [
+    async def serve(self, queue: Queue, *, talking: bool = True) -> None:
+        """Work in real time until cancelled. Raises `SetupError` for a wrong token.
+
+        Unless it is `talking`, it neither listens nor sends: it only takes turns and runs jobs.
+        """
+        connected = {name: asyncio.Event() for name in self._senders if talking}
+        taking = _start(
+            *(partial(self._listen, self.runtime.channels[name], event) for name, event in connected.items()),
             partial(self.worker.feed, queue),
-            partial(queue.work, self.worker.run_job),
-            partial(self._sweep, queue),
+            partial(queue.work, self.worker.take),
+            partial(self.worker.sweep, queue),
+            self.lanes.watch,
+        )
+        finishing = _start(
             *(partial(run, self.runtime) for run in self.runtime.registry.backgrounds),
-        ]
-        connected = {name: asyncio.Event() for name in self._senders}
-        listening = [
-            asyncio.create_task(_keep_running(partial(self._listen, channel, connected[name])))
-            for name, channel in self.runtime.channels.items()
-        ]
-        loops += [partial(self._send, name, event) for name, event in connected.items()]
-        working = [asyncio.create_task(_keep_running(loop)) for loop in loops]
+            *(partial(self._send, name, event) for name, event in connected.items()),
+        )
         try:
-            done, _ = await asyncio.wait(listening + working, return_when=asyncio.FIRST_EXCEPTION)
+            done, _ = await asyncio.wait(taking + finishing, return_when=asyncio.FIRST_EXCEPTION)
             for task in done:
                 task.result()
         finally:
-            await _stop(listening)
-            await self.lanes.close(_DRAIN_SECONDS)
-            await _stop(working)
+            await _stop(taking)
+            await asyncio.gather(self.lanes.close(_DRAIN_SECONDS), self.worker.close(_DRAIN_SECONDS))
+            await _stop(finishing)
 
     async def settle(self) -> None:
         """In place of `serve`: finish all that is due now, then return. Nothing is sent until `flush`."""
@@ -109,49 +115,60 @@ class Agent:
             log.info("Connected to %s as %s", channel.name, name)
         connected.set()
         self.connected.set()
-        await channel.listen(self.lanes.receive)
+        if channel.name == LOCAL or self.runtime.db.sqlite or isinstance(channel, Webhook):
+            await channel.listen(self.lanes.receive)
+        else:
+            # Telegram refuses two pollers, and Slack would deal a person's messages out between two sockets.
+            lease = f"listener:{channel.name}"
+            await _as_the_only_one(self.runtime, lease, lambda _: channel.listen(self.lanes.receive))
 
     async def _send(self, name: str, connected: asyncio.Event) -> None:
         await connected.wait()
         if name == LOCAL:
-            return await self._senders[name].run()
-        while True:
-            async with leases.holding(self.runtime.db, f"sender:{name}") as held:
+            await self._senders[name].run()
+        else:
+            await _as_the_only_one(self.runtime, f"sender:{name}", self._senders[name].run)
+
+
+async def _as_the_only_one(
+    runtime: Runtime, name: str, work: Callable[[leases.Held], Coroutine[None, None, None]]
+) -> None:
+    """Do the work whenever this process has the lease, and stand by while another has."""
+    while True:
+        with suppress(leases.LeaseLost, *OUTAGE):
+            async with leases.claimed(runtime.db, name) as held:
                 if held:
-                    await _while_held(self.runtime, held, self._senders[name].run())
-            await asyncio.sleep(1)
+                    async with leases.kept_alive(runtime.db, held) as heartbeat:
+                        task = asyncio.create_task(work(held))
+                        try:
+                            await asyncio.wait([task, heartbeat], return_when=asyncio.FIRST_COMPLETED)
+                            if task.done():
+                                task.result()
+                        finally:
+                            await _stop([task])
+        await asyncio.sleep(1)
 
-    async def _sweep(self, queue: Queue) -> None:
-        while True:
-            await self.lanes.recover()
-            await self.worker.sweep(queue)
-            await asyncio.sleep(SWEEP_SECONDS)
 
-
-async def _while_held(runtime: Runtime, held: leases.Held, work: Awaitable[None]) -> None:
-    task = asyncio.ensure_future(work)
-    try:
-        while not task.done():
-            await asyncio.wait([task], timeout=leases.SECONDS / 3)
-            await runtime.db.write(held.check)
-        task.result()
-    finally:
-        await _stop([task])
+def _start(*loops: Callable[[], Awaitable[None]]) -> list[asyncio.Task[None]]:
+    return [asyncio.create_task(_keep_running(loop)) for loop in loops]
 
 
 async def _keep_running(loop: Callable[[], Awaitable[None]]) -> None:
     pause = 0.5
     while True:
+        began = time.monotonic()
         try:
             return await loop()
         except SetupError:
             raise
         except Unavailable as error:
-            log.warning("%s; trying again in %.0f s", error, pause)
+            log.warning("%s; trying again", error)
+        except OUTAGE as error:
+            log.warning("The database is not answering (%s); trying again", type(error).__name__)
         except Exception:
-            log.exception("A background loop failed; restarting it in %.0f s", pause)
+            log.exception("A background loop failed; restarting it")
+        pause = 0.5 if time.monotonic() - began > 10 else min(pause * 2, 5)
         await asyncio.sleep(pause)
-        pause = min(pause * 2, 10)
 
 
 async def _stop(tasks: list[asyncio.Task[None]]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from core.messages import Attachment, Command, Incoming, Outgoing
 
@@ -71,6 +71,14 @@ class Channel(Protocol):
     async def close(self) -> None: ...
 
 
+@runtime_checkable
+class Webhook(Protocol):
+    """A channel whose platform calls us, at `POST /NAME`."""
+
+    async def take(self, request: "Request") -> "Response":
+        """Succeeds only once the message is stored."""
+
+
 class Queue(Protocol):
     """Wakes a worker. It may be late, lose a call or double it: the job's row in SQL decides."""
 
@@ -80,7 +88,7 @@ class Queue(Protocol):
     async def enqueue(self, job_id: int, at: datetime) -> None: ...
 
     async def work(self, run: Callable[[int], Awaitable[None]]) -> None:
-        """Call `run` with each job's id as it falls due, until cancelled."""
+        """Call `run` with each job's id as it falls due, until cancelled. It must return within seconds."""
 
     async def close(self) -> None: ...
 

@@ -9,17 +9,20 @@ from functools import partial
 
 from sqlmodel import Session, col, delete, select, update
 
+from core import locale
 from core.messages import Button, File, Kind, Outgoing
-from core.people.identity import Account, Person, reachable
+from core.people.identity import Account, Person, lock_person, reachable
 from core.ports import Blocked, Channel, Rejected, Unavailable
 from core.store.database import OUTAGE, after_commit
-from core.store.messages import Message, Outbox
+from core.store.leases import Held, LeaseLost
+from core.store.messages import Lane, Message, Outbox
 from core.tools import Runtime
 
 log = logging.getLogger(__name__)
 
 _CHATS_AT_A_TIME = 8
 _BURST = 4
+_BLANKED = "…"
 _POLL_SECONDS = 0.25
 """For what other processes put in the outbox. This one's own messages wake the sender at once."""
 
@@ -36,22 +39,30 @@ class Sender:
         self._paced_until: dict[str, float] = {}
         self._failures: dict[str, int] = {}
         self._next_slot = 0.0
+        self._lease: Held | None = None
 
     def wake(self) -> None:
         self._woken.set()
 
-    async def run(self) -> None:
+    async def run(self, lease: Held | None = None) -> None:
+        self._lease = lease
         try:
             while True:
                 self._woken.clear()
-                await self._start_ready()
+                # Through an outage it must remember what it has sent and not yet noted.
+                with suppress(*OUTAGE):
+                    if await self._start_ready():
+                        continue
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_POLL_SECONDS):
                         await self._woken.wait()
         finally:
+            with suppress(TimeoutError, LeaseLost, *OUTAGE):
+                async with asyncio.timeout(1):
+                    await self.flush()
             # A send that is cut off would be repeated at the next start.
             if tasks := list(self._sending.values()):
-                await asyncio.wait(tasks, timeout=3)
+                await asyncio.wait(tasks, timeout=2)
             for task in tasks:
                 task.cancel()
 
@@ -78,7 +89,7 @@ class Sender:
         return bool(ready)
 
     def _ready(self, db: Session, busy: list[str], room: int) -> list[tuple[Outbox, list[Outgoing]]]:
-        """The oldest message of each of the chats whose messages are most urgent."""
+        """The next message of each of the chats whose messages are most urgent."""
         query = (
             select(Account)
             .join(Outbox, col(Outbox.account_id) == Account.id)
@@ -90,10 +101,19 @@ class Sender:
             query = query.where(Account.user == self._only_user)
         ready = []
         for account in {each.id: each for each in db.exec(query)}.values():
-            oldest = select(Outbox, Message).join(Message).where(Outbox.account_id == account.id)
-            if found := db.exec(oldest.order_by(col(Outbox.message_id)).limit(1)).first():
-                ready.append((found[0], self._parts(db, account, *found)))
+            row = self._next_for(db, account)
+            ready.append((row, self._parts(db, account, row, db.get_one(Message, row.message_id))))
+        if ready and self._lease:
+            self._lease.confirm(db)
         return ready
+
+    def _next_for(self, db: Session, account: Account) -> Outbox:
+        """The oldest, unless a P0 would wait behind more than a burst of them."""
+        in_order = select(Outbox).where(Outbox.account_id == account.id).order_by(col(Outbox.message_id))
+        first = db.exec(in_order.limit(_BURST + 1)).all()
+        if len(first) > _BURST and self._channel.chat_interval and not first[0].sent:
+            return db.exec(in_order.where(Outbox.lane == Lane.URGENT).limit(1)).first() or first[0]
+        return first[0]
 
     def _parts(self, db: Session, account: Account, row: Outbox, message: Message) -> list[Outgoing]:
         extra = message.extra
@@ -114,8 +134,9 @@ class Sender:
         if parts and "preview" in extra:
             parts[0] = replace(parts[0], replaces=extra["preview"])
         if message.edit_of and parts and (shown := db.get(Message, message.edit_of)):
-            # The last part carries the buttons, so a shorter text takes the place of the last parts.
-            ids = (shown.extra.get("parts") or [shown.platform_id])[-len(parts) :]
+            # The last part carries the buttons, so a shorter text takes the last places and blanks the others.
+            ids = shown.extra.get("parts") or [shown.platform_id]
+            parts[:0] = [replace(blank, text=_BLANKED)] * (len(ids) - len(parts))
             parts[: len(ids)] = [replace(part, replaces=old) for part, old in zip(parts, ids, strict=False)]
         if row.file is not None and "file" in extra:
             parts.append(replace(blank, file=File(data=row.file, **extra["file"])))
@@ -127,13 +148,15 @@ class Sender:
             sent = list(row.sent)
             if len(sent) < len(parts):
                 await self._pace(account_id)
-                sent.append(await self._send(parts[len(sent)]))
+                sent.append(await self._send(parts[len(sent)], row.person_id))
+                self._runtime.counts["sends"] += 1
             self._failures.pop(account_id, None)
             await self._note(partial(_record, row=row, sent=sent, parts=parts))
         except Blocked:
             log.info("A person has blocked the bot on %s; their messages wait", self._channel.name)
-            await self._note(partial(self._divert, account_id=account_id))
+            await self._note(partial(self._divert, blocked=row))
         except Exception as error:
+            self._runtime.counts["send_failures"] += 1
             failures = self._failures[account_id] = self._failures.get(account_id, 0) + 1
             pause = getattr(error, "retry_after", None) or min(0.5 * 2 ** min(failures - 1, 7), 60)
             self._ready_at[account_id] = time.monotonic() + pause
@@ -143,13 +166,17 @@ class Sender:
             del self._sending[account_id]
             self.wake()
 
-    async def _send(self, part: Outgoing) -> str:
+    async def _send(self, part: Outgoing, person_id: str) -> str:
         try:
             return await self._channel.send(part)
         except Rejected as error:
             if part.replaces:
-                return await self._send(replace(part, replaces=""))
+                return "" if part.text == _BLANKED else await self._send(replace(part, replaces=""), person_id)
             log.error("%s will not take a message: %s", self._channel.name, error)
+            if part.file and (person := await self._runtime.db.read(lambda db: db.get(Person, person_id))):
+                language = person.language or person.last_language
+                text = locale.say(language, "limits.file_not_sent", name=part.file.name)
+                return await self._send(replace(part, file=None, text=text), person_id)
             return ""
 
     async def _note(self, work: partial[None]) -> None:
@@ -169,10 +196,12 @@ class Sender:
         if slot > now:
             await asyncio.sleep(slot - now)
 
-    def _divert(self, db: Session, account_id: str) -> None:
-        account = db.get_one(Account, account_id)
+    def _divert(self, db: Session, blocked: Outbox) -> None:
+        account_id, person = blocked.account_id, lock_person(db, blocked.person_id)
+        if person is None or (account := db.get(Account, account_id)) is None:
+            return
         account.blocked = True
-        other = reachable(db, db.get_one(Person, account.person_id))
+        other = reachable(db, person)
         if other.blocked:
             return
         for row, message in db.exec(select(Outbox, Message).join(Message).where(Outbox.account_id == account_id)):
@@ -196,6 +225,7 @@ def _buttons(message: Message) -> tuple[tuple[Button, ...], ...]:
 
 
 def _record(db: Session, row: Outbox, sent: list[str], parts: list[Outgoing]) -> None:
+    lock_person(db, row.person_id)
     this_row = col(Outbox.message_id) == row.message_id
     if len(sent) < len(parts):
         db.connection().execute(update(Outbox).where(this_row).values(sent=sent))

@@ -3,12 +3,14 @@
 import asyncio
 import inspect
 import logging
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, delete, func, select
 
-from core.people import Person
+from core.people.identity import lock_person
 from core.ports import Queue, Unavailable
 from core.store import jobs, leases
 from core.store.database import OUTAGE
@@ -17,16 +19,37 @@ from core.tools import Context, Runtime
 
 log = logging.getLogger(__name__)
 
-SWEEP_SECONDS = 5
-_HORIZON = timedelta(seconds=3 * SWEEP_SECONDS)
+_SWEEP_SECONDS, _HURRIED_SECONDS = 2, 0.4
+_HORIZON = timedelta(seconds=15)
 """Only what is due this soon goes to the queue, which so stays small and is rebuilt within one sweep."""
+_OFFER_AGAIN_SECONDS = 5
+_OVERDUE = timedelta(seconds=1)
 _BATCH = 2000
+_SHARE = 30
+"""Of one person's jobs of one kind in the queue at a time, so that thousands of them hold up nobody else."""
 
 
 class Worker:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._wakeups: asyncio.Queue[tuple[int, datetime]] = asyncio.Queue()
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._offered: dict[int, float] = {}
+
+    async def take(self, job_id: int) -> None:
+        """Start a job. Waiting for the quick ones keeps a backlog from starting all at once."""
+        if job_id not in self._running:
+            task = self._running[job_id] = asyncio.create_task(self.run_job(job_id))
+            task.add_done_callback(lambda _: self._running.pop(job_id))
+            await asyncio.wait([task], timeout=1)
+
+    async def close(self, patience: float) -> None:
+        """Let running jobs end. One that takes longer keeps its row, and runs again."""
+        if tasks := list(self._running.values()):
+            await asyncio.wait(tasks, timeout=patience)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
 
     async def run_job(self, job_id: int) -> None:
         try:
@@ -34,10 +57,12 @@ class Worker:
             if slow:
                 await self._run_slow(*slow)
         except (*OUTAGE, leases.LeaseLost) as error:
-            log.warning("Job %s is put off until the next sweep (%s)", job_id, type(error).__name__)
+            log.warning("A job is put off until the next sweep (%s)", type(error).__name__)
         except Exception:
             log.exception("Job %s failed", job_id)
-            await self._runtime.db.write(lambda db: self._put_off(db, job_id))
+            self._runtime.counts["job_failures"] += 1
+            with suppress(*OUTAGE):
+                await self._runtime.db.write(lambda db: self._put_off(db, job_id))
 
     async def next_due(self, until: datetime, limit: int = 1) -> Sequence[Job]:
         due = select(Job).where(col(Job.due) <= until).order_by(col(Job.due), col(Job.id)).limit(limit)
@@ -47,34 +72,48 @@ class Worker:
         """Pass on new jobs as they commit."""
         self._runtime.on_job = self._wake
         while True:
-            job_id, due = await self._wakeups.get()
-            try:
-                await queue.enqueue(job_id, due)
-            except Unavailable:
-                log.warning("The queue is away; the sweep will catch up")
+            await self._offer(queue, *await self._wakeups.get())
 
     async def sweep(self, queue: Queue) -> None:
-        for job in await self.next_due(self._runtime.clock.now() + _HORIZON, _BATCH):
-            try:
-                await queue.enqueue(job.id, job.due)
-            except Unavailable:
-                log.warning("The queue is away; the next sweep will try again")
-                return
+        """Keep the queue in step with SQL, and run what the queue is failing to deliver."""
+        while True:
+            now, recently = self._runtime.clock.now(), time.monotonic() - _OFFER_AGAIN_SECONDS
+            known, self._offered = self._offered, {id: at for id, at in self._offered.items() if at > recently}
+            soon = await self._runtime.db.read(_fair_share(now + _HORIZON))
+            waiting = [(id, due) for id, due, _ in soon if id not in self._running]
+            stuck = [id for id, due in waiting if id in known and due < now - _OVERDUE]
+            hurry = len(soon) == _BATCH or any(place == _SHARE for _, _, place in soon)
+            for id, due in waiting:
+                if id not in self._offered and not await self._offer(queue, id, due):
+                    stuck, hurry = [id for id, due in waiting if due <= now], True
+                    break
+            await asyncio.gather(*map(self.take, stuck[:_SHARE]))
+            await asyncio.sleep(_HURRIED_SECONDS if hurry else _SWEEP_SECONDS)
+
+    async def _offer(self, queue: Queue, job_id: int, due: datetime) -> bool:
+        try:
+            await queue.enqueue(job_id, due)
+        except Unavailable as error:
+            log.warning("%s; jobs run straight from the database meanwhile", error)
+            return False
+        self._offered[job_id] = time.monotonic()
+        return True
 
     def _wake(self, job_id: int, due: datetime) -> None:
-        if due <= self._runtime.clock.now() + _HORIZON:
+        # The sweep deals out what comes in bulk.
+        if due <= self._runtime.clock.now() + _HORIZON and self._wakeups.qsize() < _SHARE:
             self._wakeups.put_nowait((job_id, due))
 
     def _run_or_hand_back(self, db: Session, job_id: int) -> tuple[Context, Job] | None:
-        job = db.get(Job, job_id)
-        if job is None or job.due > self._runtime.clock.now():
+        job, now = db.get(Job, job_id), self._runtime.clock.now()
+        if job is None or job.due > now or (person := lock_person(db, job.person_id)) is None:
             return None
-        person = db.get_one(Person, job.person_id, with_for_update={"key_share": True})
         ctx = Context.of(self._runtime, db, person.id)
         run = self._runtime.registry.jobs[job.kind]
         if inspect.iscoroutinefunction(run):
             return ctx, job
         if db.exec(delete(Job).where(col(Job.id) == job_id)).rowcount:
+            self._count(job)
             run(ctx.within(db, person), job.key)
         return None
 
@@ -85,14 +124,31 @@ class Worker:
             if held is None or await database.read(lambda db: db.get(Job, job.id)) is None:
                 return
             ctx.lease = held
+            self._count(job)
             await self._runtime.registry.jobs[job.kind](ctx, job.key)
             await ctx.write(lambda tx: tx.db.exec(delete(Job).where(col(Job.id) == job.id)))
         # A successor that was woken while this one held the lease gave up.
         if successor := await database.read(lambda db: db.exec(same).first()):
             self._runtime.on_job(successor.id, successor.due)
 
+    def _count(self, job: Job) -> None:
+        self._runtime.counts["jobs"] += 1
+        self._runtime.counts["job_lateness_seconds"] += (self._runtime.clock.now() - job.due).total_seconds()
+
     def _put_off(self, db: Session, job_id: int) -> None:
-        if job := db.get(Job, job_id):
+        job = db.get(Job, job_id)
+        # It may have been moved or dropped while this waited for the person.
+        if job and lock_person(db, job.person_id) and db.exec(delete(Job).where(col(Job.id) == job_id)).rowcount:
             pause = timedelta(seconds=min(5 * 4 ** min(job.failures, 6), 6 * 3600))
             again = jobs.schedule(db, job.person_id, job.kind, job.key, self._runtime.clock.now() + pause)
             again.failures = job.failures + 1
+
+
+def _fair_share(until: datetime) -> Callable[[Session], Sequence[tuple[int, datetime, int]]]:
+    """Each job's id, time and place among its person's jobs of that kind."""
+    place = func.row_number().over(
+        partition_by=(col(Job.person_id), col(Job.kind)), order_by=(col(Job.due), col(Job.id))
+    )
+    due = select(Job.id, Job.due, place.label("place")).where(col(Job.due) <= until).subquery()
+    first = select(due.c.id, due.c.due, due.c.place).where(due.c.place <= _SHARE).order_by(due.c.due, due.c.place)
+    return lambda db: db.exec(first.limit(_BATCH)).all()

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.fakes.model import FakeModel
+from tests.servers import new_database
 from tests.world import World
 
 CHANNELS = ["local", "telegram", "slack"]
@@ -32,9 +33,22 @@ def channel():
 
 
 @pytest.fixture
-async def world(tmp_path, channel):
+def servers():
+    """Settings for PostgreSQL and Redis where `make test-grown` has started them, and else none."""
+    if not (server := os.environ.get("CUECARD_TEST_DATABASE_URL")):
+        yield {}
+        return
+    # Tests that run side by side must not share a queue.
+    number = os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")
+    redis = os.environ.get("CUECARD_TEST_REDIS_URL", "")
+    with new_database(server) as url:
+        yield {"database_url": url, "redis_url": redis and f"{redis.rpartition('/')[0]}/{number}"}
+
+
+@pytest.fixture
+async def world(tmp_path, channel, servers):
     world = World(tmp_path / "data", channel)
-    await world.start()
+    await world.start(**servers)
     yield world
     await world.stop()
 

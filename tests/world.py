@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from adapters.terminal.local import LocalChannel, local_message
 from bot.folder import Use
 from bot.settings import Settings
-from bot.wiring import make_channels, open_agent
+from bot.wiring import make_channels, make_queue, open_agent
 from core.clock import SimulatedClock
 from core.messages import Quote
 from core.people.identity import find_person
@@ -98,7 +98,28 @@ class World:
         self.settings |= settings
         opening = open_agent(Settings(_env_file=None, **self.settings), Use.ALONE, self.clock)
         self.agent = await self._running.enter_async_context(opening)
+        if self.settings.get("redis_url"):
+            self._send_jobs_through_redis()
         await self._connect()
+
+    def _send_jobs_through_redis(self):
+        """The simulated clock says when a job is due, and a real queue carries it to the worker."""
+        queue, run_job, ran = make_queue(Settings(_env_file=None, **self.settings)), self.agent.worker.run_job, {}
+
+        async def by_queue(job_id):
+            ran[job_id] = asyncio.Event()
+            while not ran[job_id].is_set():
+                await queue.enqueue(job_id, datetime.now(ZONE) - timedelta(seconds=1))
+                await asyncio.sleep(0.02)
+            del ran[job_id]
+            await run_job(job_id)
+
+        async def woken(job_id):
+            ran.get(job_id, asyncio.Event()).set()
+
+        self.agent.worker.run_job = by_queue
+        self._running.push_async_callback(queue.close)
+        self._running.push_async_callback(_cancel, asyncio.create_task(queue.work(woken)))
 
     async def _connect(self):
         if self.channel == "local":

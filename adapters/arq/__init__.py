@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 import arq.worker
@@ -47,7 +47,6 @@ class ArqQueue:
         self._redis = ArqRedis(
             _pool(url), job_serializer=_encode, job_deserializer=json.loads, default_queue_name=_QUEUE
         )
-        self._running: dict[int, asyncio.Future[None]] = {}
 
     async def ping(self) -> None:
         try:
@@ -56,8 +55,7 @@ class ArqQueue:
             raise Unavailable(f"Redis is not answering ({type(error).__name__})") from None
 
     async def enqueue(self, job_id: int, at: datetime) -> None:
-        if job_id in self._running:
-            return
+        at += timedelta(milliseconds=1)  # arq rounds down, and a job that is woken early is not run
         try:
             await self._redis.enqueue_job("wake", job_id, _job_id=f"cuecard:{job_id}", _defer_until=at)
         except (RedisError, OSError) as error:
@@ -65,11 +63,7 @@ class ArqQueue:
 
     async def work(self, run: Callable[[int], Awaitable[None]]) -> None:
         async def wake(_: dict[str, Any], job_id: int) -> None:
-            if job_id not in self._running:
-                task = self._running[job_id] = asyncio.ensure_future(run(job_id))
-                task.add_done_callback(lambda _: self._running.pop(job_id))
-                # Waiting for the quick ones keeps a backlog from starting all at once.
-                await asyncio.wait([task], timeout=1)
+            await run(job_id)
 
         worker = arq.worker.Worker(
             [arq.worker.func(wake, name="wake")],  # type: ignore[arg-type]
@@ -92,7 +86,6 @@ class ArqQueue:
             await _cancel(list(worker.tasks.values()))
 
     async def close(self) -> None:
-        await _cancel(list(self._running.values()))
         await self._redis.aclose(close_connection_pool=True)
 
 

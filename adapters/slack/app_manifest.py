@@ -14,7 +14,9 @@ SHORTCUTS = ("remind", "save")
 _SCOPES = "chat:write commands files:read files:write im:history im:read im:write users:read"
 
 
-def manifest(commands: Sequence[Command], language: str = DEFAULT) -> dict[str, Any]:
+def manifest(commands: Sequence[Command], language: str = DEFAULT, address: str = "") -> dict[str, Any]:
+    """With an `address`, Slack calls it in place of using Socket Mode."""
+    request = {"request_url": address} if address else {}
     return {
         "display_information": {"name": "Cuecard", "description": say(language, "slack.description")},
         "features": {
@@ -39,15 +41,16 @@ def manifest(commands: Sequence[Command], language: str = DEFAULT) -> dict[str, 
                     "description": say(language, "slack.command_help"),
                     "usage_hint": shorten(" | ".join(command.name for command in commands) or "help", 1000),
                     "should_escape": False,
+                    **({"url": address} if address else {}),
                 }
             ],
         },
         "oauth_config": {"scopes": {"bot": _SCOPES.split()}},
         "settings": {
-            "event_subscriptions": {"bot_events": ["message.im"]},
-            "interactivity": {"is_enabled": True},
+            "event_subscriptions": {"bot_events": ["message.im"], **request},
+            "interactivity": {"is_enabled": True, **request},
             "org_deploy_enabled": False,
-            "socket_mode_enabled": True,
+            "socket_mode_enabled": not address,
             "token_rotation_enabled": False,
         },
     }

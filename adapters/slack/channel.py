@@ -39,12 +39,14 @@ class SlackChannel:
     chat_interval = 1.0
     overall_interval = 0.2
 
-    def __init__(self, bot_token: str, app_token: str, url: str = "", proxy: str = "", *, timeout: float = 15) -> None:
+    def __init__(
+        self, bot_token: str, app_token: str | None, url: str = "", proxy: str = "", *, timeout: float = 15
+    ) -> None:
         for token, advice in ((bot_token, _WRONG_BOT_TOKEN), (app_token, WRONG_APP_TOKEN)):
-            if not re.fullmatch(r"[!-~]+", token.strip()):
+            if token is not None and not re.fullmatch(r"[!-~]+", token.strip()):
                 raise SetupError(advice)
         self._api = Api(bot_token, url, proxy, timeout)
-        self._app_token = app_token.strip()
+        self._app_token = (app_token or "").strip()
         self._workspace = Workspace(self._api)
         self._commands: set[str] = set()
         self._in_order: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -52,7 +54,8 @@ class SlackChannel:
     async def connect(self, commands: Sequence[Command]) -> str:
         self._commands = {command.name for command in commands}
         me = await self._check(_WRONG_BOT_TOKEN, "auth.test")
-        await self._check(WRONG_APP_TOKEN, "apps.connections.open", app_token=self._app_token)
+        if self._app_token:
+            await self._check(WRONG_APP_TOKEN, "apps.connections.open", app_token=self._app_token)
         self._workspace.bot_user, self._workspace.url = me.get("user_id", ""), me.get("url", "")
         return f"@{me.get('user', 'cuecard')}"
 

@@ -13,7 +13,7 @@ from core.ports import Blocked, Rejected, Unavailable
 WRONG_TOKEN = "Telegram refused TELEGRAM_BOT_TOKEN. Copy it again from @BotFather."
 _CONFLICT = (
     "Telegram reports a conflict (409): another program is polling with this bot token, or the bot has "
-    "a webhook. Stop the other copy, or delete the webhook."
+    "a webhook. Stop the other copy, delete the webhook, or set TELEGRAM_WEBHOOK_SECRET."
 )
 
 

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import signal
 import sys
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from bot.commands.health import beat
@@ -15,7 +16,7 @@ from bot.wiring import make_channels, make_queue, open_agent
 from core.agent import Agent
 from core.people.identity import TERMINAL_USER, owner_of
 from core.people.pairing import pairing_code
-from core.ports import SetupError
+from core.ports import Channel, Handler, SetupError, Webhook
 
 log = logging.getLogger(__name__)
 
@@ -29,17 +30,12 @@ async def serve(settings: Settings) -> None:
     channels = make_channels(settings)
     if not channels:
         raise SetupError("No channel is set up. Run `cuecard setup`, or chat here with `cuecard chat`.")
-    async with open_agent(settings, Use.ALONE) as agent:
-        for channel in channels:
-            agent.attach(channel)
-        beating = asyncio.create_task(beat(settings.data, lambda: agent.runtime.db.write(owner_of)))
-        inviting = asyncio.create_task(_invite_the_owner(agent))
-        try:
-            await _until_stopped(agent, settings, asyncio.Event())
-        finally:
-            beating.cancel()
-            inviting.cancel()
-            await asyncio.gather(beating, inviting, return_exceptions=True)
+    for channel in channels:
+        if isinstance(channel, Webhook) and not settings.http:
+            raise SetupError(f"To be called by {channel.name.title()}, set CUECARD_HTTP, such as 0.0.0.0:8080.")
+    stop = _stop_signal()
+    async with open_agent(settings, Use.SERVE) as agent, _on_duty(agent, settings, channels, talking=True):
+        await _serve_until(stop, agent, settings)
 
 
 async def _invite_the_owner(agent: Agent) -> None:
@@ -52,9 +48,10 @@ async def _invite_the_owner(agent: Agent) -> None:
 async def work(settings: Settings) -> None:
     if not settings.redis_url:
         raise SetupError("A separate worker needs CUECARD_REDIS_URL. Without Redis, `cuecard serve` has its own.")
-    async with open_agent(settings, Use.BESIDE) as agent:
+    stop, channels = _stop_signal(), make_channels(settings)
+    async with open_agent(settings, Use.WORK) as agent, _on_duty(agent, settings, channels, talking=False):
         log.info("The worker is running")
-        await _until_stopped(agent, settings, asyncio.Event())
+        await _serve_until(stop, agent, settings, talking=False)
 
 
 async def chat(settings: Settings) -> None:
@@ -73,33 +70,62 @@ async def chat(settings: Settings) -> None:
             "Type a button's letter to press it, @PATH to send a file, /quit to leave.\n"
         )
         with terminal.restoring_the_keyboard(), logs_shown_by(terminal.aside):
-            await _until_stopped(agent, settings, terminal.left, listen=False)
+            await _serve_until(_stop_signal(terminal.left), agent, settings)
         if not sys.stdin.isatty():
             await agent.settle()
         await agent.flush()
 
 
-async def _until_stopped(agent: Agent, settings: Settings, stop: asyncio.Event, *, listen: bool = True) -> None:
+def _stop_signal(stop: asyncio.Event | None = None) -> asyncio.Event:
+    stop = stop or asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows has no such handlers, and Ctrl-C cancels there anyway
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+@asynccontextmanager
+async def _on_duty(agent: Agent, settings: Settings, channels: list[Channel], *, talking: bool) -> AsyncIterator[None]:
+    """The heartbeat and the HTTP server. A worker has the channels too, to fetch files."""
+    for channel in channels:
+        agent.attach(channel)
     async with AsyncExitStack() as stack:
-        if settings.http and listen:
-            await stack.enter_async_context(_http_server(agent, settings))
-        await _serve_until(agent, settings, stop)
+        if settings.http:
+            await _listen(stack, agent, settings, channels if talking else [], required=talking)
+        chores = [asyncio.create_task(beat(settings.data, lambda: agent.runtime.db.write(owner_of)))]
+        if talking:
+            chores.append(asyncio.create_task(_invite_the_owner(agent)))
+        try:
+            yield
+        finally:
+            for chore in chores:
+                chore.cancel()
+            await asyncio.gather(*chores, return_exceptions=True)
 
 
-def _http_server(agent: Agent, settings: Settings) -> AbstractAsyncContextManager[None]:
+async def _listen(
+    stack: AsyncExitStack, agent: Agent, settings: Settings, channels: list[Channel], *, required: bool
+) -> None:
     from adapters.http import listening
 
+    runtime = agent.runtime
+    routes: dict[tuple[str, str], Handler] = {
+        where: partial(answer, runtime) for where, answer in runtime.registry.routes.items()
+    }
+    routes |= {("POST", f"/{each.name}"): each.take for each in channels if isinstance(each, Webhook)}
     host, _, port = settings.http.rpartition(":")
-    routes = {where: partial(answer, agent.runtime) for where, answer in agent.runtime.registry.routes.items()}
-    return listening(host.strip("[]"), int(port), routes)
+    try:
+        await stack.enter_async_context(listening(host.strip("[]"), int(port), routes))
+    except SetupError as error:
+        if required:
+            raise
+        # Workers often share the settings of the server beside them.
+        log.warning("%s This worker goes on without an HTTP server.", error)
 
 
-async def _serve_until(agent: Agent, settings: Settings, stop: asyncio.Event) -> None:
+async def _serve_until(stop: asyncio.Event, agent: Agent, settings: Settings, *, talking: bool = True) -> None:
     queue = make_queue(settings)
-    serving, stopping = asyncio.create_task(agent.serve(queue)), asyncio.create_task(stop.wait())
+    serving, stopping = asyncio.create_task(agent.serve(queue, talking=talking)), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
     finally:

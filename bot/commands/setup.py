@@ -142,5 +142,8 @@ def print_manifest() -> None:
     from core.agent import FEATURES
     from core.tools.registry import Registry
 
-    document = json.dumps(manifest(Registry(FEATURES).menu()), ensure_ascii=False, indent=2)
+    settings = load_settings()
+    by_http = settings.public_url and settings.slack_signing_secret and not settings.slack_app_token
+    address = f"{settings.public_url}/slack" if by_http else ""
+    document = json.dumps(manifest(Registry(FEATURES).menu(), address=address), ensure_ascii=False, indent=2)
     sys.stdout.buffer.write(document.encode() + b"\n")

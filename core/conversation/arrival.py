@@ -1,20 +1,34 @@
 """Storing a message, which comes before acknowledging it."""
 
 from dataclasses import asdict, dataclass, replace
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from sqlmodel import Session, select
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, select
 
-from core import locale, when
+from core import limits, locale, when
 from core.conversation.routing import split_command
-from core.messages import Incoming, Kind
+from core.messages import LOCAL, Incoming, Kind
 from core.people import Account, Person
 from core.people.pairing import admit
 from core.store.columns import storable
 from core.store.database import after_commit
 from core.store.messages import Inbox, Message, by_platform_id
 from core.tools import Runtime
+
+_FLOOD = "too_fast"
+_MINUTE = timedelta(minutes=1)
+_ENOUGH_TO_TELL = 2000
+"""Characters that show a message's language, or that it asks to stop."""
+_SENT_BEFORE = (
+    select(Message.at)
+    .where(Message.person_id == bindparam("person"), col(Message.from_person))
+    .order_by(col(Message.id).desc())
+    .offset(bindparam("back"))
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -37,11 +51,19 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     admission = admit(db, incoming, runtime.allowed, now)
     account = admission.account
     if account is None:
+        runtime.counts["messages_refused"] += 1
         return Arrival(refuse=admission.first_refusal)
 
     text = "/start" if admission.paired else storable(incoming.text).strip()
     person = db.get_one(Person, account.person_id, with_for_update={"key_share": True})
-    _note_presence(db, runtime, person, account, incoming, text, new=admission.new)
+    sent_at = min(incoming.sent_at or now, now)
+    _note_presence(db, runtime, person, account, incoming, text[:_ENOUGH_TO_TELL], new=admission.new)
+    at_once = bool(incoming.press) or (len(text) <= _ENOUGH_TO_TELL and _interrupts(runtime, text))
+    if refusal := _past_a_limit(db, person, incoming, sent_at, at_once=at_once):
+        runtime.counts["messages_refused"] += 1
+        if refusal == _FLOOD and _was_told(db, person, sent_at):
+            return Arrival()
+        incoming, text = replace(incoming, press="", quote=None, attachments=(), edited=False), ""
     original = by_platform_id(db, account.id, incoming.platform_id) if incoming.edited else None
     quote = incoming.quote
     if quote and (known := by_platform_id(db, account.id, quote.platform_id)):
@@ -49,6 +71,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         quote = replace(quote, outside=known.marked)
     extra = {
         "language": person.last_language,
+        "refused": refusal,
         "press": storable(incoming.press),
         "quote": _storable_fields(quote) if quote else None,
         "attachments": [_storable_fields(each) for each in incoming.attachments],
@@ -59,7 +82,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         from_person=True,
         kind=Kind.EDIT if original else Kind.REPLY,
         text=text,
-        at=min(incoming.sent_at or now, now),
+        at=sent_at,
         project=person.project,
         marked=bool(quote and quote.outside),
         key=key,
@@ -69,10 +92,26 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     )
     db.add(message)
     db.flush()
-    at_once = incoming.press or _interrupts(runtime, text)
-    lane = f"message:{message.id}" if at_once else f"person:{person.id}"
+    lane = f"message:{message.id}" if at_once or refusal == _FLOOD else f"person:{person.id}"
     db.add(Inbox(message_id=message.id, lane=lane))
     return Arrival(message.id, lane)
+
+
+def _past_a_limit(db: Session, person: Person, incoming: Incoming, sent_at: datetime, *, at_once: bool) -> str:
+    if incoming.channel != LOCAL:
+        # A flood must not take away the means to stop it.
+        allowed = limits.MESSAGES_A_MINUTE * (2 if at_once else 1)
+        earlier = db.connection().execute(_SENT_BEFORE, {"person": person.id, "back": allowed - 1}).scalar()
+        if earlier and abs(sent_at - earlier) < _MINUTE:
+            return _FLOOD
+    longest = max(len(incoming.text), len(incoming.quote.text) if incoming.quote else 0)
+    return "too_long" if longest > limits.MESSAGE_CHARACTERS else ""
+
+
+def _was_told(db: Session, person: Person, sent_at: datetime) -> bool:
+    theirs = select(Message).where(Message.person_id == person.id, col(Message.from_person))
+    last = db.exec(theirs.order_by(col(Message.id).desc()).limit(1)).one()
+    return last.extra.get("refused") == _FLOOD and abs(sent_at - last.at) < _MINUTE
 
 
 def _note_presence(

@@ -2,13 +2,17 @@
 
 import asyncio
 import logging
+import time
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, func, select, update
 
 from core import locale
 from core.conversation import arrival
 from core.conversation.turn import Turn
-from core.messages import Incoming, Outgoing
+from core.messages import LOCAL, Incoming, Outgoing
 from core.people import Account, Person
 from core.ports import Blocked, Rejected, Unavailable
 from core.store import leases
@@ -19,6 +23,9 @@ from core.tools import Context, Runtime
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 3
+_POLL_SECONDS = 0.5
+_LEFT_TO_ITS_CHANNEL = timedelta(minutes=2)
+_UNCLAIMED = select(Inbox.lane).where(col(Inbox.lane).not_in(leases.TAKEN)).distinct()
 
 
 class Lanes:
@@ -31,6 +38,7 @@ class Lanes:
         """Store the message and start its turn. Gives its id, unless it was refused or a repeat."""
         arrived = await self._runtime.db.write(lambda db: arrival.store(db, self._runtime, incoming))
         if arrived.lane:
+            self._runtime.counts["messages_received"] += 1
             self._start(arrived.lane)
         elif arrived.refuse:
             await self._refuse(incoming)
@@ -38,10 +46,16 @@ class Lanes:
 
     async def recover(self) -> bool:
         """Take up what a crash or another process left in the inbox. Says whether there was any."""
-        lanes = await self._runtime.db.read(lambda db: db.exec(select(Inbox.lane).distinct()).all())
+        lanes = await self._runtime.db.read(lambda db: db.exec(_UNCLAIMED).all())
         for lane in lanes:
             self._start(lane)
         return bool(lanes)
+
+    async def watch(self) -> None:
+        """This is how workers share the turns: whichever process has time claims a lane first."""
+        while True:
+            await self.recover()
+            await asyncio.sleep(_POLL_SECONDS)
 
     async def idle(self) -> None:
         while self._running:
@@ -58,38 +72,48 @@ class Lanes:
     def _start(self, lane: str) -> None:
         self._more.add(lane)
         if lane not in self._running:
-            self._running[lane] = asyncio.create_task(self._drain(lane))
+            task = self._running[lane] = asyncio.create_task(self._drain(lane))
+            task.add_done_callback(partial(self._ended, lane))
+
+    def _ended(self, lane: str, task: asyncio.Task[None]) -> None:
+        del self._running[lane]
+        if task.cancelled():
+            self._more.discard(lane)
+        elif lane in self._more:
+            self._start(lane)
 
     async def _drain(self, lane: str) -> None:
-        try:
-            while lane in self._more:
-                self._more.discard(lane)
-                claimed = await self._runtime.db.write(lambda db: self._claim(db, lane))
-                if claimed is not None:
+        database = self._runtime.db
+        while lane in self._more:
+            self._more.discard(lane)
+            held = leases.Held.wanted(database, lane)
+            try:
+                if claimed := await database.write(partial(self._claim, held=held)):
                     turn, others_wait = claimed
-                    if not await self._take(turn) or others_wait:
+                    if not await self._take(turn, held) or others_wait:
                         self._more.add(lane)
-        except leases.LeaseLost:
-            log.warning("Another process took over a turn")
-        except Exception:
-            log.exception("A turn is put off until the next sweep")
-        finally:
-            del self._running[lane]
+            except (asyncio.CancelledError, leases.LeaseLost, *OUTAGE) as error:
+                with suppress(*OUTAGE):
+                    await database.write(partial(_give_back, held=held))
+                if isinstance(error, asyncio.CancelledError):
+                    raise
+                log.warning("A turn is put off (%s)", type(error).__name__)
+            except Exception:
+                log.exception("A turn is put off")
 
-    def _claim(self, db: Session, lane: str) -> tuple[Turn, bool] | None:
-        held = leases.acquire(db, lane)
-        if held is None:
+    def _claim(self, db: Session, held: leases.Held) -> tuple[Turn, bool] | None:
+        if not held.claim(db):
             return None
         waiting = db.exec(
             select(Inbox, Message, Person, Account)
             .join(Message, col(Message.id) == Inbox.message_id)
             .join(Person, col(Person.id) == Message.person_id)
             .join(Account, col(Account.id) == Message.account_id)
-            .where(Inbox.lane == lane)
+            .where(Inbox.lane == held.name)
             .order_by(col(Inbox.message_id))
             .limit(2)
         ).all()
-        if not waiting:
+        if not waiting or self._belongs_elsewhere(waiting[0][1], waiting[0][3]):
             held.release(db)
             return None
         inbox, message, person, account = waiting[0]
@@ -98,21 +122,32 @@ class Lanes:
         ctx = Context(self._runtime, person, account, message, held, marked=message.marked)
         return Turn(ctx, message, inbox), len(waiting) > 1
 
-    async def _take(self, turn: Turn) -> bool:
+    def _belongs_elsewhere(self, message: Message, account: Account) -> bool:
+        """Only a process that has its channel can fetch a file, and a terminal answers its own lines."""
+        if account.channel in self._runtime.channels or not (message.attachments or account.channel == LOCAL):
+            return False
+        return abs(self._runtime.clock.now() - message.at) < _LEFT_TO_ITS_CHANNEL
+
+    async def _take(self, turn: Turn, held: leases.Held) -> bool:
         """Says whether the message is done with."""
-        database, held = self._runtime.db, turn.ctx.lease
-        assert held is not None
+        database, counts, began = self._runtime.db, self._runtime.counts, time.monotonic()
+        pause = 0.5
         async with leases.kept_alive(database, held):
             while True:
                 try:
                     if turn.inbox.attempts > _ATTEMPTS:
                         await turn.end_with(turn.ctx.t("conversation.set_aside"))
+                        counts["messages_set_aside"] += 1
                     else:
                         await turn.run()
+                    counts["turns"] += 1
+                    counts["turn_seconds"] += time.monotonic() - began
                     return True
                 except OUTAGE as error:
                     log.warning("The database is not answering (%s); trying again", type(error).__name__)
-                    await asyncio.sleep(1)
+                    await asyncio.sleep(pause)
+                    pause = min(pause * 2, 30)
+                    await self._until_writable(held)
                 except leases.LeaseLost:
                     raise
                 except Exception:
@@ -122,9 +157,16 @@ class Lanes:
                     await database.write(held.release)
                     return False
 
+    async def _until_writable(self, held: leases.Held) -> None:
+        # Or a full disk would have the model asked again and again for an answer that cannot be kept.
+        while True:
+            with suppress(*OUTAGE):
+                return await self._runtime.db.write(held.check)
+            await asyncio.sleep(1)
+
     async def _refuse(self, incoming: Incoming) -> None:
         # Sent directly and only tried once: a stranger gets no row in the outbox.
-        language = locale.detect(incoming.text) or arrival.app_language(incoming)
+        language = locale.detect(incoming.text[:200]) or arrival.app_language(incoming)
         text = locale.say(language, "conversation.stranger", account=f"{incoming.channel}:{incoming.user}")
         log.info("Refused %s:%s, who is not paired", incoming.channel, incoming.user)
         try:
@@ -133,3 +175,11 @@ class Lanes:
                 await self._runtime.channels[incoming.channel].send(refusal)
         except (Unavailable, Blocked, Rejected, TimeoutError):
             log.info("The refusal was not delivered")
+
+
+def _give_back(db: Session, held: leases.Held) -> None:
+    """An orderly stop or an outage is no fault of the message, and so not one of its attempts."""
+    if held.release(db):
+        first = select(func.min(Inbox.message_id)).where(Inbox.lane == held.name).scalar_subquery()
+        counted = update(Inbox).where(col(Inbox.message_id) == first, col(Inbox.attempts) > 0)
+        db.connection().execute(counted.values(attempts=Inbox.attempts - 1))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlmodel import col, delete, update
 
-from core import projects
+from core import limits, projects
 from core.conversation import routing
 from core.conversation.model_turn import answer_with_model
 from core.store.messages import Inbox, Message
@@ -37,6 +37,9 @@ class Turn:
         await self.ctx.write(work)
 
     async def _answer(self) -> None:
+        if refusal := self.message.extra.get("refused"):
+            most = {"characters": limits.MESSAGE_CHARACTERS, "messages": limits.MESSAGES_A_MINUTE}
+            raise Problem(self.ctx.t(f"limits.{refusal}", **most))
         if self.message.press:
             await self._take_press()
         if self.call is None and (self.ctx.person.projects or self.message.project):

@@ -47,6 +47,11 @@ class Account(SQLModel, table=True):
     blocked: bool = False
 
 
+def lock_person(db: Session, person_id: str) -> Person | None:
+    """A transaction locks a lease first, then the person, then their rows. In that order none waits on another."""
+    return db.get(Person, person_id, with_for_update={"key_share": True})
+
+
 def account_of(db: Session, channel: str, user: str) -> Account | None:
     return db.exec(select(Account).where(Account.channel == channel, Account.user == user)).first()
 

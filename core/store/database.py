@@ -1,15 +1,18 @@
 """Transactions. Each is a plain function run on a database thread, so none can stay open across an await."""
 
 import asyncio
-import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import closing
+from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import Engine, event
-from sqlalchemy.exc import InterfaceError, OperationalError, ProgrammingError
-from sqlmodel import Session, SQLModel, create_engine
+from sqlalchemy import URL
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlmodel import Session, SQLModel
+
+from core.store import engines
+from core.store.columns import new_id
 
 T = TypeVar("T")
 
@@ -19,42 +22,16 @@ OUTAGE = (OperationalError, InterfaceError)
 _THREADS = 4
 
 
-def _engine(url: str, *, writing: bool) -> Engine:
-    sqlite = url.startswith("sqlite")
-    engine = create_engine(
-        url,
-        hide_parameters=True,  # or errors would carry people's text into the log
-        json_serializer=partial(json.dumps, ensure_ascii=False),
-        pool_pre_ping=not sqlite,
-        connect_args={"timeout": 30, "check_same_thread": False, "isolation_level": None} if sqlite else {},
-    )
-    if sqlite:
-
-        @event.listens_for(engine, "connect")
-        def configure(connection: Any, _: Any) -> None:
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-                connection.execute(f"PRAGMA {pragma}")
-            connection.execute(f"PRAGMA query_only={not writing}")
-
-        @event.listens_for(engine, "begin")
-        def begin(connection: Any) -> None:
-            # A writer that starts as a reader fails at once, without waiting, if another process wrote meanwhile.
-            connection.connection.driver_connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-
-        @event.listens_for(engine, "handle_error")
-        def tell_bugs_from_outages(context: Any) -> None:
-            # SQLite reports a faulty statement as it does a full disk, and trying that again would never end.
-            if getattr(context.original_exception, "sqlite_errorname", "") == "SQLITE_ERROR":
-                raise ProgrammingError(context.statement, None, context.original_exception)
-
-    return engine
-
-
 class Database:
-    def __init__(self, url: str) -> None:
-        self.sqlite = url.startswith("sqlite")
-        self.engine = _engine(url, writing=True)
-        self._reading_engine = _engine(url, writing=False)
+    def __init__(self, place: str | Path) -> None:
+        """An address, or the path of a SQLite file."""
+        url = URL.create("sqlite", database=str(place)) if isinstance(place, Path) else engines.parse(place)
+        self.sqlite = url.drivername == "sqlite"
+        self.process = new_id()
+        """Marks the leases that are taken through this object."""
+        self.has_leased = False
+        self.engine = engines.connect(url, writing=True)
+        self._reading_engine = engines.connect(url, writing=False)
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _THREADS, "sql-write")
         self._readers = ThreadPoolExecutor(_THREADS, "sql-read")
 
@@ -83,9 +60,27 @@ class Database:
         with Session(self._reading_engine, autoflush=False) as db:
             return work(db)
 
-    def close(self) -> None:
+    async def scrub(self) -> bool:
+        """Leave no deleted text in SQLite's log. False means that a reader was in the way."""
+
+        def run() -> bool:
+            with closing(self.engine.raw_connection()) as connection:
+                cursor: Any = connection.cursor()
+                cursor.execute("PRAGMA busy_timeout=500")
+                try:
+                    return not cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+                finally:
+                    cursor.execute("PRAGMA busy_timeout=30000")
+
+        return not self.sqlite or await asyncio.get_running_loop().run_in_executor(self._writers, run)
+
+    def finish(self) -> None:
+        """Wait for the transactions that are running."""
         self._writers.shutdown()
         self._readers.shutdown()
+
+    def close(self) -> None:
+        self.finish()
         self._reading_engine.dispose()
         self.engine.dispose()
 

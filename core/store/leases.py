@@ -1,13 +1,15 @@
 """Who may do a thing that only one process may do: a person's turn, a job, sending, indexing."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import bindparam, text
-from sqlmodel import Field, Session, SQLModel, col, delete, update
+from sqlalchemy import Float, bindparam, text
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
 from core.store.columns import new_id
 from core.store.database import OUTAGE, Database
@@ -18,19 +20,40 @@ SECONDS = 15.0
 class Lease(SQLModel, table=True):
     name: str = Field(primary_key=True)
     token: str
-    # By the machine's clock, not the injected one: a lease is about whether a process is alive.
+    """It begins with the id of the process that holds it."""
     until: float
+
+
+class _Now(FunctionElement[float]):
+    """The database's clock: a lease is about whether a process is alive, and machines disagree on the time."""
+
+    type = Float()
+    inherit_cache = True
+
+
+_NOW = {"sqlite": "((julianday('now') - 2440587.5) * 86400)", "postgresql": "date_part('epoch', clock_timestamp())"}
+
+
+@compiles(_Now)
+def _spell_now(element: _Now, compiler: Any, **_: Any) -> str:
+    return _NOW[compiler.dialect.name]
 
 
 # Built once: every turn runs all three, and building a statement costs more than running it.
 _MINE = (col(Lease.name) == bindparam("lease"), col(Lease.token) == bindparam("holder"))
-_PROLONG = update(Lease).where(*_MINE).values(until=bindparam("end"))
+_PROLONG = update(Lease).where(*_MINE).values(until=_Now() + bindparam("seconds"))
 _RELEASE = delete(Lease).where(*_MINE)
-_CLAIM = text(
-    "INSERT INTO lease (name, token, until) VALUES (:lease, :holder, :end) "
-    "ON CONFLICT (name) DO UPDATE SET token = excluded.token, until = excluded.until WHERE lease.until < :now "
-    "RETURNING token"
-)
+_HOLDS = select(Lease.name).where(*_MINE)
+_CLAIM = {
+    dialect: text(
+        f"INSERT INTO lease (name, token, until) VALUES (:lease, :holder, {now} + :seconds) "
+        f"ON CONFLICT (name) DO UPDATE SET token = excluded.token, until = excluded.until WHERE lease.until < {now} "
+        "RETURNING token"
+    )
+    for dialect, now in _NOW.items()
+}
+
+TAKEN = select(Lease.name).where(col(Lease.until) >= _Now())
 
 
 class LeaseLost(Exception):
@@ -42,29 +65,44 @@ class Held:
     name: str
     token: str
 
+    @classmethod
+    def wanted(cls, database: Database, name: str) -> "Held":
+        """Known before the claim, so that one whose answer was lost can still be given back."""
+        database.has_leased = True
+        return cls(name, f"{database.process}.{new_id()}")
+
+    def claim(self, db: Session) -> bool:
+        connection = db.connection()
+        return bool(connection.execute(_CLAIM[connection.dialect.name], self._values | {"seconds": SECONDS}).first())
+
     def check(self, db: Session) -> None:
         """Prolong the lease, and lock it until this transaction ends."""
-        values = {"lease": self.name, "holder": self.token, "end": time.time() + SECONDS}
-        if not db.connection().execute(_PROLONG, values).rowcount:
+        if not db.connection().execute(_PROLONG, self._values | {"seconds": SECONDS}).rowcount:
             raise LeaseLost(self.name)
 
-    def release(self, db: Session) -> None:
-        db.connection().execute(_RELEASE, {"lease": self.name, "holder": self.token})
+    def confirm(self, db: Session) -> None:
+        """As `check`, for a transaction that only reads."""
+        if not db.connection().execute(_HOLDS, self._values).first():
+            raise LeaseLost(self.name)
+
+    def release(self, db: Session) -> bool:
+        """Says whether it was still held."""
+        return bool(db.connection().execute(_RELEASE, self._values).rowcount)
+
+    @property
+    def _values(self) -> dict[str, Any]:
+        return {"lease": self.name, "holder": self.token}
 
 
-def acquire(db: Session, name: str) -> Held | None:
-    now, token = time.time(), new_id()
-    values = {"lease": name, "holder": token, "end": now + SECONDS, "now": now}
-    return Held(name, token) if db.connection().execute(_CLAIM, values).first() else None
-
-
-def release_all(db: Session) -> None:
-    """For a process that knows that the last holders are dead, and need not wait for their leases to end."""
-    db.connection().execute(delete(Lease))
+def release_all(db: Session, process: str = "") -> None:
+    """Those of one process, or of all. A holder that is still alive can commit no more."""
+    db.connection().execute(delete(Lease).where(col(Lease.token).startswith(process)))
 
 
 @asynccontextmanager
-async def kept_alive(database: Database, held: Held) -> AsyncIterator[None]:
+async def kept_alive(database: Database, held: Held) -> AsyncIterator[asyncio.Task[None]]:
+    """Gives a task that ends if the lease is lost."""
+
     async def prolong() -> None:
         with suppress(LeaseLost):
             while True:
@@ -74,21 +112,30 @@ async def kept_alive(database: Database, held: Held) -> AsyncIterator[None]:
 
     heartbeat = asyncio.create_task(prolong())
     try:
-        yield
+        yield heartbeat
     finally:
         heartbeat.cancel()
 
 
 @asynccontextmanager
+async def claimed(database: Database, name: str) -> AsyncIterator[Held | None]:
+    """As `holding`, for a caller that keeps it alive itself."""
+    held, refused = Held.wanted(database, name), False
+    try:
+        refused = not await database.write(held.claim)
+        yield None if refused else held
+    finally:
+        if not refused:
+            with suppress(*OUTAGE):
+                await database.write(held.release)
+
+
+@asynccontextmanager
 async def holding(database: Database, name: str) -> AsyncIterator[Held | None]:
     """The lease for the length of the block, or None where another process has it."""
-    held = await database.write(lambda db: acquire(db, name))
-    if held is None:
-        yield None
-        return
-    try:
-        async with kept_alive(database, held):
-            yield held
-    finally:
-        with suppress(*OUTAGE):
-            await database.write(held.release)
+    async with claimed(database, name) as held:
+        if held is None:
+            yield None
+        else:
+            async with kept_alive(database, held):
+                yield held

@@ -1,5 +1,7 @@
 """Brings a database to this version's format."""
 
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import Engine, inspect, text
@@ -7,6 +9,7 @@ from sqlalchemy import Engine, inspect, text
 from core.ports import SetupError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
+_NEWER = "This data was written by a newer Cuecard and was left untouched. Upgrade to open it."
 
 
 def known_versions() -> list[str]:
@@ -22,13 +25,23 @@ def stored_version(engine: Engine) -> str | None:
         return version
 
 
+def refuse_a_newer_file(path: Path) -> None:
+    """Looks without changing a byte, which even opening it the usual way would."""
+    how = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1&mode=ro"
+    # Whatever else is wrong with it is reported when it is opened.
+    with suppress(sqlite3.Error), closing(sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)) as file:
+        for (stored,) in file.execute("SELECT version_num FROM alembic_version"):
+            if stored not in known_versions():
+                raise SetupError(_NEWER)
+
+
 def migrate(engine: Engine, *, alone: bool) -> None:
     """`alone` says that no other process is serving this data."""
     stored, known = stored_version(engine), known_versions()
     if stored == known[-1]:
         return
     if stored is not None and stored not in known:
-        raise SetupError("This data was written by a newer Cuecard and was left untouched. Upgrade to open it.")
+        raise SetupError(_NEWER)
     if stored is not None and not alone:
         raise SetupError("An older Cuecard is serving this data. Stop it first, so that the data can be upgraded.")
 

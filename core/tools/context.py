@@ -18,12 +18,12 @@ from sqlmodel import Session
 from core import locale, when
 from core.locale import dates
 from core.messages import Kind, Quote
-from core.people.identity import Account, Person, reachable
+from core.people.identity import Account, Person, lock_person, reachable
 from core.ports import Channel, Clock, Completion, Model, Rejected
 from core.store import jobs
 from core.store.columns import new_id, storable
 from core.store.database import Database, after_commit
-from core.store.leases import Held
+from core.store.leases import Held, LeaseLost
 from core.store.messages import Lane, Mention, Message, Outbox, by_platform_id, latest_before
 from core.tools.calls import Call, Reply
 from core.tools.events import Spent
@@ -190,7 +190,10 @@ class Context:
         def run(db: Session) -> tuple[T, Person]:
             if self.lease:
                 self.lease.check(db)
-            tx = self.within(db, db.get_one(Person, self.person.id, with_for_update={"key_share": True}))
+            person = lock_person(db, self.person.id)
+            if person is None:
+                raise LeaseLost("the person was removed, or linked to another")
+            tx = self.within(db, person)
             if spent:
                 tx.emit(spent)
             return work(tx), tx.person

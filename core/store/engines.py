@@ -1,0 +1,99 @@
+"""Connections to SQLite and to PostgreSQL, set up to behave alike."""
+
+import json
+from functools import partial
+from typing import Any
+
+from sqlalchemy import URL, Engine, event, make_url
+from sqlalchemy.exc import ProgrammingError
+from sqlmodel import create_engine
+
+_POSTGRES_DEFAULTS = {
+    "application_name": "cuecard",
+    "client_encoding": "utf8",
+    "connect_timeout": "5",
+    # A server that vanishes without a word is noticed within half a minute.
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "30000",
+}
+
+
+def parse(address: str) -> URL:
+    """Every usual spelling of a PostgreSQL address means the one driver. Raises `ValueError` for other kinds."""
+    url = make_url(address)
+    kind = url.drivername.partition("+")[0]
+    if kind == "sqlite":
+        return url.set(drivername=kind)
+    if kind not in ("postgres", "postgresql"):
+        raise ValueError(kind)
+    query = {**_POSTGRES_DEFAULTS, **url.query}
+    if ssl := query.pop("ssl", None):  # asyncpg's name for it
+        query["sslmode"] = {"true": "require", "false": "disable"}.get(str(ssl).lower(), ssl)
+    return url.set(drivername="postgresql+psycopg", query=query)
+
+
+def connect(url: URL, *, writing: bool) -> Engine:
+    return (_sqlite if url.drivername == "sqlite" else _postgres)(url, writing)
+
+
+def _create(url: URL, **options: Any) -> Engine:
+    # Unless parameters are hidden, errors carry people's text into the log.
+    return create_engine(url, hide_parameters=True, json_serializer=partial(json.dumps, ensure_ascii=False), **options)
+
+
+def _sqlite(url: URL, writing: bool) -> Engine:
+    engine = _create(url, connect_args={"timeout": 30, "check_same_thread": False, "isolation_level": None})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        connection.execute(f"PRAGMA query_only={not writing}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Any) -> None:
+        # A writer that starts as a reader fails at once, without waiting, if another process wrote meanwhile.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+
+    @event.listens_for(engine, "handle_error")
+    def tell_bugs_from_outages(context: Any) -> None:
+        # SQLite reports a faulty statement as it does a full disk, and trying that again would never end.
+        if getattr(context.original_exception, "sqlite_errorname", "") == "SQLITE_ERROR":
+            raise ProgrammingError(context.statement, None, context.original_exception)
+
+    return engine
+
+
+def _postgres(url: URL, writing: bool) -> Engine:
+    engine = _create(url, pool_pre_ping=True, isolation_level="READ COMMITTED" if writing else "REPEATABLE READ")
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        connection.execute("SET TIME ZONE 'UTC'")
+        if writing:
+            # A process that freezes in a transaction must not keep a person's row locked for ever.
+            connection.execute("SET idle_in_transaction_session_timeout = '60s'")
+        connection.commit()
+        connection.read_only = not writing
+
+    @event.listens_for(engine, "before_cursor_execute", retval=True)
+    def drop_nul(connection: Any, cursor: Any, statement: str, values: Any, context: Any, many: bool) -> Any:
+        return statement, _without_nul(values)
+
+    @event.listens_for(engine, "handle_error")
+    def tell_bugs_from_outages(context: Any) -> None:
+        # A value or a statement that is too large is reported as an outage is, and would be tried for ever.
+        error = context.original_exception
+        if (getattr(error, "sqlstate", "") or "").startswith("54") or "number of parameters" in str(error):
+            raise ProgrammingError(context.statement, None, error)
+
+    return engine
+
+
+def _without_nul(values: Any) -> Any:
+    """PostgreSQL alone refuses NUL in text, so no feature should have to think of it."""
+    if isinstance(values, dict):
+        return {name: each.replace("\0", "") if isinstance(each, str) else each for name, each in values.items()}
+    return [_without_nul(each) for each in values] if isinstance(values, list) else values
