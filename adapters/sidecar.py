@@ -14,6 +14,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Mapping
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from queue import SimpleQueue
@@ -23,6 +24,9 @@ from core.ports import SetupError, Unavailable
 
 # The child sees the same packages as its parent, and none from whatever folder it was started in.
 _START = "import sys; sys.path[:] = sys.argv[1:]; from adapters.sidecar import serve; serve()"
+# Left alone, each thread and library keeps a heap of its own, as large as it ever was.
+_LEAN = {"MALLOC_ARENA_MAX": "2", "ARROW_DEFAULT_MEMORY_POOL": "system", "OPENBLAS_NUM_THREADS": "1"}
+_IDLE_SECONDS = 1.0
 
 
 class Sidecar:
@@ -53,7 +57,7 @@ class _Child:
                 stdout=subprocess.PIPE,
                 # Native libraries print what they were working on, and no log may hold a person's text.
                 stderr=subprocess.DEVNULL,
-                env={**os.environ, **env},
+                env={**_LEAN, **os.environ, **env},
                 start_new_session=True,
             )
         except OSError as error:
@@ -105,13 +109,26 @@ def _settle(answer: Future[Any], outcome: object) -> None:
             answer.set_result(outcome)
 
 
+def _give_back_memory(worked: threading.Event) -> None:
+    """Each time that work has stopped, return what was freed. Only glibc needs, and has, a call for it."""
+    import ctypes
+
+    trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+    while trim and worked.wait():
+        while worked.is_set():
+            worked.clear()
+            time.sleep(_IDLE_SECONDS)
+        trim(0)
+
+
 def serve() -> None:
     """The child's side. It ends with its parent, however that ends, because the pipe closes."""
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     if hasattr(os, "nice"):
         os.nice(5)  # Reminders go first on a small machine.
-    writing, pool = threading.Lock(), ThreadPoolExecutor(16)
+    writing, pool, worked = threading.Lock(), ThreadPoolExecutor(16), threading.Event()
+    threading.Thread(target=_give_back_memory, args=[worked], daemon=True).start()
 
     def build(target: str, args: tuple[object, ...]) -> object:
         module, name = target.split(":")
@@ -127,6 +144,7 @@ def serve() -> None:
         with writing:
             pickle.dump((number, outcome), answers)
             answers.flush()
+        worked.set()
         if built.exception():
             os._exit(1)  # The next call gets a new child, and so a new try.
 

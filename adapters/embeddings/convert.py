@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from adapters.embeddings.pieces import as_sentencepiece
 from core.ports import SetupError
 
 _ACTIVATIONS = {"gelu": "GELU", "gelu_new": "GELUTanh", "relu": "RELU"}
@@ -49,7 +50,12 @@ def convert(source: Path, target: Path, name: str) -> None:
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(target))
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    # The encoder is given ids, so a list of their names would only take up memory.
+    (target / "vocabulary.json").write_text('["<unk>"]', encoding="utf-8")
+    if pieces := as_sentencepiece(_read(source / "tokenizer.json")):
+        (target / "pieces.model").write_bytes(pieces)
+    else:
+        shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
     sentence = _read(source / "sentence_bert_config.json")
     prompts = _read(source / "config_sentence_transformers.json").get("prompts") or {}
@@ -69,17 +75,25 @@ def convert(source: Path, target: Path, name: str) -> None:
             os.fsync(file.fileno())
 
 
+def _array(tensor: dict[str, Any]) -> Any:
+    if tensor["dtype"] == "BF16":  # The upper half of a float32, for which NumPy has no type.
+        values = (np.frombuffer(tensor["data"], "<u2").astype("<u4") << 16).view("<f4")
+    else:
+        values = np.frombuffer(tensor["data"], f"<f{int(tensor['dtype'][1:]) // 8}")
+    return values.reshape(tensor["shape"])
+
+
 def _spec(source: Path, config: dict[str, Any], first_position: int) -> Any:
     from ctranslate2 import specs
-    from safetensors.numpy import load_file
+    from safetensors import deserialize
 
     weights = {
-        re.sub(r"^(bert|roberta)\.", "", key).replace(".gamma", ".weight").replace(".beta", ".bias"): value
-        for key, value in load_file(source / "model.safetensors").items()
+        re.sub(r"^(bert|roberta)\.", "", key).replace(".gamma", ".weight").replace(".beta", ".bias"): tensor
+        for key, tensor in deserialize((source / "model.safetensors").read_bytes())
     }
 
     def take(*keys: str) -> Any:
-        return np.concatenate([weights.pop(key) for key in keys]).astype(np.float32, copy=False)
+        return np.concatenate([_array(weights.pop(key)) for key in keys]).astype(np.float32, copy=False)
 
     def linear(layer: Any, *keys: str) -> None:
         layer.weight, layer.bias = take(*(f"{k}.weight" for k in keys)), take(*(f"{k}.bias" for k in keys))
@@ -113,7 +127,6 @@ def _spec(source: Path, config: dict[str, Any], first_position: int) -> Any:
         norm(layer.ffn.layer_norm, f"{at}.output")
 
     spec = specs.TransformerEncoderModelSpec(encoder)
-    # The encoder is given ids, so its own vocabulary only has to be of the right size.
     spec.register_vocabulary(["<unk>", *map(str, range(1, len(encoder.embeddings[0].weight)))])
     spec.config.layer_norm_epsilon = config.get("layer_norm_eps", 1e-12)
     return spec

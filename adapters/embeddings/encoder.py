@@ -2,13 +2,12 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import ctranslate2
 import numpy as np
-from tokenizers import Tokenizer, Truncation
 
 from core.ports import SetupError
 from core.search.ports import Vector
@@ -22,11 +21,10 @@ class Encoder:
         workers = min(os.cpu_count() or 1, 4)
         try:
             self._usage = json.loads((folder / "usage.json").read_text(encoding="utf-8"))
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+            self._tokenize = _tokenizer(folder, self._usage["max_tokens"])
             self._model = ctranslate2.Encoder(str(folder), inter_threads=workers, intra_threads=1)
         except Exception:
             raise SetupError(f"the model in {folder} cannot be read; delete that folder") from None
-        self._truncation = Truncation(self._usage["max_tokens"])
         self._bulk = ThreadPoolExecutor(workers)
 
     def embed(self, texts: list[str], query: bool) -> list[Vector]:
@@ -34,10 +32,7 @@ class Encoder:
         texts = [prefix + text[: self._usage["max_tokens"] * 16] for text in texts]
         if self._usage["lower_case"]:
             texts = [text.lower() for text in texts]
-        tokens = [
-            list(self._tokenizer.encode(text, padding=None, truncation=self._truncation).ids)
-            for text in texts
-        ]
+        tokens = [self._tokenize(text) for text in texts]
         batches = list(_by_length(tokens))
         inputs = [[tokens[place] for place in batch] for batch in batches]
         # Bulk work lines up in the pool and never in the model's own queue, which short calls go straight to.
@@ -54,6 +49,18 @@ class Encoder:
             for state, ids in zip(states, batch, strict=True)
         )
         return [(vector / np.linalg.norm(vector)).astype("<f4").tobytes() for vector in pooled]
+
+
+def _tokenizer(folder: Path, most: int) -> Callable[[str], list[int]]:
+    if (folder / "pieces.model").exists():
+        from sentencepiece import SentencePieceProcessor
+
+        pieces = SentencePieceProcessor(model_file=str(folder / "pieces.model"))
+        return lambda text: [pieces.bos_id(), *pieces.encode(text)[: most - 2], pieces.eos_id()]
+    from tokenizers import Tokenizer, Truncation
+
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+    return lambda text: list(tokenizer.encode(text, padding=None, truncation=Truncation(most)).ids)
 
 
 def _by_length(tokens: list[list[int]]) -> Iterator[list[int]]:
