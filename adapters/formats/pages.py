@@ -1,0 +1,69 @@
+"""Web pages and HTML files: the main text, without menus, banners and footers."""
+
+import re
+from typing import Any
+
+from adapters.formats import markup
+from adapters.formats.source import Prose, Source, stated_date
+from core.material import Document
+
+_CHROME = (
+    "//nav | //dialog | //button | //*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='dialog']"
+    " | (//aside | //footer | //header[not(.//h1)])[not(ancestor::article)]"
+)
+_CHROME_NAME = re.compile(r"(?i)(?:^|\s)(?:site-)?(?:nav(?:bar)?|menu|sidebar|footer|ads?|cookies?[\w-]*)(?:$|\s)")
+_MANY_LINKS = 10
+
+
+def read(source: Source) -> list[Document]:
+    tree = markup.parse(source.text)
+    meta = {
+        (each.get("property") or each.get("name") or each.get("itemprop") or "").lower(): each.get("content", "")
+        for each in tree.iter("meta")
+    }
+    title = meta.get("og:title") or markup.words(tree.find(".//title")) or markup.words(tree.find(".//h1"))
+    dates = [
+        *(meta.get(name, "") for name in ("article:published_time", "datepublished", "date", "dc.date")),
+        *re.findall(r'"datePublished": ?"([^"]{8,40})"', source.text),
+        *tree.xpath("//article//time/@datetime")[:1],
+    ]
+    url = next(iter(tree.xpath("//link[@rel='canonical']/@href")), meta.get("og:url", ""))
+    prose = _main_text(tree)
+    return [
+        Document(
+            title,
+            prose.text or meta.get("description") or meta.get("og:description", ""),
+            "html",
+            date=next(filter(None, map(stated_date, dates)), None),
+            author=meta.get("author", ""),
+            url=str(url) if url.startswith(("http://", "https://")) else "",
+            marks=tuple(prose.marks),
+        )
+    ]
+
+
+def _main_text(tree: Any) -> Prose:
+    whole = markup.write(tree, Prose())
+    named = [
+        each
+        for each in tree.iter("div", "ul", "section")
+        if _CHROME_NAME.search(f"{each.get('id', '')} {each.get('class', '')}")
+        and len(markup.words(each)) < whole.length / 2
+    ]
+    for element in [*tree.xpath(_CHROME), *named]:
+        if element.getparent() is not None:
+            element.drop_tree()
+    mains = tree.xpath("//main | //*[@role='main']")
+    body = mains[0] if len(mains) == 1 and markup.words(mains[0]) else tree
+    trimmed = markup.write(body, Prose())
+    links = body.findall(".//a[@href]")
+    # Where links abound there is more chrome than the markup owns up to. A plain document is left whole.
+    if len(links) >= _MANY_LINKS:
+        import trafilatura
+
+        unlinked = trimmed.length - sum(len(markup.words(each)) for each in links)
+        found = trafilatura.extract(tree, output_format="html", include_comments=False, fast=True)
+        article = markup.write(markup.parse(found or ""), Prose())
+        if article.length > max(200, unlinked / 3):
+            return article
+    return trimmed if trimmed.length else whole
