@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
@@ -79,6 +80,13 @@ class Settings(BaseSettings):
     weight_recency: float = Field(default=0.2, ge=0, le=1)
     weight_importance: float = Field(default=0.2, ge=0, le=1)
 
+    speech_model: str = ""
+    speech_url: Url = ""
+    speech_key: SecretStr = _NO_SECRET
+    speech_proxy: Proxy = ""
+    fetch_allow: str = ""
+    fetch_proxy: Annotated[str, _address("http", "https")] = ""
+
     database_url: SecretStr = _NO_SECRET
     redis_url: SecretStr = _NO_SECRET
     http: str = ""
@@ -105,6 +113,18 @@ class Settings(BaseSettings):
         if value and not (re.fullmatch(r"[0-9]{1,5}", port) and int(port) < 2**16 and "/" not in host):
             raise ValueError("must be a port, or a host and a port such as 0.0.0.0:8080")
         return value and f"{host or '127.0.0.1'}:{port}"
+
+    @field_validator("fetch_allow")
+    @classmethod
+    def _places(cls, value: str) -> str:
+        places = [each for each in re.split(r"[\s,]+", value) if each]
+        try:
+            for each in places:
+                if not re.fullmatch(r"(?i)(?=.*[a-z])[\w.-]+", each):
+                    ip_network(each, strict=False)
+        except ValueError:
+            raise ValueError("must list host names, addresses or networks, such as wiki.lan,192.168.1.0/24") from None
+        return ",".join(places)
 
     @field_validator("tz")
     @classmethod

@@ -2,11 +2,17 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from importlib.util import find_spec
 
+from adapters.charts import Drawings
+from adapters.formats import Files
+from adapters.speech import Transcriber
+from adapters.web import Links
 from bot.folder import Use, open_database
 from bot.settings import Settings
 from core.agent import FEATURES, Agent
 from core.clock import SystemClock
+from core.material import Charts, Formats, Speech, Web
 from core.ports import Channel, Clock, Model, Queue, SetupError
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
@@ -36,9 +42,38 @@ async def open_agent(
             stack.push_async_callback(runtime.model.close)
         search = runtime.parts[Search] = make_search(settings, runtime, one_shot)
         stack.push_async_callback(search.close)
+        _add_material(settings, runtime, stack)
         agent = Agent(runtime)
         stack.push_async_callback(agent.close)
         yield agent
+
+
+def _add_material(settings: Settings, runtime: Runtime, stack: AsyncExitStack) -> None:
+    """These adapters are thin, and load their libraries at the first file, link, chart or recording."""
+    files = runtime.parts[Formats] = Files()
+    stack.push_async_callback(files.close)
+    runtime.parts[Web] = Links([each for each in settings.fetch_allow.split(",") if each], settings.fetch_proxy)
+    runtime.parts[Charts] = Drawings()
+    if speech := make_speech(settings):
+        runtime.parts[Speech] = speech
+        stack.push_async_callback(speech.close)
+
+
+def make_speech(settings: Settings) -> Transcriber | None:
+    model = settings.speech_model
+    if model == "off":
+        return None
+    if settings.speech_url:
+        from adapters.speech.remote import RemoteWhisper
+
+        key = settings.speech_key.get_secret_value()
+        return RemoteWhisper(settings.speech_url, model, key=key, proxy=settings.speech_proxy)
+    if not find_spec("av"):
+        return None
+    from adapters.speech.local import LocalWhisper
+
+    proxy = settings.speech_proxy or settings.embedding_proxy
+    return LocalWhisper(model, settings.cache, mirror=settings.embedding_mirror, proxy=proxy)
 
 
 def make_model(settings: Settings) -> Model | None:

@@ -25,6 +25,7 @@ def no_real_services(monkeypatch):
         monkeypatch.setenv(name, "http://127.0.0.1:9")
     # Search then scans SQL. The index and the model take seconds to load, and have tests of their own.
     monkeypatch.setenv("CUECARD_INDEX_URI", "off")
+    monkeypatch.setenv("CUECARD_SPEECH_MODEL", "off")
 
 
 @pytest.fixture

@@ -19,6 +19,8 @@ _OPTIONAL = (
 
 
 class Download:
+    setting = "CUECARD_EMBEDDING_MODEL"
+
     def __init__(self, model: str, mirror: str) -> None:
         self._model, self._mirror = model, mirror
 
@@ -35,9 +37,12 @@ class Download:
             if not source.is_absolute():
                 source = work / "download"
                 self._fetch(source)
-            convert(source, converted, self._model)
+            self._convert(source, converted)
             converted.rename(folder)
             shutil.rmtree(work, ignore_errors=True)
+
+    def _convert(self, source: Path, target: Path) -> None:
+        convert(source, target, self._model)
 
     def _fetch(self, into: Path) -> None:
         self._get("config.json", into)
@@ -59,7 +64,7 @@ class Download:
             status = getattr(getattr(cause, "response", None), "status_code", None)
             if status == 404 or isinstance(error, errors.RepositoryNotFoundError | errors.HFValidationError):
                 setting = " and CUECARD_EMBEDDING_MIRROR" if self._mirror else ""
-                raise SetupError(f"{self._model} has no {name}; check CUECARD_EMBEDDING_MODEL{setting}") from None
+                raise SetupError(f"{self._model} has no {name}; check {self.setting}{setting}") from None
             if isinstance(error, OSError) and error.errno == errno.ENOSPC:
                 raise Unavailable("the disk that holds CUECARD_CACHE is full") from None
             raise Unavailable(

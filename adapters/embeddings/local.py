@@ -25,11 +25,7 @@ class LocalEmbedder:
             model = str(source.resolve())
             self.name = f"{source.resolve().name}@{_fingerprint(source)}"
         self._folder = (cache or user_cache_path("cuecard")) / "models" / re.sub(r"[^\w.@-]", "--", self.name)
-        env = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
-        if mirror or proxy:
-            env["HF_HUB_DISABLE_XET"] = "1"  # That protocol goes to servers of its own.
-        if proxy:
-            env |= dict.fromkeys(("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"), proxy)
+        env = download_environment(mirror, proxy)
         # Converting takes a gigabyte for a moment, which a process of its own gives back.
         self._download = Sidecar("adapters.embeddings.download:Download", model, mirror, env=env)
         self._encoder = Sidecar("adapters.embeddings.encoder:Encoder", self._folder)
@@ -52,6 +48,15 @@ class LocalEmbedder:
     async def close(self) -> None:
         self._download.close()
         self._encoder.close()
+
+
+def download_environment(mirror: str, proxy: str) -> dict[str, str]:
+    env = {"HF_HUB_DISABLE_PROGRESS_BARS": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
+    if mirror or proxy:
+        env["HF_HUB_DISABLE_XET"] = "1"  # That protocol goes to servers of its own.
+    if proxy:
+        env |= dict.fromkeys(("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"), proxy)
+    return env
 
 
 def _fingerprint(folder: Path) -> str:

@@ -1,12 +1,9 @@
 """Files of every kind. Small notes are read on a thread, and the rest in child processes that can be ended."""
 
 import asyncio
-from collections.abc import Callable
 from typing import Any
 
 from adapters.formats import limits
-from adapters.formats.decoding import decode
-from adapters.formats.reading import read_if_note
 from adapters.sidecar import Sidecar
 from core.material import MAX_FILE_BYTES, Cause, Document, Table, Target, Unreadable
 from core.ports import Unavailable
@@ -17,8 +14,6 @@ _IDLE_SECONDS = 60
 
 
 class Files:
-    decode: Callable[[bytes], str] = staticmethod(decode)
-
     def __init__(self, seconds: float = limits.SECONDS) -> None:
         self._seconds = seconds
         self._children = [Sidecar("adapters.formats.child:Child") for _ in range(_CHILDREN)]
@@ -28,7 +23,7 @@ class Files:
             self._free.put_nowait(child)
 
     async def read(self, data: bytes, name: str, content_type: str = "") -> list[Document]:
-        if len(data) <= _SMALL_NOTE and (note := await asyncio.to_thread(read_if_note, data, name, content_type)):
+        if len(data) <= _SMALL_NOTE and (note := await asyncio.to_thread(_read_if_note, data, name, content_type)):
             return [note]
         return list(await self._ask("read", data, name, content_type))
 
@@ -39,6 +34,11 @@ class Files:
 
     async def convert(self, data: bytes, name: str, to: Target) -> bytes:
         return bytes(await self._ask("convert", data, name, to))
+
+    def decode(self, data: bytes) -> str:
+        from adapters.formats.decoding import decode
+
+        return decode(data)
 
     async def close(self) -> None:
         for dismissal in self._dismissals.values():
@@ -63,3 +63,9 @@ class Files:
         finally:
             self._dismissals[child] = asyncio.get_running_loop().call_later(_IDLE_SECONDS, child.close)
             self._free.put_nowait(child)
+
+
+def _read_if_note(data: bytes, name: str, content_type: str) -> Document | None:
+    from adapters.formats.reading import read_if_note
+
+    return read_if_note(data, name, content_type)

@@ -8,7 +8,20 @@ from lxml import etree, html
 from adapters.formats.source import Prose
 from core.material import Cause, Unreadable
 
-UNSEEN = ("head", "script", "style", "noscript", "template", "svg", "iframe", "object", "select", "rt", "rp", "en-crypt")
+UNSEEN = (
+    "head",
+    "script",
+    "style",
+    "noscript",
+    "template",
+    "svg",
+    "iframe",
+    "object",
+    "select",
+    "rt",
+    "rp",
+    "en-crypt",
+)
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _PARAGRAPHS = {"p", "blockquote", "pre", "table", "section", "article", "figure", "hr", *HEADINGS}
 _LINES = {"div", "br", "li", "ul", "ol", "tr", "dl", "dt", "dd", "caption", "figcaption", "header", "footer", "summary"}

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from adapters.formats import cells, limits
@@ -40,7 +40,9 @@ def read(source: Source) -> list[Document]:
         lines = [sheet.title]
         for row in sheet.rows:
             pairs = zip(sheet.header or [""] * len(row), row, strict=True)
-            lines.append(" | ".join(f"{name}: {cell}" if name else str(cell) for name, cell in pairs if cell is not None))
+            lines.append(
+                " | ".join(f"{name}: {cell}" if name else str(cell) for name, cell in pairs if cell is not None)
+            )
         lines += [*([] if sheet.rows else [_shown(sheet.header)]), *sheet.notes]
         prose.add("\n".join(filter(None, lines)), mark=("section", sheet.name) if source.archive else None)
     return [Document(source.stem, prose.text, "table", marks=tuple(prose.marks))]
@@ -138,7 +140,7 @@ def _shown(line: Iterable[Cell]) -> str:
 
 
 def _laid_out(name: str, lines: list[Line], delimiter: str) -> _Sheet:
-    after_gap = {id(line) for before, line in zip(lines, lines[1:], strict=False) if not _filled(before)}
+    after_gap = {id(line) for before, line in pairwise(lines) if not _filled(before)}
     lines = [line for line in lines if _filled(line)]
     start = _header_at(lines, after_gap)
     title, top, rows = "\n".join(map(_shown, lines[:start])), lines[start], lines[start + 1 :]

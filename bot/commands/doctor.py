@@ -18,6 +18,7 @@ CHECKS: dict[str, checks.Check] = {
     "Chat model": checks.chat_model,
     "Embedding model": checks.embedding_model,
     "Index": checks.index,
+    "Speech": checks.speech,
     "Connections": check_connections,
 }
 

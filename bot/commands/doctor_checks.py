@@ -168,3 +168,20 @@ async def index(settings: Settings) -> str:
     finally:
         await shelves.close()
     return "LanceDB opens"
+
+
+async def speech(settings: Settings) -> str:
+    transcriber = wiring.make_speech(settings)
+    if transcriber is None:
+        raise NotUsed("voice notes are kept, but not transcribed; install cuecard[voice] or set CUECARD_SPEECH_URL")
+    at_hand = transcriber.at_hand()
+    try:
+        async with asyncio.timeout(None if at_hand else _DOWNLOAD_SECONDS):
+            await transcriber.check()
+    except (TimeoutError, Unavailable) as error:
+        if at_hand:
+            raise Unavailable(f"Not working: {error}.") from None
+        raise Caution(f"Not downloaded yet: {str(error) or 'the first voice note fetches it'}.") from None
+    finally:
+        await transcriber.close()
+    return f"{transcriber.name} {'answers' if settings.speech_url else 'loads'}"

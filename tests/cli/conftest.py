@@ -66,6 +66,7 @@ class Cuecard:
             "CUECARD_TZ": "Asia/Shanghai",
             "CUECARD_EMBEDDING_MODEL": "off",
             "CUECARD_INDEX_URI": "off",
+            "CUECARD_SPEECH_MODEL": "off",
         } | dict.fromkeys(["CUECARD_TELEGRAM_URL", "CUECARD_SLACK_URL", "OPENAI_BASE_URL"], nowhere)
 
     def use(self, server):
