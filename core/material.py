@@ -130,7 +130,7 @@ class Table:
     title: str = ""
     """What stood above the header."""
     notes: tuple[str, ...] = ()
-    """What stood below the data, such as a total, which would spoil a sum."""
+    """Rows that are no data and would spoil a sum: units, a total, a footnote."""
     doubts: tuple[Doubt, ...] = ()
 
 

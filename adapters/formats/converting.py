@@ -90,13 +90,15 @@ def _plain(tree: Any) -> Any:
     for element in list(body.iter()):
         element.text, element.tail = ((each or "").replace("\u2060", "") for each in (element.text, element.tail))
         if element.tag == "img" and not _ATTRIBUTES["src"].match(address := element.get("src", "")):
-            element.tag, element.text = "a", element.get("alt") or address
+            element.tag, element.text = "a", element.attrib.pop("alt", "") or address
             element.set("href", address)
         for name, value in element.items():
             if name not in _ATTRIBUTES or not _ATTRIBUTES[name].match(value):
                 del element.attrib[name]
         if element.tag not in _KEPT:
             element.tag = "div" if element.tag in _BLOCKS else "span"
+    for line_break in body.xpath("//pre//br"):
+        line_break.tag, line_break.text = "span", "\n"
     etree.strip_tags(body, "span")
     return body
 

@@ -21,8 +21,10 @@ _SAMPLE = 4000
 _WIDER = {"gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950", "shift_jis": "cp932", "euc_kr": "cp949"}
 # Servers claim these by default, whatever they send.
 _SAYS_NOTHING = ("ascii", "iso8859-1", "cp1252", "utf-8", "utf-16", "utf-16-le", "utf-16-be")
+_OTHERS = [*(f"cp125{last}" for last in range(9)), "koi8_r", "cp874", "cp932", "cp949", "gb18030", "big5hkscs"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_UNWANTED = re.compile(r"[\x00-\x08\x0e-\x1f\ufeff\ufffe\uffff\ud800-\udfff]")
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}m"
+_UNWANTED = re.compile(_TERMINAL_COLOUR + r"|[\x00-\x08\x0e-\x1f\ufeff\ufffe\uffff\ud800-\udfff]")
 _LINE_END = re.compile(r"\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _BEYOND_ASCII = re.compile(r"[^\x00-\x7f]+")
 _WESTERN_SIGNS = "‘’‚“”„–—…•€£¥¢§©®°±²³µ·«»¿¡×÷½¼¾™\xa0"
@@ -71,6 +73,7 @@ def _guess(data: bytes) -> str:
     scores = {
         "cp1252": _as_western(sample),
         "cp949": _as_korean(sample),
+        **{name: _as_japanese(sample, name) for name in ("cp932", "euc_jp")},
         **{name: _as_chinese(sample, name) for name in ("gb18030", "cp950")},
         **{name: _as_utf16(data[: 2 * _SAMPLE], name) - 0.1 for name in ("utf-16-le", "utf-16-be")},
     }
@@ -79,7 +82,8 @@ def _guess(data: bytes) -> str:
         return best
     from charset_normalizer import from_bytes
 
-    if (match := from_bytes(data[: 50 * _SAMPLE]).best()) and (match.coherence > 0.1 or scores[best] < 0.4):
+    match = from_bytes(data[: 50 * _SAMPLE], cp_isolation=_OTHERS).best()
+    if match and (match.coherence > 0.1 or scores[best] < 0.4):
         return match.encoding
     if scores[best] < 0.4:
         raise Unreadable(Cause.ENCODING)
@@ -104,6 +108,12 @@ def _as_korean(sample: bytes) -> float:
     letters = "".join(_BEYOND_ASCII.findall(text))
     spaced = len(re.findall("[가-힣] [가-힣]", text))
     return float(spaced > 2 and len(re.findall("[가-힣]", letters)) > 0.97 * len(letters))
+
+
+def _as_japanese(sample: bytes, encoding: str) -> float:
+    letters = "".join(_BEYOND_ASCII.findall(_tried(sample, encoding)))
+    # Big5's commonest characters are kana in EUC-JP, so Chinese that fits well wins.
+    return 0.8 * ("\ufffd" not in letters and len(re.findall("[ぁ-ん]", letters)) > max(2, len(letters) / 5))
 
 
 def _as_chinese(sample: bytes, encoding: str) -> float:

@@ -19,6 +19,7 @@ Line = list[Cell]
 
 _LOOK_AT = 100
 _TOTAL = re.compile(r"(?i)(grand )?totals?:?|sum:?|(合 *计|总 *计|合計|總計)[:：]?")
+_NO_UNIT = re.compile(r"(?i)[-–—]+|[(\[（].*[)\]）]|units?|单位")
 _FOOTNOTE = re.compile(r"(?i)[#*]|(source|notes?|exported|generated|注|备注|说明|数据来源|来源|制表人?)[:： ]")
 
 
@@ -83,19 +84,27 @@ def _sheets(source: Source) -> Iterator[_Sheet]:
 
 
 def _workbook(source: Source) -> Iterator[tuple[str, str, Iterable[list[Any]]]]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
     assert source.archive
     source.archive.check_parts(limits.UNPACKED_BYTES)
     book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
     for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet and (sheet := book.get_sheet_by_name(about.name)).height:
+        if about.typ != SheetTypeEnum.WorkSheet:
+            continue
+        try:
+            sheet = book.get_sheet_by_name(about.name)
+        except CalamineError as error:
+            raise Unreadable(Cause.TOO_HEAVY if "limit" in str(error) else Cause.BROKEN) from None
+        if sheet.height:
             yield about.name, "", sheet.iter_rows()
 
 
 def _delimited(source: Source) -> tuple[str, str, Iterable[list[Any]]]:
     csv.field_size_limit(limits.TEXT_BYTES)
     text = source.text
+    if fenced := re.fullmatch(r"\s*+```\w*\n(.*)\n```\s*", text, re.DOTALL):  # As copied from a chat.
+        text = fenced[1]
 
     def rows(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
         return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
@@ -155,6 +164,8 @@ def _laid_out(name: str, lines: list[Line], delimiter: str) -> _Sheet:
     notes, rows = [_shown(row) for row in rows[end:]], rows[:end]
     headed = not (rows and _is_data(top, rows[0]))
     rows = [row for row in rows if row != top or _filled(top) == 1] if headed else [top, *rows]
+    if headed and len(rows) > 1 and _is_units(rows[0], rows[1]):
+        notes.insert(0, _shown(rows.pop(0)))
     used = sorted({place for row in (top, *rows) for place, each in enumerate(row) if each is not None})
     if len(used) * len(rows) > limits.CELLS:
         raise Unreadable(Cause.TOO_HEAVY)
@@ -187,6 +198,14 @@ def _is_data(top: Line, below: Line) -> bool:
     shapes = [(cells.shape(one), cells.shape(other)) for one, other in zip(top, below, strict=False)]
     years = all(re.fullmatch(r"(19|20)\d\d", str(each)) for each in top if cells.shape(each))
     return not years and any(one for one, _ in shapes) and all(one == other for one, other in shapes if other)
+
+
+def _is_units(line: Line, below: Line) -> bool:
+    """Words over the numbers, and nothing but a dash or a bracket over the words."""
+    pairs = [(one, cells.shape(other)) for one, other in zip(line, below, strict=False) if one is not None]
+    return any(shape == "number" for _, shape in pairs) and all(
+        not cells.shape(one) and (shape or _NO_UNIT.fullmatch(str(one))) for one, shape in pairs
+    )
 
 
 def _names(header: list[str]) -> tuple[str, ...]:

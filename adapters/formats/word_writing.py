@@ -12,8 +12,8 @@ import docx
 from docx.enum.style import WD_STYLE_TYPE
 from docx.image.exceptions import UnexpectedEndOfFileError, UnrecognizedImageError
 from docx.opc.constants import RELATIONSHIP_TYPE
-from docx.oxml import OxmlElement
-from docx.oxml.ns import qn
+from docx.oxml import OxmlElement, parse_xml
+from docx.oxml.ns import nsdecls, qn
 
 from adapters.formats.decoding import clean
 from adapters.formats.markup import HEADINGS
@@ -24,6 +24,7 @@ _EMPHASES = {
     **{"s": "strike", "del": "strike", "sup": "superscript", "sub": "subscript"},
 }
 _BLOCKS = {"p", "div", "li", "ul", "ol", "hr", *_STYLES}
+_LISTS = {"ul": 100, "ol": 101}
 _CHINESE_FONT = "Microsoft YaHei"
 _MOST_COLUMNS = 63  # Word's own limit.
 
@@ -34,7 +35,7 @@ class _Look:
     emphases: tuple[str, ...] = ()
     link: str = ""
     code: bool = False
-    level: int = 0
+    level: int = -1
     numbering: int | None = None
 
 
@@ -51,10 +52,22 @@ def write(body: Any, title: str) -> bytes:
         fonts.set(qn("w:eastAsia"), _CHINESE_FONT)
     for language in document.styles.element.iter(qn("w:lang")):
         language.set(qn("w:eastAsia"), "zh-CN")
+    for tag in _LISTS:
+        document.part.numbering_part.element.insert(0, _list_levels(tag))
     _Pen(document, document).children(body, _Look())
     file = io.BytesIO()
     document.save(file)
     return file.getvalue()
+
+
+def _list_levels(tag: str) -> Any:
+    levels = "".join(
+        f'<w:lvl w:ilvl="{level}"><w:start w:val="1"/><w:numFmt w:val="{"bullet" if tag == "ul" else "decimal"}"/>'
+        f'<w:lvlText w:val="{"•" if tag == "ul" else f"%{level + 1}."}"/>'
+        f'<w:pPr><w:ind w:left="{400 * (level + 1)}" w:hanging="400"/></w:pPr></w:lvl>'
+        for level in range(9)
+    )
+    return parse_xml(f'<w:abstractNum {nsdecls("w")} w:abstractNumId="{_LISTS[tag]}">{levels}</w:abstractNum>')
 
 
 class _Pen:
@@ -99,13 +112,10 @@ class _Pen:
 
     def _list(self, element: Any, look: _Look) -> _Look:
         """Each list has a numbering of its own, or it would count on from the last."""
-        level = min(look.level + 1, 3)
-        style = ("List Number" if element.tag == "ol" else "List Bullet") + (f" {level}" if level > 1 else "")
-        numberings = self._document.part.numbering_part.element
-        shared = numberings.num_having_numId(self._document.styles[style].element.pPr.numPr.numId.val)
-        own = numberings.add_num(shared.abstractNumId.val)
-        own.add_lvlOverride(0).add_startOverride(int(element.get("start", 1)))
-        return replace(look, style=style, level=level, numbering=own.numId)
+        numberings, level = self._document.part.numbering_part.element, min(look.level + 1, 8)
+        own = numberings.add_num(_LISTS[element.tag])
+        own.add_lvlOverride(level).add_startOverride(int(element.get("start", 1)))
+        return replace(look, style="List Paragraph", level=level, numbering=own.numId)
 
     def _table(self, element: Any) -> None:
         rows = [row.xpath("th | td") for row in element.xpath("tr | */tr")]
@@ -150,7 +160,7 @@ class _Pen:
             self._paragraph, self._blank = self._blank or self._place.add_paragraph(), None
             if look.style:
                 self._paragraph.style = look.style
-            if look.style and look.style.startswith("List"):
+            if look.style == "List Paragraph":
                 numbered = self._paragraph.paragraph_format.element.get_or_add_pPr().get_or_add_numPr()
-                numbered.get_or_add_ilvl().val, numbered.get_or_add_numId().val = 0, look.numbering
+                numbered.get_or_add_ilvl().val, numbered.get_or_add_numId().val = look.level, look.numbering
         return self._paragraph.add_run()

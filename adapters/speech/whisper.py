@@ -11,6 +11,7 @@ import ctranslate2
 from tokenizers import Tokenizer
 
 from adapters.speech import sound
+from core.locale import LANGUAGES
 from core.material import Unreadable
 
 # Whisper writes Chinese in either script, and follows the one that came before.
@@ -27,7 +28,7 @@ class Listener:
 
     @cached_property
     def _tokenizer(self) -> Any:
-        return Tokenizer.from_file(str(self._folder / "tokenizer.json"))
+        return Tokenizer.from_file(str(self._folder / "tokenizer.json")).compile()
 
     @cached_property
     def _ids(self) -> dict[str, int]:
@@ -52,7 +53,9 @@ class Listener:
 
     def _hear(self, stretch: Any) -> str:
         heard = self._model.encode(ctranslate2.StorageView.from_array(sound.spectrogram(stretch, self._model.n_mels)))
-        language = self._model.detect_language(heard)[0][0][0]
+        # A few seconds of speech are easily taken for a neighbouring language, so another than ours must be clear.
+        guesses = self._model.detect_language(heard)[0]
+        language = next(token for token, share in guesses if share > 0.8 or token[2:-2] in LANGUAGES)
         prompt = [self._ids[each] for each in ("<|startoftranscript|>", language, "<|transcribe|>", "<|notimestamps|>")]
         if language == "<|zh|>":
             before = self._tokenizer.encode(_SIMPLIFIED, add_special_tokens=False).ids
