@@ -13,6 +13,7 @@ from core.ports import SetupError
 from core.search.finder import Search
 from core.search.ports import Scope
 from core.store.columns import storable
+from core.tools import Context
 
 
 class _Line(BaseModel):
@@ -27,7 +28,10 @@ async def search(settings: Settings, query: str, user: str | None, limit: int, a
         async def answer(line: _Line) -> dict[str, Any]:
             # A person who was never seen has stored nothing, and a search is no reason to create them.
             person = await runtime.db.read(lambda db: find_person(db, line.user or user))
-            hits = await runtime.use(Search).find(Scope(person.id), storable(line.query), limit) if person else []
+            if person is None:
+                return {"hits": []}
+            frame = await runtime.db.read(lambda db: Context.of(runtime, db, person.id).frame)
+            hits = await runtime.use(Search).find(Scope(person.id), storable(line.query), limit, frame=frame)
             return {
                 "hits": [
                     {"ref": hit.entry.ref or None, "text": hit.entry.text, "score": round(hit.score, 4)} for hit in hits

@@ -1,10 +1,13 @@
 """The entries worth scoring for a query. They always come from SQL, whatever the index suggested."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from sqlalchemy import and_, case, literal
+from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, select
 
 from core.search.entries import Entry, State
@@ -16,6 +19,24 @@ MOST_UNEMBEDDED = 16
 """How many entries a search will embed itself rather than wait for the indexer."""
 
 
+class Candidate(NamedTuple):
+    """As much of an entry as scoring needs. Hundreds are read for each search, and whole entries are slow to make."""
+
+    id: str
+    at: datetime
+    speaker: str
+    thread: str
+    position: int
+    importance: float
+    terms: str
+    text: str
+    embedding_model: str
+    embedding: Vector | None
+
+
+_CANDIDATES = select_columns(*(getattr(Entry, name) for name in Candidate._fields))
+
+
 @dataclass(frozen=True)
 class Query:
     scope: Scope
@@ -24,6 +45,15 @@ class Query:
     model: str
     depth: int
     """How many candidates to take from each kind of evidence."""
+
+
+@dataclass(frozen=True)
+class Suggested:
+    """The index's suggestions for a query, or None where it could give none."""
+
+    query: Query
+    by_words: list[str] | None
+    by_meaning: list[str] | None
 
 
 def within(scope: Scope) -> list[Any]:
@@ -39,28 +69,55 @@ def within(scope: Scope) -> list[Any]:
     return conditions
 
 
-def gather(db: Session, query: Query, by_words: list[str] | None, by_meaning: list[str] | None) -> list[Entry]:
-    """`by_words` and `by_meaning` are the index's suggestions, or None where it could give none."""
-    found = _load(db, query, [*(by_words or ()), *(by_meaning or ())])
+def gather(db: Session, suggested: Suggested, *, behind: bool) -> dict[str, Candidate]:
+    """`behind` says that some of the person's entries are not fully indexed."""
+    query, by_words, by_meaning = suggested.query, suggested.by_words, suggested.by_meaning
+    found = _load(db, query.scope, [*(by_words or ()), *(by_meaning or ())])
 
     def usable(ids: list[str] | None) -> bool:
         # After a large deletion, the index's best may all be gone.
         return ids is not None and (len(ids) < query.depth or sum(id in found for id in ids) * 2 > len(ids))
 
-    more = _scan_words(db, query, only_new=usable(by_words))
-    if query.vector:
+    more = []
+    if behind or not usable(by_words):
+        more += _scan_words(db, query, only_new=usable(by_words))
+    if query.vector and (behind or not usable(by_meaning)):
         more += _scan_vectors(db, query, only_new=usable(by_meaning))
         unembedded = select(Entry.id).where(*within(query.scope), Entry.state < State.COMPLETE)
         more += db.exec(unembedded.order_by(col(Entry.at).desc()).limit(MOST_UNEMBEDDED))
-    return list((found | _load(db, query, [id for id in more if id not in found])).values())
+    return found | _load(db, query.scope, [id for id in more if id not in found])
 
 
-def _load(db: Session, query: Query, ids: list[str]) -> dict[str, Entry]:
-    if not ids:
-        return {}
-    # The scope is tested as a value, so that the database looks up ids, not all of a person's rows.
-    allowed = case((and_(*within(query.scope)), 1), else_=0) == 1
-    return {entry.id: entry for entry in db.exec(select(Entry).where(col(Entry.id).in_(ids), allowed))}
+def latest(db: Session, scope: Scope, limit: int) -> dict[str, Candidate]:
+    return _read(db, _CANDIDATES.where(*within(scope)).order_by(col(Entry.at).desc()).limit(limit))
+
+
+def neighbours(db: Session, scope: Scope, turns: Iterable[Candidate], reach: int) -> dict[str, Candidate]:
+    places: dict[str, set[int]] = defaultdict(set)
+    for turn in turns:
+        places[turn.thread].update(range(turn.position - reach, turn.position + reach + 1))
+    found = {}
+    for thread, positions in places.items():
+        around = _CANDIDATES.where(Entry.thread == thread, col(Entry.position).in_(positions), _allowed(scope))
+        found |= _read(db, around.limit(len(positions)))
+    return found
+
+
+def entries(db: Session, ids: Sequence[str]) -> dict[str, Entry]:
+    return {entry.id: entry for entry in db.exec(select(Entry).where(col(Entry.id).in_(ids)))}
+
+
+def _allowed(scope: Scope) -> Any:
+    """The scope tested as a value, so that the database looks up the rows named, not all of a person's."""
+    return case((and_(*within(scope)), 1), else_=0) == 1
+
+
+def _read(db: Session, statement: Any) -> dict[str, Candidate]:
+    return {row[0]: Candidate(*row) for row in db.connection().execute(statement).all()}
+
+
+def _load(db: Session, scope: Scope, ids: list[str]) -> dict[str, Candidate]:
+    return _read(db, _CANDIDATES.where(col(Entry.id).in_(ids), _allowed(scope))) if ids else {}
 
 
 def _scan_words(db: Session, query: Query, *, only_new: bool) -> list[str]:
@@ -81,7 +138,3 @@ def _scan_vectors(db: Session, query: Query, *, only_new: bool) -> list[str]:
     rows = db.exec(scan.order_by(col(Entry.at).desc()).limit(_MOST_SCANNED_VECTORS)).all()
     scored = zip(cosines(query.vector, [vector or b"" for _, vector in rows]), rows, strict=True)
     return [id for _, (id, _) in sorted(scored, key=lambda pair: -pair[0])[: query.depth]]
-
-
-def surviving(db: Session, entries: Sequence[Entry]) -> set[str]:
-    return set(db.exec(select(Entry.id).where(col(Entry.id).in_([entry.id for entry in entries]))))

@@ -28,6 +28,9 @@ class Entry(SQLModel, table=True):
     __table_args__ = (
         Index("ix_search_entry_person", "person_id", "state"),
         Index("ix_search_entry_state", "state"),
+        Index("ix_search_entry_time", "person_id", "at"),
+        Index("ix_search_entry_speaker", "person_id", "speaker"),
+        Index("ix_search_entry_turn", "thread", "position"),
     )
 
     id: str = random_key()
@@ -42,6 +45,7 @@ class Entry(SQLModel, table=True):
     """The id that it had where it was imported from."""
     speaker: str = ""
     thread: str = ""
+    """An id of a conversation or document. Entries with a speaker and a thread are read with their neighbours."""
     position: int = 0
     """Its place in its thread or document."""
     importance: float = 0.5
@@ -54,7 +58,11 @@ class Entry(SQLModel, table=True):
     @property
     def passage(self) -> str:
         """What is matched against: the text, and who said it."""
-        return f"{self.speaker}: {self.text}" if self.speaker else self.text
+        return passage(self.speaker, self.text)
+
+
+def passage(speaker: str, text: str) -> str:
+    return f"{speaker}: {text}" if speaker else text
 
 
 class Removal(SQLModel, table=True):

@@ -3,18 +3,24 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from sqlmodel import Session, select
 
 from core import when
 from core.clock import SystemClock
 from core.ports import Clock, Unavailable
-from core.search import candidates, ranking, scoring
+from core.search import candidates, scoring
+from core.search.candidates import Suggested
 from core.search.entries import Entry, State
+from core.search.evidence import TOLD_LATE, Judged
 from core.search.indexer import Indexer
+from core.search.judging import Judging
 from core.search.meaning import Meaning
 from core.search.ports import WORDS, Embedder, Index, Scope, Vector
+from core.search.question import Question, read
 from core.search.scoring import Hit, Weights
 from core.search.words import query_terms
 from core.store.database import Database
@@ -23,7 +29,7 @@ __all__ = ["Hit", "Search"]
 
 log = logging.getLogger(__name__)
 
-_DEPTH = 60
+_DEPTH, _QUICK_DEPTH = 60, 20
 _MOST_EMBEDDED_IN_PASSING = 6
 _POLL_SECONDS = 1.0
 _PATIENCE_SECONDS = 3.0
@@ -45,6 +51,7 @@ class Search:
     ) -> None:
         """A `patient` search, for a one-shot process, waits for the index and for a model that is at hand."""
         self._db, self._index, self._patient = db, index, patient
+        self._seconds = None if patient else _PATIENCE_SECONDS
         self._clock, self._weights = clock or SystemClock(), weights or Weights()
         self._meaning = Meaning(embedder)
         self._indexer = Indexer(db, index, self._meaning) if index else None
@@ -55,31 +62,23 @@ class Search:
         """The best entries, best first, however poor: `Hit.found` and `Hit.maybe` tell which are any good.
 
         A time that the text names, such as "last week", is read against `frame` (pass `ctx.frame`), and narrows the
-        search. A `quick` search, for what runs on every turn, looks at fewer candidates.
+        search. A `quick` search, for what runs on every turn, looks at fewer candidates, only leans towards that
+        time, and takes no second look at a near miss.
         """
         frame = frame or when.Frame(self._clock.now())
-        if (period := when.period(text, frame)) and query_terms(period.rest):
-            dated = await self._find(replace(scope, since=period.start, until=period.end), period.rest, limit)
-            if any(hit.found for hit in dated):
-                return dated
-        return await self._find(scope, text, limit)
 
-    async def _find(self, scope: Scope, text: str, limit: int) -> list[Hit]:
-        terms = query_terms(text)
-        if not terms or not await self._db.read(lambda db: _holds(db, scope)):
+        def begin(db: Session) -> tuple[Question, bool] | None:
+            return (read(db, scope.person_id, text, frame), _behind(db, scope)) if _holds(db, scope) else None
+
+        if not query_terms(text) or not (begun := await self._db.read(begin)):
             return []
-        await self._prepare(scope)
-        seconds = None if self._patient else _PATIENCE_SECONDS
-        model, depth = self._meaning.model, max(_DEPTH, limit)
-
-        async def by_meaning() -> tuple[Vector | None, list[str] | None]:
-            vectors = await self._meaning.embed([text], query=True, seconds=seconds)
-            return (vectors[0], await self._suggest(model, scope, vectors[0], depth)) if vectors else (None, None)
-
-        worded, (vector, near) = await asyncio.gather(self._suggest(WORDS, scope, " ".join(terms), depth), by_meaning())
-        query = candidates.Query(scope, terms, vector, model, depth)
-        entries = await self._db.read(lambda db: candidates.gather(db, query, worded, near))
-        return (await self._score(query, entries, seconds))[:limit]
+        question, behind = begun
+        await self._prepare(scope, behind)
+        suggested = await self._consult(scope, question, max(_QUICK_DEPTH if quick else _DEPTH, limit))
+        judged = await self._judge(Judging(question, suggested, self._meaning.scale), behind=behind, quick=quick)
+        best = scoring.best(judged, self._weights, self._clock.now(), limit)
+        # Read last, so that what was forgotten meanwhile is left out.
+        return scoring.hits(best, await self._db.read(lambda db: candidates.entries(db, list(best)))) if best else []
 
     async def catch_up(self, *, download: bool = False) -> bool:
         """Return once all that is stored is indexed and all that is removed is out of the index's files.
@@ -126,46 +125,68 @@ class Search:
         if self._index:
             await self._index.close()
 
-    async def _prepare(self, scope: Scope) -> None:
+    async def _prepare(self, scope: Scope, behind: bool) -> None:
         if not self._patient or not self._indexer:
-            await self._meaning.wait(None if self._patient else _PATIENCE_SECONDS)
+            await self._meaning.wait(self._seconds)
             return
         await asyncio.gather(self._meaning.wait(None), self._indexer.open())
         goal = State.COMPLETE if self._meaning.model else State.WORDS
-        behind = select(Entry.id).where(*candidates.within(scope), Entry.state < goal)
-        too_many = behind.offset(candidates.MOST_UNEMBEDDED).limit(1)
-        if self._indexer.in_doubt or await self._db.read(lambda db: bool(db.exec(too_many).first())):
+        waiting = select(Entry.id).where(Entry.person_id == scope.person_id, Entry.state < goal)
+        too_many = waiting.offset(candidates.MOST_UNEMBEDDED).limit(1)
+        if self._indexer.in_doubt or (behind and await self._db.read(lambda db: bool(db.exec(too_many).first()))):
             await self._indexer.work()
 
-    async def _suggest(self, shelf: str, scope: Scope, like: str | Vector, depth: int) -> list[str] | None:
-        if not (self._index and self._indexer and self._indexer.ready):
+    async def _consult(self, scope: Scope, question: Question, depth: int) -> list[Suggested]:
+        """Asks the index about the whole scope and, where the question names a period, about that too."""
+        model, scopes = self._meaning.model, [scope]
+        if period := question.period:
+            since, until = period.start, period.end + TOLD_LATE * bool(question.terms)
+            scopes.append(
+                replace(scope, since=max(since, scope.since or since), until=min(until, scope.until or until))
+            )
+        terms = list(dict.fromkeys(chain(question.terms, *map(sorted, question.same.values()))))
+        if not terms and period:
+            terms = query_terms(period.words)  # To find what speaks of that time.
+
+        async def suggest(shelf: str, like: str | Vector | None) -> Sequence[list[str] | None]:
+            return await asyncio.gather(*(self._suggest(shelf, each, like, depth) for each in scopes))
+
+        async def by_meaning() -> tuple[Vector | None, Sequence[list[str] | None]]:
+            vectors = await self._meaning.embed([question.text], query=True, seconds=self._seconds)
+            vector = vectors[0] if vectors else None
+            return vector, await suggest(model, vector)
+
+        (vector, near), worded = await asyncio.gather(by_meaning(), suggest(WORDS, " ".join(terms)))
+        queries = [candidates.Query(each, terms, vector, model, depth) for each in scopes]
+        return list(map(Suggested, queries, worded, near))
+
+    async def _judge(self, judging: Judging, *, behind: bool, quick: bool) -> list[Judged]:
+        await self._db.read(lambda db: judging.gather(db, behind=behind))
+        # Many at once would line up behind bulk indexing.
+        if missing := judging.unembedded(candidates.MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING):
+            made = await self._meaning.embed(list(missing.values()), seconds=self._seconds)
+            judging.add_vectors(dict(zip(missing, made or (), strict=False)))
+        judged = await asyncio.to_thread(judging.verdict, strict=not quick)
+        if quick or not (doubt := judging.doubt(judged)):
+            return judged
+        vectors = await self._meaning.embed([doubt], query=True, seconds=self._seconds)
+        return judging.second_look(judged, vectors[0]) if vectors else judged
+
+    async def _suggest(self, shelf: str, scope: Scope, like: str | Vector | None, depth: int) -> list[str] | None:
+        if not (like and self._index and self._indexer and self._indexer.ready):
             return None
         with contextlib.suppress(TimeoutError):
             try:
-                async with asyncio.timeout(None if self._patient else _PATIENCE_SECONDS):
+                async with asyncio.timeout(self._seconds):
                     return await self._index.find(shelf, scope, like, depth)
             except Unavailable:
                 self._indexer.doubt()
         return None
 
-    async def _score(self, query: candidates.Query, entries: list[Entry], seconds: float | None) -> list[Hit]:
-        words = ranking.coverage(query.terms, [entry.terms for entry in entries])
-        hits = sorted(zip(entries, words, strict=True), key=lambda hit: (hit[1], hit[0].at), reverse=True)
-        closeness: dict[str, float] = {}
-        if query.vector:
-            vectors = {e.id: e.embedding for e in entries if e.embedding and e.embedding_model == query.model}
-            # Many at once would line up behind bulk indexing.
-            most = candidates.MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING
-            if missing := [e for e, _ in hits if e.id not in vectors][:most]:
-                made = await self._meaning.embed([entry.passage for entry in missing], seconds=seconds)
-                vectors.update(zip((entry.id for entry in missing), made or (), strict=False))
-                # That took time, in which any of them may have been forgotten.
-                left = await self._db.read(lambda db: candidates.surviving(db, entries))
-                hits = [hit for hit in hits if hit[0].id in left]
-            cosines = ranking.cosines(query.vector, list(vectors.values()))
-            closeness = dict(zip(vectors, map(self._meaning.scale.closeness, cosines), strict=True))
-        judged = [(e, ranking.relevance(share, closeness.get(e.id, 0)), share) for e, share in hits]
-        return scoring.hits([each for each in judged if each[1] > 0], self._weights, self._clock.now())
+
+def _behind(db: Session, scope: Scope) -> bool:
+    waiting = select(Entry.id).where(Entry.person_id == scope.person_id, Entry.state < State.COMPLETE)
+    return db.exec(waiting.limit(1)).first() is not None
 
 
 def _holds(db: Session, scope: Scope | None = None) -> bool:

@@ -1,19 +1,15 @@
-"""How well an entry answers a query, from 0 to 1, whatever the model and however much else is stored.
+"""The scales on which an entry is judged, whatever the model and however much else is stored."""
 
-A rank or a BM25 score only says which entry is best, so it can never say that none is any good.
-"""
-
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
 from core.search.ports import Vector
-from core.search.words import is_unspaced
 
 FOUND = 0.5
-"""From here up, an entry is offered as an answer."""
-MAYBE = 0.3
+"""From this relevance up, an entry is offered as an answer."""
+MAYBE = 0.2
 """From here up, it is worth showing as a candidate."""
 
 
@@ -40,35 +36,15 @@ class Scale:
         return cls(fmean(each.unrelated for each in read), fmean(each.related for each in read))
 
     def closeness(self, cosine: float) -> float:
-        """An S-curve: about 0.7 for a typical answer, and under 0.05 for a typical stranger."""
-        position = (cosine - self.unrelated) / (self.related - self.unrelated)
-        return 1 / (1 + math.exp(min(50, 4 * (0.8 - position))))
+        """About 1 for a typical answer, and 0 for a typical stranger."""
+        return min(2, max(-0.5, (cosine - self.unrelated) / (self.related - self.unrelated)))
+
+
+def matrix(vectors: Sequence[Vector]) -> Any:
+    import numpy as np
+
+    return np.frombuffer(b"".join(vectors), "<f4").reshape(len(vectors), len(vectors[0]) // 4)
 
 
 def cosines(query: Vector, others: Sequence[Vector]) -> list[float]:
-    import numpy as np
-
-    vector = np.frombuffer(query, "<f4")
-    matrix = np.frombuffer(b"".join(others), "<f4").reshape(-1, len(vector))
-    return list((matrix * vector).sum(axis=1).tolist())
-
-
-def coverage(query: Sequence[str], entries: Sequence[str]) -> list[float]:
-    """The share of the query that each entry holds, with rare terms counting for more.
-
-    Rarity is judged among the candidates, so one person's words never move another's scores.
-    """
-    held = [{term for term in query if f" {term} " in entry} for entry in entries]
-    weights = {}
-    for term in query:
-        count = sum(term in terms for terms in held)
-        weights[term] = math.log(1 + (len(entries) + 10) / (max(count, 1) + 0.5))
-        if is_unspaced(term) and len(term) == 2 and not count:
-            weights[term] *= 0.25  # Most such pairs straddle two words.
-    total = sum(weights.values()) or 1
-    return [sum(weights[term] for term in terms) / total for terms in held]
-
-
-def relevance(words: float, meaning: float) -> float:
-    """Either kind of evidence can carry an entry alone, and together they add up."""
-    return 1 - (1 - 0.9 * words) * (1 - 0.7 * meaning)
+    return list((matrix(others) * matrix([query])).sum(axis=1).tolist()) if others else []

@@ -1,16 +1,19 @@
 """The final score: relevance first, with recency and importance to settle near-ties."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from core.search.entries import Entry
+from core.search.evidence import Judged
 from core.search.ranking import FOUND, MAYBE
 
 _FADING_PER_DAY = 0.05
-_NEAR_TIE = 0.9
-"""The short list holds the entries with at least this share of the best one's relevance."""
+_NEAR_TIE = 0.7
+"""The short list holds the entries within this much of the best one's log odds: those at least half as likely."""
+_ODDS_PER_STEP = 1.5
+"""Spreads relevance, so that a good answer and a perfect one do not both read 1.00."""
 
 
 @dataclass(frozen=True)
@@ -44,18 +47,22 @@ class Hit:
         return self.relevance >= MAYBE
 
 
-def hits(judged: Sequence[tuple[Entry, float, float]], weights: Weights, now: datetime) -> list[Hit]:
-    """Turns (entry, relevance, words) into hits, best first.
+def best(judged: Sequence[Judged], weights: Weights, now: datetime, limit: int) -> dict[str, tuple[float, ...]]:
+    """The parts of a `Hit` for the best entries, by id and in order.
 
     Over every candidate, the formula would put any fresh remark above an old exact answer.
     """
-    least = _NEAR_TIE * max((relevance for _, relevance, _ in judged), default=0)
+    least = max((each.odds for each in judged), default=0) - _NEAR_TIE
     scored = []
-    for entry, relevance, words in judged:
-        recency = importance = 0.0
-        if relevance >= least:
-            days = abs((now - entry.at).total_seconds()) / 86400
-            recency, importance = math.exp(-_FADING_PER_DAY * days), entry.importance
+    for each in judged:
+        relevance, recency, importance = 1 / (1 + math.exp(-each.odds / _ODDS_PER_STEP)), 0.0, 0.0
+        if each.odds >= least:
+            days = abs((now - each.candidate.at).total_seconds()) / 86400
+            recency, importance = math.exp(-_FADING_PER_DAY * days), each.candidate.importance
         score = weights.relevance * relevance + weights.recency * recency + weights.importance * importance
-        scored.append(Hit(entry, score, relevance, recency, importance, words))
-    return sorted(scored, key=lambda hit: (hit.score, hit.relevance, hit.entry.at), reverse=True)
+        scored.append(((score, relevance, recency, importance, each.words), each.candidate.at, each.candidate.id))
+    return {id: parts for parts, _, id in sorted(scored, reverse=True)[:limit]}
+
+
+def hits(parts: Mapping[str, tuple[float, ...]], entries: Mapping[str, Entry]) -> list[Hit]:
+    return [Hit(entries[id], *each) for id, each in parts.items() if id in entries]

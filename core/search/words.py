@@ -5,8 +5,9 @@ Pairs rank whole words first and single characters find 猫 in 橘猫, with no d
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
+from typing import Any
 
 from py_rust_stemmers import SnowballStemmer
 
@@ -37,19 +38,46 @@ def terms(text: str) -> list[str]:
     return list(_terms(_fold(text)))
 
 
+def _listed(*path: str) -> Iterator[str]:
+    for language in locale.LANGUAGES:
+        value: Any = locale.load(language, "search")
+        for key in path:
+            value = (value or {}).get(key)
+        yield from (value or "").split()
+
+
+@cache
+def vocabulary(*path: str) -> frozenset[str]:
+    """A list of words from every language's `search.toml`, as terms."""
+    return frozenset(word if is_unspaced(word) else _STEMMER.stem_word(word) for word in _listed(*path))
+
+
 @cache
 def _filler() -> tuple[frozenset[str], re.Pattern[str]]:
-    words = [word for each in locale.LANGUAGES for word in locale.load(each, "search").get("filler", "").split()]
+    words = list(_listed("filler"))
     unspaced = sorted(filter(is_unspaced, words), key=len, reverse=True)
     return frozenset(words), re.compile("|".join(unspaced))
 
 
-def query_terms(query: str) -> list[str]:
-    """The distinct terms that name the subject of a question, or all of them where none does."""
-    folded = _fold(query)
+def subject_terms(query: str) -> list[str]:
+    """The distinct terms that name the subject of a question."""
     spaced, unspaced = _filler()
-    found = list(_terms(unspaced.sub(" ", folded), spaced)) or _terms(folded)
-    return list(dict.fromkeys(found))[:_MOST_QUERY_TERMS]
+    return list(dict.fromkeys(_terms(unspaced.sub(" ", _fold(query)), spaced)))[:_MOST_QUERY_TERMS]
+
+
+def query_terms(query: str) -> list[str]:
+    """The terms of the subject, or all of them where the question has none."""
+    return subject_terms(query) or list(dict.fromkeys(terms(query)))[:_MOST_QUERY_TERMS]
+
+
+def without(text: str, unwanted: Collection[str]) -> str:
+    """The text less the words, or the Chinese characters, that are among those terms."""
+
+    def kept(piece: re.Match[str]) -> str:
+        parts = piece["run"] or [piece[0]]
+        return "".join(part for part in parts if not any(term in unwanted for term in terms(part)))
+
+    return _PIECE.sub(kept, text)
 
 
 def is_unspaced(term: str) -> bool:

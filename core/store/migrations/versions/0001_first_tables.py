@@ -160,7 +160,10 @@ def upgrade() -> None:
     )
     op.create_index("ix_search_entry_owner_id", "search_entry", ["owner_id"], unique=False)
     op.create_index("ix_search_entry_person", "search_entry", ["person_id", "state"], unique=False)
+    op.create_index("ix_search_entry_speaker", "search_entry", ["person_id", "speaker"], unique=False)
     op.create_index("ix_search_entry_state", "search_entry", ["state"], unique=False)
+    op.create_index("ix_search_entry_time", "search_entry", ["person_id", "at"], unique=False)
+    op.create_index("ix_search_entry_turn", "search_entry", ["thread", "position"], unique=False)
     op.create_table(
         "stance",
         sa.Column("person_id", AutoString(), nullable=False),

@@ -1,0 +1,200 @@
+"""Weighs what speaks for each candidate, as the log odds that it answers the question.
+
+A rank or a BM25 score only says which entry is best, so it can never say that none is any good.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Any
+
+from core import when
+from core.search.candidates import Candidate
+from core.search.ports import Vector
+from core.search.question import Question
+from core.search.ranking import Scale, matrix
+from core.search.words import is_unspaced, terms, vocabulary, without
+
+NEAR = 2
+"""How many turns on each side of a message are its context."""
+TOLD_LATE = timedelta(days=7)
+"""What happened in a period is often told just after it."""
+
+_WEIGHTS = {
+    "words": 4.2,
+    "meaning": 5.4,
+    "words_nearby": 2.8,
+    "meaning_nearby": 2.6,
+    "answers_a_match": 0.8,
+    "length": 0.6,
+    "tells_no_time": -1.4,
+    "other_speaker": -2.3,
+    "other_one": -1.0,
+    "name_missing": -1.0,
+}
+_BIAS = -5.9
+_OUT_OF_PERIOD = 4.0
+_NOT_QUITE = -0.1
+"""The most that an entry can reach that is about another time or someone else: a candidate, and no answer."""
+_MOST_READ_FOR_DATES = 16
+_NEARLY_ALL, _GIVEAWAY = 0.85, 0.11
+
+
+@dataclass(frozen=True)
+class Judged:
+    candidate: Candidate
+    odds: float
+    words: float
+
+
+def weigh(
+    question: Question, candidates: Sequence[Candidate], closeness: Mapping[str, float], cohesion: float = 0
+) -> list[Judged]:
+    """Best first. `closeness` is on the model's `Scale`, and `cohesion` is how far neighbours count."""
+    judged = []
+    for candidate, sign in zip(candidates, signs(question, candidates, closeness, cohesion), strict=True):
+        odds = _BIAS + sum(_WEIGHTS[name] * value for name, value in sign.items())
+        if sign.get("other_one") or sign.get("name_missing"):
+            odds = _capped(odds)
+        judged.append(Judged(candidate, odds, sign["words"]))
+    return sorted(judged, key=lambda each: -each.odds)
+
+
+def signs(
+    question: Question, candidates: Sequence[Candidate], closeness: Mapping[str, float], cohesion: float
+) -> list[dict[str, float]]:
+    held = [_held(question, candidate.terms) for candidate in candidates]
+    rarity = _rarity(question.terms, held)
+    words = [sum(rarity[term] for term in each) if rarity else 1.0 for each in held]
+    # A model blurs a word in a long text, and a code or a name anywhere. With no vector, words speak for meaning.
+    meaning = [
+        max(closeness[candidate.id], 0.5 * share**3) if candidate.id in closeness and rarity else 0.35 + 0.5 * share
+        for candidate, share in zip(candidates, words, strict=True)
+    ]
+    turns = {(c.thread, c.position): place for place, c in enumerate(candidates) if c.thread and c.speaker}
+    # Some neighbour holds almost any single Chinese character.
+    telling = frozenset(term for term in rarity if len(term) > 1)
+
+    all_signs = []
+    for place, candidate in enumerate(candidates):
+        sign = {"words": words[place], "meaning": meaning[place]}
+        if cohesion and rarity and candidate.thread and candidate.speaker:
+            around = ((candidate.thread, candidate.position + step) for step in range(-NEAR, NEAR + 1))
+            near = [turns[key] for key in around if key in turns]
+            nearby = frozenset().union(*(held[each] for each in near))
+            sign["words_nearby"] = cohesion * sum(rarity[term] for term in (nearby & telling) - held[place])
+            sign["meaning_nearby"] = cohesion * (max(meaning[each] for each in near) - meaning[place])
+            sign["length"] = cohesion * math.log(min(candidate.terms.count(" "), 60) / 30)
+            before = turns.get((candidate.thread, candidate.position - 1))
+            if before is not None and _asks(candidates[before], candidate):
+                sign["answers_a_match"] = cohesion * (words[before] + meaning[before])
+            sign["tells_no_time"] = cohesion * (question.asks_when and not _tells_time(candidate))
+        else:
+            nearby = held[place]
+        if question.speakers and candidate.speaker not in question.speakers:
+            sign["other_speaker"] = float(bool(candidate.speaker) or not _has(candidate.terms, question.speaker_terms))
+        if question.same and held[place].isdisjoint(question.same):
+            sign["other_one"] = float(_has(candidate.terms, question.others))
+        if question.names and candidate.text.isascii():  # Another script spells the name in its own way.
+            sign["name_missing"] = float(nearby.isdisjoint(question.names))
+        all_signs.append(sign)
+    return all_signs
+
+
+def _has(text: str, some: Sequence[str] | frozenset[str]) -> bool:
+    return any(f" {term} " in text for term in some)
+
+
+def _held(question: Question, text: str) -> frozenset[str]:
+    found = [term for term in question.terms if f" {term} " in text]
+    return frozenset(found + [term for term, names in question.same.items() if _has(text, names)])
+
+
+def _tells_time(candidate: Candidate) -> bool:
+    own = candidate.terms.split()
+    return not vocabulary("times").isdisjoint(own) or any(map(str.isdigit, own))
+
+
+def _asks(first: Candidate, second: Candidate) -> bool:
+    return first.speaker != second.speaker and ("?" in first.text or "？" in first.text)
+
+
+def _rarity(query: Sequence[str], held: Sequence[frozenset[str]]) -> dict[str, float]:
+    """Each term's share of the query. It is judged among the candidates, so one person never moves another's scores."""
+    weights = {}
+    for term in query:
+        count = sum(term in each for each in held)
+        weights[term] = math.log(1 + (len(held) + 10) / (max(count, 1) + 0.5))
+        if is_unspaced(term) and len(term) == 2:  # Its characters count too, and many pairs straddle two words.
+            weights[term] *= 0.5 if count else 0.15
+    total = sum(weights.values())
+    return {term: weight / total for term, weight in weights.items()}
+
+
+def cohesion(candidates: Sequence[Candidate], vectors: Mapping[str, Vector], scale: Scale) -> float:
+    """From 0 to 1, how much more alike neighbours are than strangers: a log of unrelated lines has no context."""
+    turns = {(c.thread, c.position): vectors[c.id] for c in candidates if c.thread and c.speaker and c.id in vectors}
+    pairs = [(vector, turns[thread, at + 1]) for (thread, at), vector in turns.items() if (thread, at + 1) in turns]
+    if len(pairs) < 8:
+        return 0.5
+    first, second = (matrix(side) for side in zip(*pairs, strict=True))
+    alike: Any = first @ second.T
+    return float(min(1, max(0, (alike.diagonal().mean() - alike.mean()) / (0.2 * (scale.related - scale.unrelated)))))
+
+
+def in_period(question: Question, judged: Sequence[Judged], *, strict: bool, reading: bool) -> list[Judged]:
+    """Holds back what was not said in the question's period, unless on `reading` it speaks of that time."""
+    period = question.period
+    if period is None:
+        return list(judged)
+    named, to_read, result = set(terms(period.words)) - vocabulary("filler"), _MOST_READ_FOR_DATES, []
+    strict = (strict and period.start <= question.frame.now) or not question.terms
+    for each in judged:
+        candidate = each.candidate
+        if not period.start <= candidate.at < period.end:
+            to_read -= 1
+            late = period.end <= candidate.at < period.end + TOLD_LATE
+            unread = not reading or to_read < (-_MOST_READ_FOR_DATES if late else 0)
+            if unread or not _speaks_of(period, named, candidate, question.frame):
+                odds = each.odds - _OUT_OF_PERIOD * (0.5 if late else 1) * (1 if strict else 0.25)
+                each = replace(each, odds=_capped(odds) if strict else odds)
+        result.append(each)
+    return sorted(result, key=lambda each: -each.odds)
+
+
+def _speaks_of(period: when.Period, named: set[str], candidate: Candidate, frame: when.Frame) -> bool:
+    if named and named.isdisjoint(vocabulary("passing_times")) and named.issubset(candidate.terms.split()):
+        return True
+    if not _tells_time(candidate):
+        return False
+    then = replace(frame, now=candidate.at.astimezone(frame.zone))
+    for ahead in (False, True):
+        told = when.period(candidate.text[:400], then, ahead=ahead)
+        if told is None:
+            return False
+        # "Last year" says little about one day of it.
+        if told.start < period.end and period.start < told.end:
+            return told.end - told.start <= max(period.end - period.start, timedelta(days=32))
+    return False
+
+
+def shared_part(question: Question, best: Judged) -> str | None:
+    """The question without the words that a would-be answer lacks, if it has some and lacks some.
+
+    "The tax deadline" is close to a note on the thesis deadline, but "the deadline" is closer, which gives it away.
+    """
+    lacking = set(question.terms) - _held(question, best.candidate.terms)
+    return without(question.text, lacking) if best.odds > 0 and 0 < best.words < _NEARLY_ALL else None
+
+
+def near_miss(judged: Sequence[Judged], whole: float, shared: float) -> list[Judged]:
+    """`whole` and `shared` are the best one's closeness to the question and to its shared part."""
+    if shared - whole < _GIVEAWAY:
+        return list(judged)
+    return [replace(each, odds=each.odds - judged[0].odds + _capped(judged[0].odds)) for each in judged]
+
+
+def _capped(odds: float) -> float:
+    """Under the cap, and still in the same order."""
+    return _NOT_QUITE - math.log1p(math.exp(_NOT_QUITE - odds))
