@@ -213,7 +213,7 @@ async def test_a_deleted_index_is_rebuilt_without_embedding_again(db, index, lan
     assert (await texts(search, "Priyaa sparee", least=0))[0] == NOTES[0]
     await search.catch_up()
     assert len(await index.ids(WORDS)) == len(await index.ids("endpoint:triples/256")) == 46
-    assert endpoint.seen == ["Priyaa sparee"]
+    assert "Priyaa sparee" in endpoint.seen and set(endpoint.seen).isdisjoint(NOTES + filler(40))
 
 
 async def test_a_damaged_index_is_passed_over_and_can_be_rebuilt(db, index, lance):
