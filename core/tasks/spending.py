@@ -1,0 +1,115 @@
+"""What a task and a person's day may spend, and what they have."""
+
+from dataclasses import asdict, dataclass
+from datetime import date, timedelta
+
+from sqlalchemy import BigInteger
+from sqlmodel import Field, SQLModel, col, select
+
+from core.store.columns import person_key
+from core.store.database import upsert
+from core.tasks.task import Task, feature
+from core.tools import Tx
+from core.tools.events import Exporting, Reporting, Restoring, Spent
+
+_MEASURES = ("calls", "tokens", "steps", "seconds")
+
+
+@dataclass(frozen=True)
+class Allowance:
+    steps: int
+    tokens: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Budgets:
+    task: Allowance
+    day: Allowance
+
+
+class Spending(SQLModel, table=True):
+    """One person's day. Calls and tokens count all their use of the model; steps and seconds, their tasks."""
+
+    person_id: str = person_key(primary=True)
+    day: date = Field(primary_key=True)
+    calls: int = 0
+    tokens: int = Field(default=0, sa_type=BigInteger)
+    steps: int = 0
+    seconds: float = 0
+
+
+def _add(tx: Tx, **amounts: float) -> None:
+    row = {"person_id": tx.person.id, "day": tx.now.date()} | dict.fromkeys(_MEASURES, 0) | amounts
+    more = {name: getattr(Spending, name) + amount for name, amount in amounts.items()}
+    adding = upsert(tx.db, Spending).values(row).on_conflict_do_update(index_elements=["person_id", "day"], set_=more)
+    tx.db.connection().execute(adding)
+
+
+@feature.on(Spent)
+def _book_model_calls(tx: Tx, event: Spent) -> None:
+    _add(tx, calls=event.calls, tokens=event.tokens)
+
+
+def book(tx: Tx, task: Task, *, calls: int = 0, tokens: int = 0, steps: int = 0, seconds: float = 0) -> None:
+    amounts = zip(_MEASURES, (calls, tokens, steps, seconds), strict=True)
+    task.spent = {name: task.spent.get(name, 0) + amount for name, amount in amounts}
+    _add(tx, steps=steps, seconds=seconds)
+
+
+def used(task: Task, measure: str) -> float:
+    return task.spent.get(measure, 0) - task.spent_before.get(measure, 0)
+
+
+def renew(tx: Tx, task: Task) -> None:
+    """A fresh allowance, less what the turn that asked for it has used."""
+    task.spent_before, task.idle_rounds = dict(task.spent), 0
+    if tx.meter:
+        book(tx, task, calls=tx.meter.calls, tokens=tx.meter.tokens)
+    if task.pause.startswith("day_"):
+        task.waived_on = tx.now.date().isoformat()
+
+
+def limit_reached(tx: Tx, task: Task, *, new_step: bool) -> str:
+    """The name of the budget that is used up, if any. A step that has begun is not cut off by the count of steps."""
+    budgets, today = tx.use(Budgets), tx.db.get(Spending, (tx.person.id, tx.now.date()))
+    for measure, limit in asdict(budgets.task).items():
+        if measure == "steps" and not new_step:
+            continue
+        if used(task, measure) >= limit:
+            return measure
+        if today and getattr(today, measure) >= getattr(budgets.day, measure) and task.waived_on != str(today.day):
+            return f"day_{measure}"
+    return ""
+
+
+def _days(tx: Tx, since: date = date.min) -> list[Spending]:
+    mine = select(Spending).where(Spending.person_id == tx.person.id, col(Spending.day) >= since)
+    return list(tx.db.exec(mine.order_by(col(Spending.day))))
+
+
+@feature.on(Reporting)
+def _report(tx: Tx, event: Reporting) -> None:
+    days = _days(tx, event.since.astimezone(tx.zone).date())
+    if not days and tx.runtime.model is None:
+        return
+    today = [day for day in days if day.day == tx.now.date()]
+    calls, tokens, steps, seconds = (sum(getattr(day, name) for day in days) for name in _MEASURES)
+    event.lines.append(tx.t("tasks.stats_model", count=calls, tokens=f"{tokens:,}"))
+    if steps:
+        event.lines.append(tx.t("tasks.stats_steps", count=steps, time=tx.span(timedelta(seconds=max(seconds, 1)))))
+    budget = f"{tx.use(Budgets).day.tokens:,}"
+    event.lines.append(tx.t("tasks.stats_today", tokens=f"{today[0].tokens if today else 0:,}", budget=budget))
+
+
+@feature.on(Exporting)
+def _export(tx: Tx, event: Exporting) -> None:
+    event.document["spending"] = [day.model_dump(mode="json", exclude={"person_id"}) for day in _days(tx)]
+
+
+@feature.on(Restoring)
+def _restore(tx: Tx, event: Restoring) -> None:
+    for item in event.document.get("spending", ()):
+        day = Spending.model_validate(item | {"person_id": tx.person.id})
+        if tx.db.get(Spending, (day.person_id, day.day)) is None:
+            tx.db.add(day)

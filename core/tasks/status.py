@@ -1,0 +1,144 @@
+"""What the person is told of a task. All that it calls done or read comes from the gate's records."""
+
+import hashlib
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from core import locale
+from core.messages import Kind
+from core.tasks.task import FINISHED, Status, Step, StepStatus, Task, records_of, steps_of
+from core.tools import Call, Choice, Effect, Reply, Tx
+from core.tools.records import Stage, ToolCall
+
+_SHOWN_READS = 6
+_SHOWN_TITLES = 3
+
+
+def short(text: str, width: int = 120) -> str:
+    text = " ".join(text.split())
+    if len(text) <= width:
+        return text
+    by_words = textwrap.shorten(text, width, placeholder="…")
+    return by_words if len(by_words) > width // 2 else f"{text[: width - 1]}…"
+
+
+def _changes(tx: Tx, record: ToolCall) -> bool:
+    tool = tx.runtime.registry.tools.get(record.tool)
+    return tool is not None and tool.effect is not Effect.READ
+
+
+def _succeeded(records: Iterable[ToolCall]) -> list[ToolCall]:
+    return [record for record in records if record.stage == Stage.FINISHED and not record.result.error]
+
+
+def tools_done(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
+    return [record.tool for record in _succeeded(records) if _changes(tx, record)]
+
+
+def _named(tx: Tx, record: ToolCall) -> str:
+    tool = tx.runtime.registry.tools.get(record.tool)
+    places = locale.load(tx.language, "tasks")["places"]
+    name = str(places.get(tool.topic if tool else "", record.tool.replace("_", " ")))
+    words = next((value for key, value in record.args.items() if isinstance(value, str) and key != "id"), "")
+    return tx.t("tasks.looked_for", place=name, words=short(words, 50)) if words else name
+
+
+def deeds(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
+    lines = []
+    for record in records:
+        if record.stage == Stage.STARTED:
+            lines.append(tx.t("tasks.under_way", what=_named(tx, record)))
+        elif _succeeded([record]) and _changes(tx, record):
+            line = short(record.result.summary) or _named(tx, record)
+            final = tx.runtime.registry.tools[record.tool].effect is Effect.IRREVERSIBLE
+            lines.append(tx.t("tasks.final", what=line) if final else line)
+    return lines
+
+
+def _titles(data: Any) -> Iterator[str]:
+    if isinstance(data, dict):
+        if title := next((data[key] for key in ("title", "source", "subject") if isinstance(data.get(key), str)), ""):
+            yield short(title, 40)
+        data = list(data.values())
+    for each in data if isinstance(data, list) else ():
+        yield from _titles(each)
+
+
+def sources(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
+    lines = []
+    for record in _succeeded(records):
+        if not _changes(tx, record):
+            titles = tx.t("common.list_gap").join(list(dict.fromkeys(_titles(record.result.data)))[:_SHOWN_TITLES])
+            lines.append(f"{_named(tx, record)} → {titles}" if titles else _named(tx, record))
+    return list(dict.fromkeys(lines))
+
+
+def gaps(tx: Tx, task: Task, steps: Sequence[Step], records: Sequence[ToolCall]) -> list[str]:
+    lines = [tx.t("tasks.step_failed", aim=short(step.aim)) for step in steps if step.status == StepStatus.FAILED]
+    # Another way around a failed change may have changed nothing at all.
+    done = tools_done(tx, records)
+    lines += [
+        tx.t("tasks.step_failed", aim=short(step.aim))
+        for step in steps
+        if step.status == StepStatus.REPLACED and not done and any(call["changes"] for call in step.calls)
+    ]
+    lines += [short(gap) for stage in task.stages for gap in stage.get("report", {}).get("gaps", ())]
+    return list(dict.fromkeys(filter(None, [*lines, *map(short, task.gaps)])))
+
+
+def section(tx: Tx, key: str, lines: Sequence[str]) -> list[str]:
+    return [tx.t(key), *(f"• {line}" for line in lines)] if lines else []
+
+
+def progress(tx: Tx, task: Task, *, in_full: bool = False) -> list[str]:
+    """The step, what was done, the sources read and the gaps. `in_full` also says where there are none."""
+    steps, records = steps_of(tx, task), records_of(tx, task)
+    lines = []
+    if task.status not in FINISHED and task.stage < len(task.stages):
+        title = short(task.stages[task.stage]["title"], 60)
+        lines.append(tx.t("tasks.stage", number=task.stage + 1, total=len(task.stages), title=title))
+        if step := next((step for step in steps if step.status == StepStatus.PLANNED), None):
+            lines.append(tx.t("tasks.step", number=step.number, aim=short(step.aim)))
+    elif in_full and task.status not in FINISHED:
+        lines.append(tx.t("tasks.at_the_end" if task.stages else "tasks.no_plan_yet"))
+    read = sources(tx, records)
+    if len(read) > _SHOWN_READS:
+        read = [*read[:_SHOWN_READS], tx.t("tasks.and_more", count=len(read) - _SHOWN_READS)]
+    unchanged = [tx.t("tasks.unchanged")] if in_full or task.status != Status.WORKING else []
+    lines += section(tx, "tasks.deeds", deeds(tx, records)) or (unchanged if task.status != Status.WAITING else [])
+    lines += section(tx, "tasks.sources", read) or ([tx.t("tasks.no_sources")] if in_full else [])
+    missing = gaps(tx, task, steps, records)
+    return lines + (section(tx, "tasks.gaps", missing) or ([tx.t("tasks.no_gaps")] if in_full else []))
+
+
+def headline(tx: Tx, task: Task) -> str:
+    return tx.t(f"tasks.is_{task.status}", goal=short(task.goal))
+
+
+def button(tx: Tx, task: Task, action: str, tool: str, **args: object) -> Choice:
+    return Choice(tx.t(f"tasks.{action}_button"), action, Call(tool, {"id": task.id} | args), keep=True)
+
+
+def _buttons(tx: Tx, task: Task) -> list[Choice]:
+    if task.status in FINISHED:
+        rate = [button(tx, task, rating, "rate_task", rating=rating) for rating in ("thumbs_up", "thumbs_down")]
+        return [] if task.rating else rate
+    if task.status in (Status.WORKING, Status.WAITING):
+        return [button(tx, task, "stop", "stop_task")]
+    return [button(tx, task, "continue", "continue_work"), button(tx, task, "discard", "discard_task")]
+
+
+def show(tx: Tx, task: Task) -> None:
+    """Bring the task's one status message up to date."""
+    lines = [headline(tx, task)]
+    if task.status == Status.PAUSED:
+        lines.append(tx.t(f"tasks.paused_{task.pause}", count=tx.runtime.max_model_calls))
+    elif task.status == Status.WAITING:
+        lines.append(tx.t("tasks.waits_for_card" if task.waits_for else "tasks.waits_for_answer"))
+    reply = Reply("\n".join([*lines, *progress(tx, task)]), [_buttons(tx, task)], [task.ref], kind=Kind.STATUS, silent=True)
+    fingerprint = hashlib.sha256(repr(reply).encode()).hexdigest()[:16]
+    if fingerprint != task.status_hash:
+        tx.marked = tx.marked or task.marked
+        message = tx.say(reply, replaces=task.status_id)
+        task.status_id, task.status_hash = message.edit_of or message.id, fingerprint
