@@ -68,6 +68,12 @@ class Settings(BaseSettings):
     model_timeout: float = Field(default=90, gt=0)
     model_max_tokens: int = Field(default=8192, ge=1)
     max_model_calls: int = Field(default=30, ge=1)
+    task_steps: int = Field(default=15, ge=1)
+    task_tokens: int = Field(default=200_000, ge=1)
+    task_minutes: float = Field(default=15, gt=0)
+    daily_steps: int = Field(default=200, ge=1)
+    daily_tokens: int = Field(default=2_000_000, ge=1)
+    daily_minutes: float = Field(default=120, gt=0)
 
     embedding_model: str = ""
     embedding_url: Url = ""

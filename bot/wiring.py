@@ -17,6 +17,7 @@ from core.ports import Channel, Clock, Model, Queue, SetupError
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
 from core.search.scoring import Weights
+from core.tasks import Allowance, Budgets
 from core.tools import Runtime
 from core.tools.registry import Registry
 
@@ -40,6 +41,10 @@ async def open_agent(
         )
         if runtime.model:
             stack.push_async_callback(runtime.model.close)
+        runtime.parts[Budgets] = Budgets(
+            task=Allowance(settings.task_steps, settings.task_tokens, settings.task_minutes * 60),
+            day=Allowance(settings.daily_steps, settings.daily_tokens, settings.daily_minutes * 60),
+        )
         search = runtime.parts[Search] = make_search(settings, runtime, one_shot)
         stack.push_async_callback(search.close)
         _add_material(settings, runtime, stack)

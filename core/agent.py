@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
-from core import account, attention, connections, library, memory, metrics, projects, reminders
+from core import account, attention, connections, library, memory, metrics, projects, reminders, tasks
 from core.clock import SimulatedClock
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
@@ -26,6 +26,7 @@ FEATURES: list[Feature] = [
     reminders.feature,
     memory.feature,
     library.feature,
+    tasks.feature,
     projects.feature,
     attention.feature,
     account.feature,

@@ -56,7 +56,9 @@ async def _lessons(move: Move) -> str:
     found = await lessons.about(move.ctx, move.task.goal)
     if not found:
         return ""
-    rated = select(Task).where(Task.person_id == move.task.person_id, col(Task.lesson_id).in_([each.id for each in found]))
+    rated = select(Task).where(
+        Task.person_id == move.task.person_id, col(Task.lesson_id).in_([each.id for each in found])
+    )
     verdicts = {
         task.lesson_id: f" (the user gave that task a {task.rating.replace('_', ' ')}. {task.comment})"
         for task in await move.ctx.read(lambda tx: tx.db.exec(rated).all())

@@ -1,7 +1,7 @@
 """Taking up a task, or a draft, where it was left."""
 
 from core import locale
-from core.search.words import terms
+from core.search.words import query_terms, terms
 from core.store.messages import by_number, mentioned
 from core.tasks import spending, status
 from core.tasks.planning import ask_question
@@ -34,7 +34,7 @@ def _meant(tx: Tx, words: str) -> Task | None:
     if words.isdecimal() and len(words) < 6 and (listed := by_number(tx.db, tx.person.id, KIND, int(words))):
         return own_task(tx, listed)
     tasks = sorted(unfinished(tx), key=lambda task: task.status == Status.WORKING)
-    if wanted := set(terms(words)):
+    if wanted := set(query_terms(words)):
         return next((task for task in tasks if 2 * len(wanted & set(terms(task.goal))) > len(wanted)), None)
     return tasks[0] if tasks else None
 

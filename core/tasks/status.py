@@ -136,7 +136,9 @@ def show(tx: Tx, task: Task) -> None:
         lines.append(tx.t(f"tasks.paused_{task.pause}", count=tx.runtime.max_model_calls))
     elif task.status == Status.WAITING:
         lines.append(tx.t("tasks.waits_for_card" if task.waits_for else "tasks.waits_for_answer"))
-    reply = Reply("\n".join([*lines, *progress(tx, task)]), [_buttons(tx, task)], [task.ref], kind=Kind.STATUS, silent=True)
+    reply = Reply(
+        "\n".join([*lines, *progress(tx, task)]), [_buttons(tx, task)], [task.ref], kind=Kind.STATUS, silent=True
+    )
     fingerprint = hashlib.sha256(repr(reply).encode()).hexdigest()[:16]
     if fingerprint != task.status_hash:
         tx.marked = tx.marked or task.marked

@@ -20,11 +20,11 @@ _QUOTED = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*|\"[^\"\n]*\"|“[^“”]*”|�
 
 @cache
 def _pattern(kind: str) -> re.Pattern[str]:
-    def spelt_out(language: str) -> str:
-        data = locale.load(language, "claims")
-        return re.sub(r"<([a-z]+)>", lambda name: f"(?:{data['words'][name[1]]})", "|".join(data["claims"][kind]))
+    def spelt_out(pattern: str, words: dict[str, str]) -> str:
+        return re.sub(r"<([a-z]+)>", lambda name: f"(?:{spelt_out(words[name[1]], words)})", pattern)
 
-    return re.compile("|".join(map(spelt_out, locale.LANGUAGES)), re.IGNORECASE | re.ASCII)
+    files = [locale.load(language, "claims") for language in locale.LANGUAGES]
+    return re.compile("|".join(spelt_out(each, file["words"]) for file in files for each in file["claims"][kind]), re.I)
 
 
 def _unfounded(sentence: str, done: Collection[str]) -> bool:

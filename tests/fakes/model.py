@@ -1,5 +1,6 @@
 """A scripted model behind a loopback OpenAI-compatible server."""
 
+import asyncio
 import inspect
 import json
 
@@ -19,12 +20,15 @@ class FakeModel:
     """Answers from `script`, in order, and then with `otherwise`.
 
     An answer is text, a message, an HTTP status, a `web.Response`, or a function of the request that gives one.
+    A request to stream is followed, with `pause` seconds between chunks, unless `streams` is off.
     """
 
     def __init__(self):
         self.script = []
         self.otherwise = "Okay."
         self.requests = []
+        self.streams = True
+        self.pause = 0
 
     async def start(self):
         app = web.Application()
@@ -53,4 +57,26 @@ class FakeModel:
         if isinstance(answer, int):
             return web.json_response({"error": {"message": "scripted"}}, status=answer, headers={"retry-after-ms": "1"})
         message = {"role": "assistant", "content": answer} if isinstance(answer, str) else answer
+        if body.get("stream") and self.streams:
+            return await self._stream(request, message)
         return web.json_response({"choices": [{"index": 0, "message": message}], "usage": {"total_tokens": 100}})
+
+    async def _stream(self, request, message):
+        response = web.StreamResponse(headers={"content-type": "text/event-stream"})
+        await response.prepare(request)
+        text = message.get("content") or ""
+        deltas = [{"content": text[start : start + 12]} for start in range(0, len(text), 12)]
+        for index, call in enumerate(message.get("tool_calls", ())):
+            name, arguments = call["function"]["name"], call["function"]["arguments"]
+            pieces = [{"name": name, "arguments": arguments[:5]}, {"arguments": arguments[5:]}]
+            deltas += [{"tool_calls": [{"index": index, "function": piece}]} for piece in pieces]
+        chunks = [{"choices": [{"delta": delta}]} for delta in deltas]
+        chunks += [
+            {"choices": [{"delta": {}, "finish_reason": "stop"}]},
+            {"choices": [], "usage": {"total_tokens": 100}},
+        ]
+        for chunk in chunks:
+            await response.write(f"data: {json.dumps(chunk)}\n\n".encode())
+            await asyncio.sleep(self.pause)
+        await response.write(b"data: [DONE]\n\n")
+        return response
