@@ -93,6 +93,8 @@ def _typed_verdict(tx: Tx, text: str) -> Call | None:
     yes = locale.hear("gate.yes", text) is not None
     if not yes and locale.hear("gate.no", text) is None:
         return None
+    if begun := approvals.confirmed_by(tx):
+        return Call(DECIDE, {"approval": begun.id, "yes": True})
     cards = approvals.waiting(tx)
     if not cards or tx.previous is None or tx.message is None:
         return None

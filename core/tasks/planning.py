@@ -64,8 +64,8 @@ async def _lessons(move: Move) -> str:
         for task in await move.ctx.read(lambda tx: tx.db.exec(rated).all())
         if task.rating
     }
-    move.drew_on([each.ref for each in found], marked=any(each.marked for each in found))
-    lines = [f"- {outside(each.content) if each.marked else each.content}{verdicts.get(each.id, '')}" for each in found]
+    move.drew_on([each.ref for each in found], marked=any(each.outside for each in found))
+    lines = [f"- {outside(each.content) if each.outside else each.content}{verdicts.get(each.id, '')}" for each in found]
     return "\n".join(["Lessons from similar tasks:", *lines])
 
 

@@ -23,6 +23,11 @@ def waiting(tx: Tx) -> Sequence[Approval]:
     ).all()
 
 
+def confirmed_by(tx: Tx) -> Approval | None:
+    """The card that this very message confirmed, where a crash has it handled again."""
+    return tx.db.exec(select(Approval).where(Approval.decided_by == tx.message.id)).first() if tx.message else None
+
+
 def close(tx: Tx, approval: Approval, verdict: Verdict, why: str) -> Result:
     """End a card without running it, and take its buttons away."""
     approval.verdict = verdict

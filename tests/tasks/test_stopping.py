@@ -55,7 +55,7 @@ async def test_stop_aborts_a_plain_turn_in_any_process(world, ann, model, elsewh
     await reached.wait()
     await world.platform.say("ann", "and about this too")
     if elsewhere:
-        async with open_agent(Settings(_env_file=None, **world.settings), Use.BESIDE, world.clock) as other:
+        async with open_agent(Settings(_env_file=None, **world.settings), Use.WORK, world.clock) as other:
             await other.lanes.receive(local_message("ann", "/stop"))
             await other.lanes.idle()
     else:
@@ -70,7 +70,7 @@ async def test_stop_voids_a_waiting_card_and_continuing_asks_afresh(ann, model, 
     shown = await ann.sends(GOAL)
     assert "1 waiting confirmation was cancelled" in (await ann.taps(status(shown), "Stop"))[-1].text
     assert "already decided" in (await ann.presses(card(shown), "Confirm")).text and outside() == []
-    assert "✅" in status(await ann.taps(card(await ann.sends("continue")), "Confirm")).text
+    assert "✅" in status(await ann.taps(card(await ann.sends("/continue")), "Confirm")).text
     assert outside() == ["post Dana"]
 
 

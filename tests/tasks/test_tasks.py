@@ -200,4 +200,4 @@ async def test_forgetting_reaches_into_tasks(ann, model):
     model.otherwise = Planner(READ, conclude={"answer": "Bring the code, zebra-9981."})
     await ann.sends(GOAL)
     await ann.taps(await ann.says("/forget client meeting code"), "Confirm")
-    assert "zebra" not in json.dumps(await ann.export())
+    assert [key for key, value in (await ann.export()).items() if "zebra" in json.dumps(value)] == []
