@@ -165,6 +165,17 @@ def upgrade() -> None:
     op.create_index("ix_search_entry_time", "search_entry", ["person_id", "at"], unique=False)
     op.create_index("ix_search_entry_turn", "search_entry", ["thread", "position"], unique=False)
     op.create_table(
+        "spending",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("calls", sa.Integer(), nullable=False),
+        sa.Column("tokens", sa.BigInteger(), nullable=False),
+        sa.Column("steps", sa.Integer(), nullable=False),
+        sa.Column("seconds", sa.Float(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_spending_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", "day", name="pk_spending"),
+    )
+    op.create_table(
         "stance",
         sa.Column("person_id", AutoString(), nullable=False),
         sa.Column("kind", AutoString(), nullable=False),
@@ -378,6 +389,48 @@ def upgrade() -> None:
     op.create_index("ix_source_person_id_digest", "source", ["person_id", "digest"], unique=False)
     op.create_index("ix_source_person_id_path", "source", ["person_id", "path"], unique=False)
     op.create_table(
+        "task",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("account_id", AutoString(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("goal", AutoString(), nullable=False),
+        sa.Column("request", AutoString(), nullable=False),
+        sa.Column("status", AutoString(), nullable=False),
+        sa.Column("priority", AutoString(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("about", sa.JSON(), nullable=False),
+        sa.Column("brief", sa.JSON(), nullable=False),
+        sa.Column("question", AutoString(), nullable=False),
+        sa.Column("answer", AutoString(), nullable=True),
+        sa.Column("stages", sa.JSON(), nullable=False),
+        sa.Column("stage", sa.Integer(), nullable=False),
+        sa.Column("waits_for", AutoString(), nullable=False),
+        sa.Column("pause", AutoString(), nullable=False),
+        sa.Column("idle_rounds", sa.Integer(), nullable=False),
+        sa.Column("spent", sa.JSON(), nullable=False),
+        sa.Column("spent_before", sa.JSON(), nullable=False),
+        sa.Column("waived_on", AutoString(), nullable=False),
+        sa.Column("result", AutoString(), nullable=False),
+        sa.Column("gaps", sa.JSON(), nullable=False),
+        sa.Column("reflection", sa.JSON(), nullable=False),
+        sa.Column("lesson_id", AutoString(), nullable=False),
+        sa.Column("rating", AutoString(), nullable=False),
+        sa.Column("comment", AutoString(), nullable=False),
+        sa.Column("status_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("status_hash", AutoString(), nullable=False),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.Column("updated_at", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_task_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_task_person_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["status_id"], ["message.id"], name="fk_task_status_id", ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id", name="pk_task"),
+    )
+    op.create_index("ix_task_origin_id", "task", ["origin_id"], unique=False)
+    op.create_index("ix_task_person_id", "task", ["person_id"], unique=False)
+    op.create_index("ix_task_status_id", "task", ["status_id"], unique=False)
+    op.create_table(
         "told",
         sa.Column("id", AutoString(), nullable=False),
         sa.Column("person_id", AutoString(), nullable=False),
@@ -452,3 +505,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("source_id", "number", name="pk_source_version"),
     )
     op.create_index("ix_source_version_person_id", "source_version", ["person_id"], unique=False)
+    op.create_table(
+        "taskstep",
+        sa.Column("task_id", AutoString(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("stage", sa.Integer(), nullable=False),
+        sa.Column("aim", AutoString(), nullable=False),
+        sa.Column("expects", AutoString(), nullable=False),
+        sa.Column("tools", sa.JSON(), nullable=False),
+        sa.Column("status", AutoString(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("proposed", sa.JSON(), nullable=False),
+        sa.Column("calls", sa.JSON(), nullable=False),
+        sa.Column("line", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_taskstep_person_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["task_id"], ["task.id"], name="fk_taskstep_task_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("task_id", "number", name="pk_taskstep"),
+    )
+    op.create_index("ix_taskstep_person_id", "taskstep", ["person_id"], unique=False)
