@@ -40,8 +40,8 @@ def decode(data: bytes, declared: str = "") -> str:
 
 
 def clean(text: str) -> str:
-    """With `\\n` line ends, and nothing that a database or XML would refuse."""
-    return _UNWANTED.sub("", _LINE_END.sub("\n", text.replace("\r\r\n", "\n")))
+    """With `\\n` line ends and ordinary spaces, and nothing that a database or XML would refuse."""
+    return _UNWANTED.sub("", _LINE_END.sub("\n", text.replace("\r\r\n", "\n").replace("\xa0", " ")))
 
 
 def _decode(data: bytes, declared: str) -> str:

@@ -137,7 +137,7 @@ def _cell(value: Any) -> Cell:
         return int(value)
     if isinstance(value, datetime) and value.time() == time():
         return value.date()
-    return str(value) if isinstance(value, timedelta) else value  # type: ignore[no-any-return]
+    return str(value) if isinstance(value, timedelta) else value
 
 
 def _filled(line: Line) -> int:

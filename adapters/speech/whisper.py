@@ -16,6 +16,7 @@ from core.material import Unreadable
 
 # Whisper writes Chinese in either script, and follows the one that came before.
 _SIMPLIFIED = "以下是普通话的句子。"
+_GAP = "[…]"
 
 
 class Listener:
@@ -47,9 +48,11 @@ class Listener:
 
     def transcribe(self, data: bytes) -> str | Unreadable:
         try:
-            return " ".join(filter(None, map(self._hear, sound.stretches(sound.samples(data)))))
+            heard = [self._hear(stretch) for stretch in sound.stretches(sound.samples(data))]
         except Unreadable as refusal:
             return refusal
+        # A stretch that was not understood is shown as a gap, unless it only trails.
+        return " ".join(each or _GAP for each in heard).rstrip(f" {_GAP}")
 
     def _hear(self, stretch: Any) -> str:
         heard = self._model.encode(ctranslate2.StorageView.from_array(sound.spectrogram(stretch, self._model.n_mels)))
