@@ -1,6 +1,8 @@
 """Web pages and HTML files: the main text, without menus, banners and footers."""
 
 import re
+from bisect import bisect_right
+from itertools import accumulate
 from typing import Any
 
 from adapters.formats import markup
@@ -10,6 +12,7 @@ from core.material import Document
 _CHROME = (
     "//nav | //dialog | //button | //*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='dialog']"
     " | (//aside | //footer | //header[not(.//h1)])[not(ancestor::article)]"
+    " | //a[starts-with(@href, '#')][. = '#' or . = '¶']"
 )
 _CHROME_NAME = re.compile(r"(?i)(?:^|\s)(?:site-)?(?:nav(?:bar)?|menu|sidebar|footer|ads?|cookies?[\w-]*)(?:$|\s)")
 _MANY_LINKS = 10
@@ -62,8 +65,33 @@ def _main_text(tree: Any) -> Prose:
         import trafilatura
 
         unlinked = trimmed.length - sum(len(markup.words(each)) for each in links)
-        found = trafilatura.extract(tree, output_format="html", include_comments=False, fast=True)
-        article = markup.write(markup.parse(found or ""), Prose())
+        article = _between(trimmed, trafilatura.extract(tree, include_comments=False, fast=True) or "")
         if article.length > max(200, unlinked / 3):
             return article
     return trimmed if trimmed.length else whole
+
+
+def _between(page: Prose, extract: str) -> Prose:
+    """From the extract's first paragraph to its last, in the page's own words: the extract rearranges some."""
+    letters = "".join(filter(str.isalnum, extract))
+    starts = list(accumulate(map(len, page.parts), initial=0))
+    headings = {bisect_right(starts, mark.offset) - 1: mark.label for mark in page.marks}
+
+    def extracted(place: int, least: int) -> bool:
+        own = "".join(filter(str.isalnum, page.parts[place]))
+        return len(own) >= least and own[:60] in letters
+
+    article, places = Prose(), range(len(page.parts))
+    first = next((place for place in places if extracted(place, 20)), None)
+    if first is None:
+        return article
+    last = next(place for place in reversed(places) if extracted(place, 20))
+    while first and (first - 1 in headings or extracted(first - 1, 1)):
+        first -= 1
+    while last + 1 in places and extracted(last + 1, 1):
+        last += 1
+    for place in range(first, last + 1):
+        part = page.parts[place]
+        gap = "\n\n" if part.startswith("\n\n") else "\n"
+        article.add(part.lstrip("\n"), gap, ("section", headings[place]) if place in headings else None)
+    return article

@@ -13,7 +13,9 @@ from core.material import Cause, Document, Unreadable
 
 # Ligatures, and the radicals that some fonts give in place of the characters that look the same.
 _LOOK_ALIKES = re.compile("[\ufb00-\ufb06\u2f00-\u2fd5\uf900-\ufaff]")
-_NO_TITLE = re.compile(r"untitled|unknown|about:blank|microsoft word - .*|.*\.(docx?|pdf|tex|dvi|indd|html?)|", re.I)
+_PLACEHOLDER = re.compile(
+    r"untitled|unknown|\(?anonymous\)?|about:blank|microsoft word - .*|.*\.(docx?|pdf|tex|dvi|indd|html?)|", re.I
+)
 _STAMP = 30  # A scanner's name or a page number is not a page's text.
 
 
@@ -34,14 +36,15 @@ def read(source: Source) -> list[Document]:
         about = pdf.get_metadata_dict()
     if scans == pages or (scans and not prose.length):
         raise Unreadable(Cause.SCANNED)
+    author = clean(about["Author"]).strip()
     title, made = about["Title"].strip(), re.match(r"(?:D:)?(\d{8})", about["CreationDate"])
     return [
         Document(
-            "" if _NO_TITLE.fullmatch(title) else title,
+            "" if _PLACEHOLDER.fullmatch(title) else title,
             prose.text,
             "pdf",
             date=stated_date(made[1]) if made else None,
-            author=clean(about["Author"]).strip(),
+            author="" if _PLACEHOLDER.fullmatch(author) else author,
             marks=tuple(prose.marks),
             skipped=((f"{source.stem} ({scans}/{pages})", Unreadable(Cause.SCANNED)),) if scans * 2 >= pages else (),
         )

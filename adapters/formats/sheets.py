@@ -68,7 +68,7 @@ def tables(source: Source, day_first: bool | None, decimal_comma: bool | None) -
         )
     if not found:
         raise Unreadable(Cause.EMPTY)
-    return found
+    return [each for each in found if each.rows] or found  # A cover sheet is no table.
 
 
 def _sheets(source: Source) -> Iterator[_Sheet]:

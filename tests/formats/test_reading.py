@@ -1,5 +1,6 @@
 import base64
 import json
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -69,7 +70,7 @@ async def test_a_book_is_read_in_the_order_of_its_spine(files):
 
 @pytest.mark.parametrize("links", [1, 40])
 async def test_a_web_page_gives_its_main_text(files, links):
-    story = "<p>城市的声音从清晨的第一班电车开始，一直到深夜的脚步声才慢慢停下来，第 {} 段。</p>"
+    story = "<p>城市的声音从清晨的第一班电车开始，一直到深夜的脚步声才慢慢停下来，第 <code>{}</code> 段。</p>"
     menu = "".join(f'<li><a href="/{n}">Elsewhere {n}</a></li>' for n in range(links))
     page = (
         '<html><head><meta charset="gbk"><title>街声</title><meta name="date" content="2027-02-03"></head><body>'
@@ -78,7 +79,7 @@ async def test_a_web_page_gives_its_main_text(files, links):
     )
     [read] = await files.read(page.encode("gbk"), "story")
     assert (read.title, read.date) == ("街声", datetime(2027, 2, 3))
-    assert read.text == "\n\n".join(story[3:-4].format(n) for n in range(12))
+    assert read.text == "\n\n".join(re.sub("<.*?>", "", story).format(n) for n in range(12))
 
 
 async def test_bookmarks_keep_their_folders_and_remarks(files):
