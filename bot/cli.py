@@ -196,6 +196,32 @@ def export(user: User = None) -> None:
     run(lambda settings: export(settings, user))
 
 
+@app.command()
+def backup(
+    path: Annotated[Path | None, typer.Argument(help="A file or a folder. Default: this folder.")] = None,
+) -> None:
+    """Write everything to one file, even while serving."""
+    from bot.commands.backup import backup
+
+    run(lambda settings: backup(settings, path))
+
+
+@app.command()
+def restore(path: Annotated[Path, typer.Argument(help="A backup, or a folder of them for its newest.")]) -> None:
+    """Put a backup in the place of all data, even while serving."""
+    from bot.commands.backup import restore
+
+    run(lambda settings: restore(settings, path))
+
+
+@app.command()
+def move() -> None:
+    """Copy the data folder's SQLite database into the PostgreSQL at CUECARD_DATABASE_URL."""
+    from bot.commands.backup import move
+
+    run(move)
+
+
 def main() -> None:
     from core.ports import SetupError
 

@@ -40,7 +40,7 @@ class FolderPresence:
         """One process arrives at a time."""
 
     def others(self) -> set[str]:
-        return {path.suffix[1:] for path in self._files() if _is_locked(path)}
+        return uses_of(self._folder.parent)
 
     def join(self) -> None:
         self._folder.mkdir(exist_ok=True)
@@ -63,6 +63,10 @@ class FolderPresence:
 
     def _files(self) -> list[Path]:
         return [path for path in self._folder.glob("*.*") if path.stem != self._database.process]
+
+
+def uses_of(data: Path) -> set[str]:
+    return {path.suffix[1:] for path in data.glob("running/*.*") if _is_locked(path)}
 
 
 def _is_locked(path: Path) -> bool:

@@ -14,3 +14,8 @@ SHORTEST_REPEAT = timedelta(minutes=1)
 
 REQUEST_BYTES = 2**20
 """The body of a request to the HTTP server."""
+
+INVITATION_LASTS = timedelta(hours=24)
+LINK_LASTS = timedelta(minutes=10)
+CODES_AN_HOUR = 20
+GUESSES_AN_HOUR = 5

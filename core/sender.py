@@ -10,7 +10,7 @@ from functools import partial
 from sqlmodel import Session, col, delete, select, update
 
 from core import locale
-from core.messages import Button, File, Kind, Outgoing
+from core.messages import LOCAL, Button, File, Kind, Outgoing
 from core.people.identity import Account, Person, lock_person, reachable
 from core.ports import Blocked, Channel, Rejected, Unavailable
 from core.store.database import OUTAGE, after_commit
@@ -154,7 +154,7 @@ class Sender:
             await self._note(partial(_record, row=row, sent=sent, parts=parts))
         except Blocked:
             log.info("A person has blocked the bot on %s; their messages wait", self._channel.name)
-            await self._note(partial(self._divert, blocked=row))
+            await self._note(partial(self._block, row=row))
         except Exception as error:
             self._runtime.counts["send_failures"] += 1
             failures = self._failures[account_id] = self._failures.get(account_id, 0) + 1
@@ -196,18 +196,21 @@ class Sender:
         if slot > now:
             await asyncio.sleep(slot - now)
 
-    def _divert(self, db: Session, blocked: Outbox) -> None:
-        account_id, person = blocked.account_id, lock_person(db, blocked.person_id)
-        if person is None or (account := db.get(Account, account_id)) is None:
-            return
-        account.blocked = True
-        other = reachable(db, person)
-        if other.blocked:
-            return
-        for row, message in db.exec(select(Outbox, Message).join(Message).where(Outbox.account_id == account_id)):
-            row.account_id, row.channel, row.sent = other.id, other.channel, []
-            message.account_id, message.edit_of = other.id, None
-        after_commit(db, partial(self._runtime.on_outbox, other.channel))
+    def _block(self, db: Session, row: Outbox) -> None:
+        if (person := lock_person(db, row.person_id)) and (account := db.get(Account, row.account_id)):
+            account.blocked = True
+            divert(db, self._runtime, person, account)
+
+
+def divert(db: Session, runtime: Runtime, person: Person, blocked: Account) -> None:
+    """Send what waits for a blocked chat to another of the person's, if they have one."""
+    other = reachable(db, person)
+    if other.blocked or other.channel == LOCAL:
+        return
+    for row, message in db.exec(select(Outbox, Message).join(Message).where(Outbox.account_id == blocked.id)):
+        row.account_id, row.channel, row.sent = other.id, other.channel, []
+        message.account_id, message.edit_of = other.id, None
+    after_commit(db, partial(runtime.on_outbox, other.channel))
 
 
 def _buttons(message: Message) -> tuple[tuple[Button, ...], ...]:

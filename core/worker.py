@@ -53,7 +53,7 @@ class Worker:
 
     async def run_job(self, job_id: int) -> None:
         try:
-            slow = await self._runtime.db.write(lambda db: self._run_or_hand_back(db, job_id))
+            slow = await self._runtime.db.write(lambda db: self.run_within(db, job_id))
             if slow:
                 await self._run_slow(*slow)
         except (*OUTAGE, leases.LeaseLost) as error:
@@ -104,7 +104,8 @@ class Worker:
         if due <= self._runtime.clock.now() + _HORIZON and self._wakeups.qsize() < _SHARE:
             self._wakeups.put_nowait((job_id, due))
 
-    def _run_or_hand_back(self, db: Session, job_id: int) -> tuple[Context, Job] | None:
+    def run_within(self, db: Session, job_id: int) -> tuple[Context, Job] | None:
+        """Run a job in this transaction. One that needs the network is handed back instead."""
         job, now = db.get(Job, job_id), self._runtime.clock.now()
         if job is None or job.due > now or (person := lock_person(db, job.person_id)) is None:
             return None

@@ -4,6 +4,7 @@
 """
 
 import glob
+import json
 import os
 import pwd
 import secrets
@@ -110,11 +111,24 @@ class S3(Server):
 
     def prepare(self):
         self.url = f"http://127.0.0.1:{self.port}"
+        rights = {"actions": ["Admin", "Read", "Write", "List"]}
+        signed = {"name": "cuecard", "credentials": [{"accessKey": "scratch", "secretKey": "scratch"}]}
+        # The bucket is made without a signature.
+        (self.folder / "s3.json").write_text(
+            json.dumps({"identities": [signed | rights, {"name": "anonymous"} | rights]})
+        )
 
     def command(self):
         ports = {f"{part}.port{kind}": free_port() for part in ("master", "volume", "filer") for kind in ("", ".grpc")}
         ports |= {"s3.port": self.port, "s3.port.grpc": free_port(), "s3.port.iceberg": 0}
-        options = ["-dir=.", "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-s3", "-master.volumeSizeLimitMB=64"]
+        options = [
+            "-dir=.",
+            "-ip=127.0.0.1",
+            "-ip.bind=127.0.0.1",
+            "-s3",
+            "-s3.config=s3.json",
+            "-master.volumeSizeLimitMB=64",
+        ]
         options += ["-master.telemetry=false", "-volume.max=20", "-volume.minFreeSpace=0"]
         return [program("weed"), "server", *options, *(f"-{name}={port}" for name, port in ports.items())]
 
@@ -122,6 +136,11 @@ class S3(Server):
         with suppress(httpx.HTTPError), httpx.Client(base_url=self.url, trust_env=False) as client:
             client.put("/cuecard")
             return client.put("/cuecard/ready", content=b"yes").is_success
+
+
+def s3_variables(url):
+    keys = {"AWS_ACCESS_KEY_ID": "scratch", "AWS_SECRET_ACCESS_KEY": "scratch", "AWS_REGION": "us-east-1"}
+    return keys | {"AWS_ENDPOINT": url, "AWS_ALLOW_HTTP": "true", "AWS_EC2_METADATA_DISABLED": "true"}
 
 
 @contextmanager

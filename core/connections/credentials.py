@@ -4,10 +4,16 @@ import json
 import os
 import tempfile
 from collections.abc import Collection, Mapping
+from functools import partial
 from pathlib import Path
 
-from core.connections.accounts import Connection
+from sqlmodel import select
+
+from core.connections.accounts import Connection, feature
 from core.ports import SetupError
+from core.store.database import after_commit
+from core.tools import Tx
+from core.tools.events import Leaving
 
 
 def _folder(data: Path) -> Path:
@@ -39,6 +45,12 @@ def keep_only(data: Path, ids: Collection[str]) -> None:
     for path in _folder(data).glob("*"):
         if path.name not in ids:
             path.unlink(missing_ok=True)
+
+
+@feature.on(Leaving)
+def erase_secrets(tx: Tx, event: Leaving) -> None:
+    for id in tx.db.exec(select(Connection.id).where(Connection.person_id == tx.person.id)):
+        after_commit(tx.db, partial((_folder(tx.runtime.data) / id).unlink, missing_ok=True))
 
 
 def exposed(data: Path, connection: Connection) -> Path | None:

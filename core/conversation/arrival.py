@@ -54,7 +54,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         runtime.counts["messages_refused"] += 1
         return Arrival(refuse=admission.first_refusal)
 
-    text = "/start" if admission.paired else storable(incoming.text).strip()
+    text = admission.text or storable(incoming.text).strip()
     person = db.get_one(Person, account.person_id, with_for_update={"key_share": True})
     sent_at = min(incoming.sent_at or now, now)
     _note_presence(db, runtime, person, account, incoming, text[:_ENOUGH_TO_TELL], new=admission.new)

@@ -1,5 +1,6 @@
 """A person, and their accounts on each channel."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from sqlalchemy import UniqueConstraint
@@ -44,7 +45,13 @@ class Account(SQLModel, table=True):
     command_prefix: str = "/"
     listed: bool = False
     """It came in through the allow list, and is out again when taken off it."""
+    listed_as: str = ""
+    """The account on that list that it was linked from."""
     blocked: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.channel}:{self.user}"
 
 
 def lock_person(db: Session, person_id: str) -> Person | None:
@@ -54,6 +61,10 @@ def lock_person(db: Session, person_id: str) -> Person | None:
 
 def account_of(db: Session, channel: str, user: str) -> Account | None:
     return db.exec(select(Account).where(Account.channel == channel, Account.user == user)).first()
+
+
+def accounts_of(db: Session, person_id: str) -> Sequence[Account]:
+    return db.exec(select(Account).where(Account.person_id == person_id).order_by(col(Account.channel))).all()
 
 
 def owner_of(db: Session) -> Person | None:
@@ -92,5 +103,5 @@ def reachable(db: Session, person: Person, preferred: str = "") -> Account:
     account = db.get(Account, preferred or person.last_account_id)
     if account and not account.blocked and account.person_id == person.id:
         return account
-    accounts = db.exec(select(Account).where(Account.person_id == person.id)).all()
+    accounts = accounts_of(db, person.id)
     return min(accounts, key=lambda other: (other.blocked, other is not account, other.channel == LOCAL))

@@ -82,3 +82,8 @@ class Reporting:
 
     since: datetime
     lines: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Leaving:
+    """All the person's rows are about to be deleted. Each feature erases what it keeps of them outside SQL."""

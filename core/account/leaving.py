@@ -1,0 +1,169 @@
+"""`/people`, where the owner removes someone, and `/erase`, where a person erases all that is held about them."""
+
+from datetime import timedelta
+
+from sqlmodel import col, delete, select
+
+from core import locale
+from core.account.linking import require_owner, where
+from core.people import Person, pairing
+from core.people.identity import accounts_of, find_person, lock_person
+from core.people.tables import delete_rows
+from core.search import entries
+from core.store.messages import Message
+from core.tools import Call, Choice, Context, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools.events import Leaving
+from core.tools.records import Approval
+
+feature = Feature()
+
+_SCRUB, _LEAVE = "scrub", "leave"
+_LISTED = 20
+_FAREWELL = timedelta(seconds=15)
+"""Time for the last reply to go out, which needs the account."""
+_KEPT = {"id", "owner", "created_at", "last_account_id", "last_language"}
+
+
+def _clear_copies(tx: Tx, person: Person) -> None:
+    Context.of(tx.runtime, tx.db, person.id).within(tx.db, person).emit(Leaving())
+    entries.erase(tx.db, person.id)
+    for account in accounts_of(tx.db, person.id):
+        pairing.forget_guesses(tx.db, account.name)
+
+
+@feature.tool(Effect.READ)
+def show_people(tx: Tx) -> Result:
+    require_owner(tx)
+    others = select(Person).where(Person.id != tx.person.id, ~col(Person.owner))
+    people = tx.db.exec(others.order_by(col(Person.created_at).desc()).limit(_LISTED + 1)).all()
+    if not people:
+        return Result(Reply(tx.t("people.nobody")))
+    lines = [tx.t("people.list"), *(f"• {_described(tx, each)}" for each in people[:_LISTED])]
+    if len(people) > _LISTED:
+        lines.append(tx.t("people.more"))
+    buttons = [
+        Choice(tx.t("people.remove", name=_described(tx, each, brief=True)), "remove", _removal(each), keep=True)
+        for each in people[:_LISTED]
+    ]
+    return Result(Reply("\n".join(lines), [buttons[start : start + 2] for start in range(0, len(buttons), 2)]))
+
+
+def _described(tx: Tx, person: Person, *, brief: bool = False) -> str:
+    accounts = [account.name for account in accounts_of(tx.db, person.id)]
+    if brief:
+        return person.name[:24] or accounts[0]
+    return tx.t("people.person", name=person.name, accounts=tx.t("common.list_gap").join(accounts)).strip()
+
+
+def _removal(person: Person) -> Call:
+    return Call("remove_person", {"id": person.id}, "people.remove")
+
+
+def _removable(tx: Tx, id: str) -> Person:
+    require_owner(tx)
+    person = lock_person(tx.db, id)
+    if person is None:
+        raise Problem(tx.t("people.gone"))
+    if person.owner or person.id == tx.person.id:
+        raise Problem(tx.t("people.not_yourself"))
+    return person
+
+
+def _still_listed(tx: Tx, person: Person) -> list[str]:
+    listed = [account.name for account in accounts_of(tx.db, person.id) if account.name in tx.runtime.allowed]
+    return [tx.t("people.still_listed", account=name) for name in listed]
+
+
+def _removal_card(tx: Tx, id: str) -> Reply:
+    return Reply(tx.t("people.remove_card", person=_described(tx, _removable(tx, id))))
+
+
+@feature.tool(Effect.IRREVERSIBLE, card=_removal_card)
+def remove_person(tx: Tx, id: str) -> Result:
+    person = _removable(tx, id)
+    lines = [tx.t("people.removed", name=_described(tx, person, brief=True)), *_still_listed(tx, person)]
+    _clear_copies(tx, person)
+    tx.db.delete(person)
+    tx.schedule(_SCRUB, "", tx.now)
+    return Result(Reply("\n".join(lines)))
+
+
+def _erasure_card(tx: Tx) -> Reply:
+    return Reply(tx.t("people.erase_card", where=where(tx, tx.person.id)))
+
+
+@feature.tool(Effect.IRREVERSIBLE, card=_erasure_card)
+def erase_everything(tx: Tx) -> Result:
+    """What stays is the accounts, this card, the press that confirmed it, and messages sent since."""
+    assert tx.message
+    person = tx.person
+    _clear_copies(tx, person)
+    delete_rows(tx.db, person.id, without=("account", "approval", "message"))
+    tx.db.exec(delete(Approval).where(col(Approval.person_id) == person.id, col(Approval.call_id) != tx.call_id))
+    earlier = (col(Message.person_id) == person.id, col(Message.id) < tx.message.id, col(Message.id) != tx.editing)
+    tx.db.exec(delete(Message).where(*earlier))
+    for name, value in Person(created_at=tx.now).model_dump(exclude=_KEPT).items():
+        setattr(person, name, value)
+    for message in (tx.message, *tx.db.exec(select(Message).where(Message.person_id == person.id))):
+        message.project = ""
+    tx.schedule(_SCRUB, "", tx.now)
+    if person.owner:
+        return Result(Reply(tx.t("people.erased_owner")))
+    return Result(Reply(tx.t("people.erased"), [[Choice(tx.t("people.leave"), "leave", Call("leave"))]]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def leave(tx: Tx) -> Result | Call:
+    assert tx.message
+    theirs = select(Message.id).where(Message.person_id == tx.person.id, col(Message.from_person))
+    if len(tx.db.exec(theirs.limit(3)).all()) > 2:
+        # They have written since, and that is not erased without a card either.
+        return Call("erase_everything")
+    tx.schedule(_LEAVE, str(tx.message.id), tx.runtime.clock.now() + _FAREWELL)
+    return Result(Reply(tx.t("people.left")))
+
+
+@feature.job(_LEAVE)
+def remove_the_rest(tx: Tx, last_message: str) -> None:
+    later = select(Message.id).where(Message.person_id == tx.person.id, Message.id > int(last_message))
+    if not (tx.person.owner or tx.db.exec(later.where(col(Message.from_person))).first()):
+        _clear_copies(tx, tx.person)
+        tx.db.delete(tx.person)
+
+
+@feature.job(_SCRUB)
+async def scrub(ctx: Context, key: str) -> None:
+    if not await ctx.runtime.db.scrub():
+        await ctx.write(lambda tx: tx.schedule(_SCRUB, "", tx.runtime.clock.now() + timedelta(seconds=30)))
+
+
+@feature.command("people", "people.people_help")
+def people_command(tx: Tx, words: str) -> Call:
+    if not words:
+        return Call("show_people", intent="people")
+    require_owner(tx)
+    name = (locale.hear("people.remove_word", words) or {}).get("name", words)
+    named = [each for each in tx.db.exec(select(Person)) if name.casefold() in _names(each)]
+    person = find_person(tx.db, name) or (named[0] if len(named) == 1 else None)
+    if person is None:
+        raise Problem(tx.t("people.who", name=name))
+    return _removal(person)
+
+
+def _names(person: Person) -> list[str]:
+    return [person.name.casefold(), *person.name.casefold().split()[:1]]
+
+
+@feature.command("erase", "people.erase_help")
+def erase_command(tx: Tx, words: str) -> Call:
+    if words and locale.hear("people.everything", words) is None:
+        raise Problem(tx.t("people.erase_usage"))
+    return Call("erase_everything", intent="erase")
+
+
+@feature.phrase(5)
+def hear_leaving(tx: Tx, text: str) -> Call | None:
+    if locale.hear("people.erase", text) is not None:
+        return erase_command(tx, "")
+    heard = locale.hear("people.people", text)
+    return None if heard is None else people_command(tx, heard.get("name", ""))

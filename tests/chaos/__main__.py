@@ -1,0 +1,227 @@
+"""`make chaos`: people use the served bot while it is killed and all around it fails.
+
+Half of the kills hit an installation on SQLite, whose disk fills. The others hit a server and a worker on
+PostgreSQL and Redis, which restart. It needs Linux.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import resource
+import signal
+import sys
+import tempfile
+import time
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+
+from tests.chaos.people import People
+from tests.fakes.model import FakeModel
+from tests.fakes.slack import FakeSlack
+from tests.fakes.telegram import FakeTelegram
+from tests.servers import Postgres, Redis
+
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE = 180
+
+
+class Process:
+    def __init__(self, run, command, ready):
+        self.run, self.command, self.ready, self.child = run, command, ready, None
+
+    async def start(self):
+        self.child = await self.run.spawn(self.command, stderr=STDOUT)
+        up = asyncio.Event()
+        self._reading = asyncio.create_task(self._read(self.child, up))
+        await asyncio.wait_for(up.wait(), PATIENCE)
+
+    async def _read(self, child, up):
+        async for line in child.stdout:
+            self.run.log.append(f"{self.command}: {line.decode().rstrip()}")
+            if self.ready in line:
+                up.set()
+
+    async def stop(self, how=signal.SIGKILL):
+        if self.child:
+            with suppress(ProcessLookupError):
+                self.child.send_signal(how)
+            return await asyncio.wait_for(self.child.wait(), PATIENCE)
+        return None
+
+
+class Run:
+    def __init__(self, grown, seed):
+        self.grown, self.dice = grown, random.Random(f"{seed} {grown}")
+        self.counts, self.log, self.server_deaths, self.failures = Counter(), [], [], []
+
+    async def spawn(self, *arguments, stderr):
+        command = [sys.executable, "-m", "tests.chaos.bot", *arguments]
+        return await asyncio.create_subprocess_exec(
+            *command, cwd=self.folder, env=self.env, stdin=DEVNULL, stdout=PIPE, stderr=stderr
+        )
+
+    async def set_up(self, stack):
+        self.folder = stack.enter_context(tempfile.TemporaryDirectory())
+        self.platforms, model = [FakeTelegram(), FakeSlack()], FakeModel()
+        for server in (*self.platforms, model):
+            await server.start()
+            stack.push_async_callback(server.stop)
+        self.people = People(self.platforms, self.dice)
+        model.otherwise = self.people.model
+        office = web.Application()
+        office.router.add_post("/{tag}", self.people.post_office)
+        office = await stack.enter_async_context(TestServer(office, host="127.0.0.1"))
+        settings = self.platforms[0].settings | self.platforms[1].settings
+        settings |= {"data": f"{self.folder}/data", "tz": "UTC", "index_uri": "off", "model": "scripted"}
+        settings |= {
+            "model_timeout": "1",
+            "OPENAI_BASE_URL": model.url,
+            "POST_OFFICE": f"http://127.0.0.1:{office.port}",
+        }
+        settings |= {"allow": ",".join(self.people.accounts.values()), "PYTHONPATH": str(ROOT)}
+        self.processes = [Process(self, "serve", b"Connected")]
+        if self.grown:
+            self.postgres, self.redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
+            settings |= {"database_url": self.postgres.url, "redis_url": self.redis.url}
+            self.processes.append(Process(self, "worker", b"running"))
+        self.env = {name if name.isupper() else f"CUECARD_{name.upper()}": value for name, value in settings.items()}
+        for process in self.processes:
+            stack.push_async_callback(process.stop)
+        await asyncio.gather(*(process.start() for process in self.processes))
+
+    async def live(self, seconds):
+        end = time.monotonic() + seconds
+        while True:
+            await self.people.approve_letters()
+            await self.people.ask_something()
+            await asyncio.sleep(max(0, min(self.dice.uniform(0, 0.8), end - time.monotonic())))
+            if time.monotonic() >= end:
+                return
+
+    async def platform_fault(self):
+        platform, fault = self.dice.choice(self.platforms), self.dice.choice([429, 500, None])
+        self.counts[f"platform answers {fault or 'nothing'}"] += 1
+        if fault:
+            platform.fail_next(fault, retry_after=1 if fault == 429 else None)
+        else:
+            platform.hang()
+
+    async def full_disk(self):
+        self.counts["full disks"] += 1
+        pid, unlimited = self.processes[0].child.pid, resource.RLIM_INFINITY
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (1, unlimited))
+        await self.live(self.dice.uniform(0.5, 2))
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+
+    async def restart(self, server, how):
+        self.counts[f"{type(server).__name__} restarts"] += 1
+        await asyncio.to_thread(server.stop, how)
+        await self.live(self.dice.uniform(0.3, 1.5))
+        await asyncio.to_thread(server.start)
+
+    async def one_life(self, number):
+        await self.live(self.dice.uniform(0.3, 1.2))
+        await self.platform_fault()
+        if number % 3 == 0:
+            if not self.grown:
+                await self.full_disk()
+            elif number % 2:
+                await self.restart(self.redis, signal.SIGKILL)
+            else:
+                await self.restart(self.postgres, signal.SIGQUIT)  # as a crash: no shutdown, and recovery at start
+            await self.live(self.dice.uniform(0, 3))
+        # A kill just after a burst falls in the middle of turns and sends.
+        for _ in range(2):
+            await self.people.ask_something()
+        await self.live(self.dice.uniform(0, 0.3))
+        victim = self.processes[-1] if number % 4 == 2 else self.processes[0]
+        if await victim.stop() != -signal.SIGKILL:
+            self.failures.append(f"{victim.command} ended by itself")
+        self.counts[f"kills of {victim.command}"] += 1
+        if victim is self.processes[0]:
+            await asyncio.sleep(0.2)  # for the platforms to read what it had already sent
+            self.server_deaths.append(datetime.now(UTC))
+        await self.people.ask_something()
+        await victim.start()
+
+    async def judge(self):
+        people, deadline = self.people, time.monotonic() + PATIENCE
+        while (
+            people.unanswered() or any(each.unacknowledged for each in self.platforms)
+        ) and time.monotonic() < deadline:
+            await people.approve_letters()
+            await asyncio.sleep(1)
+        for process in self.processes:
+            if code := await process.stop(signal.SIGTERM):
+                self.failures.append(f"{process.command} ended with {code} on SIGTERM")
+        exports = {}
+        for name, account in people.accounts.items():
+            out, _ = await (await self.spawn("export", "--user", account, stderr=DEVNULL)).communicate()
+            exports[name] = json.loads(out or '{"reminders": [], "memories": []}')
+        repeats, lost = people.repeats(self.server_deaths), people.unanswered()
+        self.failures += lost + people.out_of_order() + people.done_wrongly(exports)
+        self.failures += [
+            f"{count} repeats to {name} for kill {kill}" for (name, kill), count in repeats.items() if count > 1
+        ]
+        self.failures += [
+            f"repeats to {name} with no kill" for name, kill in repeats if kill == len(self.server_deaths)
+        ]
+        self.failures += [fault for each in self.platforms for fault in each.violations]
+        self.failures += [line for line in self.log if " ERROR " in line or "Traceback" in line][:5]
+        texts = [shown.text for each in self.platforms for shown in each.shown]
+        self.counts |= {"model hangs": people.model_hangs, "messages": len(people.requests)}
+        return dict(sorted(self.counts.items())) | {
+            "reminders delivered": sum(each.reminded for each in people.requests),
+            "actions approved, each pressed twice": sum(each.pressed for each in people.requests),
+            "actions run": len(people.posted),
+            "actions reported as cut off": sum("can't tell whether" in text for text in texts),
+            "actions run twice": sum(count > 1 for count in people.posted.values()),
+            "messages set aside, the sender told": sum("set it aside" in text for text in texts),
+            "lost": len(lost),
+            "sends": len(texts),
+            "repeated sends": repeats.total(),
+            "most repeats for one chat and kill": max(repeats.values(), default=0),
+        }
+
+
+async def chaos(grown, kills, seed):
+    run = Run(grown, seed)
+    async with AsyncExitStack() as stack:
+        try:
+            await run.set_up(stack)
+            for number in range(kills):
+                await run.one_life(number)
+            figures = await run.judge()
+        except TimeoutError:
+            figures, run.failures = {}, [*run.failures, "a process did not start or stop in time"]
+    print(f"\n{'PostgreSQL, Redis and a worker' if grown else 'SQLite'}, seed {seed}")
+    print(*(f"  {name}: {value}" for name, value in figures.items()), sep="\n", flush=True)
+    if run.failures:
+        descriptor, path = tempfile.mkstemp(prefix="chaos-", suffix=".log")
+        with os.fdopen(descriptor, "w") as file:
+            print(*run.log, *(shown for each in run.platforms for shown in each.shown), sep="\n", file=file)
+        print(*(f"  FAILED: {failure}" for failure in run.failures[:30]), f"  The log is in {path}", sep="\n")
+    return not run.failures
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
+    async with asyncio.TaskGroup() as group:
+        halves = [group.create_task(chaos(grown, (asked.kills + grown) // 2, asked.seed)) for grown in (False, True)]
+    return all(half.result() for half in halves)
+
+
+if __name__ == "__main__":
+    sys.exit(0 if asyncio.run(main()) else 1)
