@@ -61,6 +61,7 @@ def upgrade() -> None:
         sa.Column("chat", AutoString(), nullable=False),
         sa.Column("command_prefix", AutoString(), nullable=False),
         sa.Column("listed", sa.Boolean(), nullable=False),
+        sa.Column("listed_as", AutoString(), nullable=False),
         sa.Column("blocked", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_account_person_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name="pk_account"),
@@ -109,6 +110,18 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_folder_grant_person_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("person_id", "path", name="pk_folder_grant"),
     )
+    op.create_table(
+        "invitation",
+        sa.Column("code", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("account_id", AutoString(), nullable=False),
+        sa.Column("links", sa.Boolean(), nullable=False),
+        sa.Column("expires_at", UTCDateTime(), nullable=False),
+        sa.Column("used_by", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_invitation_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("code", name="pk_invitation"),
+    )
+    op.create_index("ix_invitation_person_id", "invitation", ["person_id"], unique=False)
     op.create_table(
         "job",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
