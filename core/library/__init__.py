@@ -1,6 +1,21 @@
 """A person's own material: taking it in, finding it, comparing it, and drafting from it with checked citations."""
 
-from core.library import folders
+from core.library import attachments, comparing, continuing, drafting, finding, keeping, listing, portable, revising
+from core.library.continuing import has_something
+from core.library.drafts import latest_unfinished
 from core.library.sources import feature
 
-__all__ = ["feature", "folders"]
+__all__ = [
+    "attachments",
+    "comparing",
+    "continuing",
+    "drafting",
+    "feature",
+    "finding",
+    "has_something",
+    "keeping",
+    "latest_unfinished",
+    "listing",
+    "portable",
+    "revising",
+]

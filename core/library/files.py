@@ -8,8 +8,9 @@ from datetime import datetime
 from pathlib import PurePath
 from typing import Any
 
+from core import locale
 from core.library.shelving import Item, digest_of
-from core.library.sources import Kind
+from core.library.sources import AGENT, Kind
 from core.material import Cause, Document, Formats, Speech, Unreadable
 from core.store.columns import storable
 from core.tools import Context
@@ -36,6 +37,10 @@ def media_kind(name: str, mime: str = "") -> Kind | None:
     return _MEDIA.get(mime.partition("/")[0])
 
 
+def mime_of(name: str) -> str:
+    return mimetypes.guess_type(name)[0] or "application/octet-stream"
+
+
 def local(ctx: Context, moment: datetime | None) -> datetime | None:
     if moment is None or not 1900 < moment.year < 9000:
         return None
@@ -56,7 +61,7 @@ def transcript(rows: Iterable[tuple[str, str, str, datetime | None]]) -> tuple[s
 
 def media(kind: Kind, data: bytes, name: str, text: str, at: datetime, key: str = "") -> Item:
     kept = data if len(data) <= MOST_KEPT_BYTES else b""
-    return Item(kind, name, text, at, key, name, data=kept, identity=digest_of(data))
+    return Item(kind, name, text, at, key, name, data=kept, layout={"identity": digest_of(data)})
 
 
 async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mime: str = "") -> Haul:
@@ -88,6 +93,7 @@ def _item(ctx: Context, document: Document, name: str, key: str, at: datetime) -
     }
     if rows := [(row.text, row.key, row.speaker, local(ctx, row.at)) for row in document.rows if row.text.strip()]:
         kind, (text, layout) = Kind.HISTORY, transcript(rows)
+    ours = any(locale.say(language, "library.drafted_with") in text[-100:] for language in locale.LANGUAGES)
     return Item(
         kind,
         document.title or name,
@@ -95,7 +101,7 @@ def _item(ctx: Context, document: Document, name: str, key: str, at: datetime) -
         local(ctx, document.date) or (rows[-1][3] if rows else None) or at,
         f"{key}#{document.key}" if document.key else key,
         name,
-        author=document.author,
+        author=AGENT if ours else document.author,
         link=document.url,
         layout={part: value for part, value in layout.items() if value},
     )

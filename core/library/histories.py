@@ -1,5 +1,6 @@
 """A message history in JSON lines. Each thread is a source, and each row one of its passages."""
 
+import asyncio
 import json
 from collections import defaultdict
 from datetime import UTC, datetime
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from core.library.files import local, transcript
 from core.library.shelving import Item
 from core.library.sources import Kind
+from core.material import Cause, Formats, Unreadable
 from core.store.columns import storable
 from core.tools import Context
 
@@ -26,8 +28,22 @@ class Row(BaseModel):
     user: str | None = Field(default=None, pattern=r"^[^\x00-\x1f]{0,100}$")
 
 
-def rows_of(ctx: Context, text: str, name: str) -> tuple[list[Row], list[str]]:
+async def read(ctx: Context, data: bytes, name: str) -> tuple[list[Row], list[str]]:
     """The good rows, and a sentence on each bad one."""
+    rows, problems = await asyncio.to_thread(lambda: _rows(ctx, _decoded(ctx, data), name))
+    if not rows and not problems:
+        raise Unreadable(Cause.EMPTY)
+    return rows, problems
+
+
+def _decoded(ctx: Context, data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return ctx.use(Formats).decode(data)
+
+
+def _rows(ctx: Context, text: str, name: str) -> tuple[list[Row], list[str]]:
     rows, problems = [], []
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():

@@ -100,9 +100,7 @@ class Import:
 
     async def _history(self, path: Path, data: bytes, key: str, at: datetime) -> files.Haul:
         ctx = self.ctx
-        rows, problems = await asyncio.to_thread(lambda: histories.rows_of(ctx, _decoded(ctx, data), path.name))
-        if not rows and not problems:
-            raise Unreadable(Cause.EMPTY)
+        rows, problems = await histories.read(ctx, data, path.name)
         whose: dict[str | None, list[histories.Row]] = defaultdict(list)
         people: dict[str, Context] = {}
         for row in rows:
@@ -131,13 +129,6 @@ def _load(path: Path) -> tuple[bytes, datetime]:
     if status.st_size > MAX_FILE_BYTES:
         raise Unreadable(Cause.TOO_LARGE, f"{MAX_FILE_BYTES // 2**20} MB")
     return path.read_bytes(), datetime.fromtimestamp(status.st_mtime, UTC)
-
-
-def _decoded(ctx: Context, data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return ctx.use(Formats).decode(data)
 
 
 def export_in(data: bytes) -> dict[str, Any] | None:

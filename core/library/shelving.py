@@ -68,10 +68,8 @@ class Item:
     outside: bool = True
     project: str | None = None
     layout: dict[str, Any] = field(default_factory=dict)
-    """`marks` as [offset, place], `rows` as [start, stop, ref, speaker, time], and `tags`."""
+    """`marks` as [offset, place], `rows` as [start, stop, ref, speaker, time], `tags`, and the `identity` of media."""
     data: bytes = b""
-    identity: str = ""
-    """Of a photo or recording: a digest of its bytes, which may themselves not be kept."""
     source: Source | None = None
     change: Change = Change.SAME
 
@@ -86,7 +84,8 @@ class Item:
     def digest(self) -> str:
         # Two messages may say the same and still be two.
         rows = repr(self.layout["rows"]) if "rows" in self.layout else ""
-        return digest_of(self.text, self.identity, rows, self.author if self.kind == Kind.MESSAGE else "")
+        author = self.author if self.kind == Kind.MESSAGE else ""
+        return digest_of(self.text, self.layout.get("identity", ""), rows, author)
 
     @cached_property
     def pieces(self) -> list[Piece]:

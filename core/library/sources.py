@@ -17,6 +17,9 @@ feature = Feature()
 SOURCE, PASSAGE = "source", "passage"
 """How messages mention them. `PASSAGE` is also the kind of their search entries."""
 
+AGENT = "Cuecard"
+"""The author of what the agent wrote. That can be kept and found, but is never evidence."""
+
 
 class Kind(StrEnum):
     NOTE = "note"

@@ -1,0 +1,152 @@
+"""Files, photos and voice notes that are sent to the chat. They are taken in before the message is routed."""
+
+import asyncio
+from dataclasses import replace
+
+from sqlmodel import col, update
+
+from core import locale
+from core.conversation import routing
+from core.library import files, histories
+from core.library.files import Haul
+from core.library.importing import export_in
+from core.library.keeping import note, receipt
+from core.library.shelving import digest_of, shelve
+from core.library.sources import MEDIA, Kind, feature
+from core.material import MAX_FILE_BYTES, Cause, Speech, Unreadable
+from core.messages import Attachment
+from core.ports import Rejected, Unavailable
+from core.store.columns import storable
+from core.store.messages import Message
+from core.tools import Call, Context, Problem, Tx
+
+_CALENDARS = (".ics", ".ical", ".ifb")
+
+
+def _asks(text: str) -> bool:
+    keys = ("memory.question", "library.request")
+    return text.rstrip().endswith(("?", "？")) or any(locale.hear(key, text) is not None for key in keys)
+
+
+def _only_saves(text: str) -> bool:
+    return not text or any(locale.hear(key, text) is not None for key in ("library.save_this", "memory.remember_this"))
+
+
+async def _download(ctx: Context, attachment: Attachment) -> bytes:
+    if attachment.size > MAX_FILE_BYTES:
+        raise Problem(Unreadable(Cause.TOO_LARGE, f"{MAX_FILE_BYTES // 2**20} MB").sentence(ctx.language, attachment.name))
+    try:
+        return await ctx.runtime.channels[ctx.account.channel].fetch(attachment)
+    except (Unavailable, Rejected) as error:
+        raise Problem(ctx.t("library.cannot_download", name=attachment.name, why=str(error).rstrip("."))) from None
+
+
+def _change(tx: Tx, message: Message, **extra: object) -> None:
+    message.extra = message.extra | extra
+    changed = update(Message).where(col(Message.id) == message.id)
+    tx.db.exec(changed.values(text=message.text, extra=message.extra))
+
+
+@feature.prepares()
+async def _take_in(ctx: Context, message: Message) -> None:
+    wanted = [each for each in message.attachments if not each.name.lower().endswith(_CALENDARS)]
+    if not wanted or message.extra.get("kept") or message.extra.get("spoken"):
+        return
+    haul, spoken = Haul(), ""
+    for attachment in wanted:
+        try:
+            data = await _download(ctx, attachment)
+        except Problem as problem:
+            haul.problems.append(problem.text)
+            continue
+        forwarded = message.quote and not message.quote.platform_id
+        if attachment.kind == "voice" and len(wanted) == 1 and not (message.text or forwarded):
+            spoken, taken = await _listen(ctx, data, attachment)
+            if spoken and await _is_request(ctx, message, spoken):
+                return
+        else:
+            taken = await _read(ctx, message, data, attachment)
+        haul.items += taken.items
+        haul.problems += taken.problems
+    await shelve(ctx, haul.items)
+
+    def answer(tx: Tx) -> None:
+        tx.say(receipt(tx, haul))
+        message.text = message.text or spoken
+        _change(tx, message, kept=True, spoken=bool(spoken), readable=bool(haul.items))
+
+    await ctx.write(answer)
+
+
+async def _listen(ctx: Context, data: bytes, attachment: Attachment) -> tuple[str, Haul]:
+    spoken, problems = "", []
+    try:
+        if Speech not in ctx.runtime.parts:
+            raise Unreadable(Cause.NO_TRANSCRIBER)
+        spoken = storable(await ctx.use(Speech).transcribe(data, attachment.name)).strip()
+    except Unreadable as error:
+        problems.append(error.sentence(ctx.language, attachment.name))
+    item = files.media(Kind.RECORDING, data, attachment.name, spoken, ctx.frame.now)
+    return spoken, Haul([item] if data else [], problems)
+
+
+async def _is_request(ctx: Context, message: Message, spoken: str) -> bool:
+    """If it is one, the message becomes as if typed. Any other voice note is material."""
+
+    def decide(tx: Tx) -> bool:
+        typed = Message(**message.model_dump() | {"text": spoken, "extra": message.extra | {"attachments": []}})
+        try:
+            understood = routing.understood(replace(tx, message=typed), typed) is not None
+        except Problem:
+            understood = True
+        small_talk = locale.hear("memory.small_talk", spoken) is not None
+        if not (understood or small_talk or _asks(spoken)):
+            return False
+        message.text = spoken
+        tx.person.last_language = locale.detect(spoken) or tx.person.last_language
+        _change(tx, message, spoken=True, attachments=[], language=tx.person.last_language)
+        return True
+
+    return await ctx.write(decide)
+
+
+async def _read(ctx: Context, message: Message, data: bytes, attachment: Attachment) -> Haul:
+    name, now, quote = attachment.name, ctx.frame.now, message.quote
+    if await asyncio.to_thread(export_in, data) is not None:
+        return Haul(problems=[ctx.t("library.is_export", name=name)])
+    key = f"sent:{ctx.project}:{name}"
+    try:
+        if name.lower().endswith(histories.SUFFIXES):
+            rows, problems = await histories.read(ctx, data, name)
+            return Haul(histories.threads(ctx, rows, name, key, now), problems)
+        haul = await files.read(ctx, data, name, key, now, attachment.mime)
+    except Unreadable as error:
+        return Haul(problems=[error.sentence(ctx.language, name)])
+    command = routing.split_command(message.text)
+    caption = command[1] if command and command[0] == "save" else "" if command or _asks(message.text) else message.text
+    forwarded = quote.text if quote and not quote.platform_id else ""
+    caption = "\n".join(filter(None, (forwarded, "" if _only_saves(caption) else caption)))
+    for at, item in enumerate(haul.items):
+        if item.kind in MEDIA:
+            # Every photo has the same name, so only its bytes tell it from the last.
+            text = "\n".join(filter(None, (caption, item.text)))
+            haul.items[at] = replace(item, text=text, key=f"sent:{ctx.project}:{digest_of(data)}")
+        elif caption and len(haul.items) == 1:
+            item.layout["tags"] = [*item.layout.get("tags", ()), caption]
+    return haul
+
+
+@feature.phrase(30)
+def _nothing_more(tx: Tx, text: str) -> Call | None:
+    if tx.message and tx.message.extra.get("kept") and _only_saves(text) and tx.asked("create_reminder") is None:
+        return Call("say_no_more", intent="library.save")
+    return None
+
+
+@feature.phrase(94)
+def _caption(tx: Tx, text: str) -> Call | None:
+    """Words that came with a file and that nothing understood describe it, unless they ask something."""
+    extra = tx.message.extra if tx.message else {}
+    if extra.get("kept") and not (_asks(text) and extra.get("readable")):
+        return Call("say_no_more", intent="library.save")
+    return None

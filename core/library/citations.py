@@ -1,0 +1,159 @@
+"""A citation names a source, its version and a span. Its quote is always cut from the source, never copied to it."""
+
+import re
+from enum import StrEnum
+
+from pydantic import AwareDatetime, BaseModel, Field
+
+from core.library import sources, splitting
+from core.library.searching import MEMORY, Found, content_terms
+from core.library.sources import Kind, clip
+from core.memory.records import Memory, Status
+from core.search.words import terms
+from core.tools import Call, Choice, Context, Tx
+
+_QUOTE_BYTES = 360
+_SHORTEST_QUOTE_BYTES = 9
+_ALIKE = ("'’‘", '"“”「」', "-–—", ",，", ":：")
+_MOST = 2**31 - 1
+
+
+class Standing(StrEnum):
+    CURRENT = "current"
+    CHANGED = "changed"
+    """The quote is in the version cited, and there is a newer one."""
+    WITHDRAWN = "withdrawn"
+    """The memory was corrected or retired."""
+    DELETED = "deleted"
+
+
+class Citation(BaseModel):
+    quote: str
+    source: str = ""
+    """`source:ID` or `memory:ID`."""
+    version: int = Field(default=1, ge=0, lt=_MOST)
+    start: int = Field(default=0, ge=0, lt=_MOST // 2)
+    passage: tuple[int, int] = (0, 0)
+    """The span around the quote that was read with it."""
+    kind: str = Kind.FILE
+    title: str = ""
+    at: AwareDatetime | None = None
+    place: str = ""
+    speaker: str = ""
+
+    @property
+    def stop(self) -> int:
+        return self.start + len(self.quote)
+
+    def overlaps(self, other: "Citation") -> bool:
+        same = (self.source, self.version) == (other.source, other.version)
+        return same and self.start < other.stop and other.start < self.stop
+
+
+def cite(found: Found, start: int, stop: int) -> Citation:
+    return Citation(
+        quote=found.text[start:stop],
+        source=found.ref,
+        version=found.version,
+        start=found.start + start,
+        passage=(found.start, found.start + len(found.text)),
+        kind=found.kind,
+        title=found.title,
+        at=found.at,
+        place=found.place,
+        speaker=found.speaker,
+    )
+
+
+def statements(text: str) -> list[splitting.Span]:
+    """Its sentences, headings aside."""
+    return [span for span in splitting.sentences(text) if not re.match(r"#{1,6} |[-=*_| :]+$", text[slice(*span)])]
+
+
+def best_quote(found: Found, words: str, size: int = _QUOTE_BYTES) -> Citation:
+    """The sentence that holds most of the words, with as many of its neighbours as fit in `size` bytes."""
+    text, wanted = found.text, content_terms(words)
+    spans = statements(text) or [(0, len(text))]
+    # A title on a line of its own holds the words, and says nothing.
+    worth = [len(wanted.intersection(terms(text[a:b]))) * (text[a:b] != found.title) for a, b in spans]
+    first = last = max(range(len(spans)), key=lambda at: (worth[at], text[slice(*spans[at])] != found.title))
+    while last + 1 < len(spans) and len(text[spans[first][0] : spans[last + 1][1]].encode()) <= size:
+        last += 1
+    while first and len(text[spans[first - 1][0] : spans[last][1]].encode()) <= size:
+        first -= 1
+    return cite(found, spans[first][0], spans[last][1])
+
+
+def locate(quote: str, material: list[Found]) -> Citation | None:
+    """Where these words stand, widened to whole sentences so that no "not" is cut off."""
+    letters = "".join(quote.strip(" \"“”「」'.。…").split())[:2000]
+    if len(letters.encode()) < _SHORTEST_QUOTE_BYTES:
+        return None
+    kinds = (next((f"[{re.escape(alike)}]" for alike in _ALIKE if c in alike), re.escape(c)) for c in letters)
+    wanted = re.compile(r"\s*".join(kinds), re.IGNORECASE)
+    for found in material:
+        if match := wanted.search(found.text):
+            spans = [(a, b) for a, b in splitting.sentences(found.text) if a < match.end() and match.start() < b]
+            return cite(found, spans[0][0], spans[-1][1])
+    return None
+
+
+def text_at(tx: Tx, ref: str, version: int, start: int, stop: int) -> str | None:
+    """None where the source is gone."""
+    kind, _, id = ref.partition(":")
+    if kind == MEMORY:
+        memory = tx.db.get(Memory, id)
+        return memory.content[max(start, 0) : stop] if memory and memory.person_id == tx.person.id else None
+    return sources.excerpt(tx.db, id, version, start, stop) if sources.owned(tx, [id]) else None
+
+
+def standing(tx: Tx, citation: Citation) -> Standing:
+    if text_at(tx, citation.source, citation.version, citation.start, citation.stop) != citation.quote:
+        return Standing.DELETED
+    kind, _, id = citation.source.partition(":")
+    if kind == MEMORY:
+        return Standing.CURRENT if tx.db.get_one(Memory, id).status == Status.ACTIVE else Standing.WITHDRAWN
+    return Standing.CURRENT if sources.one(tx, id).version == citation.version else Standing.CHANGED
+
+
+def passage_of(tx: Tx, citation: Citation) -> Found:
+    c = citation
+    text = text_at(tx, c.source, c.version, *c.passage) or ""
+    return Found(c.source, c.kind, c.title, c.at or tx.now, text, c.version, c.passage[0], c.place, c.speaker)
+
+
+def name_of(ctx: Context, cited: Citation | Found) -> str:
+    if cited.kind in (Kind.NOTE, Kind.MESSAGE, MEMORY):
+        return ctx.t("library.message_from", author=cited.speaker) if cited.speaker else ctx.t("library.your_note")
+    title = clip(cited.title, 70)
+    return ctx.t(f"library.{cited.kind}", title=title) if cited.kind in sources.MEDIA else title
+
+
+def label(ctx: Context, cited: Citation | Found) -> str:
+    """Its name, place and date."""
+    kind, _, place = cited.place.partition(":")
+    parts = [name_of(ctx, cited), cited.speaker if cited.kind == Kind.HISTORY else ""]
+    if place and place != cited.title:
+        parts.append(ctx.t("library.page", page=place) if kind == "page" else clip(place, 40))
+    return " · ".join(filter(None, [*parts, ctx.day(cited.at) if cited.at else ""]))
+
+
+def quoted(ctx: Context, text: str) -> str:
+    return ctx.t("library.quoted", text=text)
+
+
+def open_buttons(ctx: Context, cited: list[Citation]) -> list[list[Choice]]:
+    buttons = [
+        Choice(
+            ctx.t("library.open_number", number=number),
+            "context",
+            Call("open_source", {"ref": each.source, "version": each.version, "at": each.start}),
+            keep=True,
+        )
+        for number, each in enumerate(cited, 1)
+    ]
+    return in_rows(buttons)
+
+
+def in_rows(buttons: list[Choice], width: int = 4) -> list[list[Choice]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

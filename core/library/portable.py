@@ -1,0 +1,171 @@
+"""Sources and drafts in an export and back, and what forgetting does to drafts."""
+
+import base64
+from typing import Any, Literal
+
+from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field
+from sqlmodel import col, select
+
+from core.library import drafts, folders, layout
+from core.library.citations import Citation, Standing, standing
+from core.library.drafts import Body, Draft, DraftVersion, Step
+from core.library.searching import MEMORY
+from core.library.shelving import Item, shelve_now
+from core.library.sources import Kind, Original, Source, Version, feature
+from core.memory.records import Memory
+from core.tools import Tx
+from core.tools.events import Erasing, Exporting, Holding, Restoring
+from core.tools.restoring import read_key
+
+_FIELDS = {"key", "kind", "title", "name", "path", "author", "link", "project", "outside"}
+
+
+class _Layout(BaseModel):
+    marks: list[tuple[int, str]] = []
+    rows: list[tuple[int, int, str, str, AwareDatetime | Literal[""]]] = []
+    tags: list[str] = []
+    loose: bool = False
+    identity: str = ""
+
+    def plain(self) -> dict[str, Any]:
+        rows = [[*row[:4], row[4] and row[4].isoformat()] for row in self.rows]
+        return {key: value for key, value in (self.model_dump(mode="json") | {"rows": rows}).items() if value}
+
+
+class _Version(BaseModel):
+    number: int
+    at: AwareDatetime
+    text: str
+    layout: _Layout = _Layout()
+
+
+class _Source(BaseModel):
+    id: str = ""
+    key: str = ""
+    kind: Kind = Kind.FILE
+    title: str = ""
+    name: str = ""
+    path: str = ""
+    author: str = ""
+    link: str = ""
+    project: str = ""
+    outside: bool = True
+    versions: list[_Version] = Field(min_length=1)
+    original: Base64Bytes = b""
+
+
+class _Draft(BaseModel):
+    topic: str = ""
+    text: str = ""
+    status: Literal["draft", "saved"] = "draft"
+    project: str = ""
+    updated_at: AwareDatetime | None = None
+    citations: list[Citation] = []
+    versions: list[Body] = []
+
+
+@feature.on(Exporting)
+def _export(tx: Tx, event: Exporting) -> None:
+    mine = tx.db.exec(select(Source).where(Source.person_id == tx.person.id).order_by(col(Source.at), Source.key))
+    held = {each.id: {"id": each.id, **each.model_dump(include=_FIELDS), "versions": []} for each in mine}
+    for v in tx.db.exec(select(Version).where(Version.person_id == tx.person.id).order_by(col(Version.number))):
+        held[v.source_id]["versions"].append({"number": v.number, "at": tx.iso(v.at), "text": v.text, "layout": v.layout})
+    for original in tx.db.exec(select(Original).where(Original.person_id == tx.person.id)):
+        held[original.source_id]["original"] = base64.b64encode(original.data).decode()
+    event.document["sources"] = list(held.values())
+    event.document["folders"] = [str(folder) for folder in folders.granted(tx)]
+    event.document["drafts"] = [
+        {
+            "topic": draft.topic,
+            "text": layout.as_text(tx, draft, body, whole=True),
+            "status": "saved" if draft.step == Step.SAVED else "draft",
+            "project": draft.project,
+            "updated_at": tx.iso(draft.updated_at),
+            "citations": [c.model_dump(mode="json") | {"standing": standing(tx, c)} for c in body.citations],
+            "versions": [each.body for each in _versions(tx, draft)],
+        }
+        for draft, body in drafts.all_current(tx)
+    ]
+
+
+def _versions(tx: Tx, draft: Draft) -> list[DraftVersion]:
+    all_of_it = select(DraftVersion).where(DraftVersion.draft_id == draft.id)
+    return list(tx.db.exec(all_of_it.order_by(col(DraftVersion.number))))
+
+
+@feature.on(Restoring)
+def _restore(tx: Tx, event: Restoring) -> None:
+    """Grants are not restored: an export is no permission."""
+    moved: dict[tuple[str, int], tuple[str, int]] = {}
+    for row in read_key(tx, event, "sources", list[_Source]):
+        for version in row.versions:
+            moved[f"source:{row.id}", version.number] = _restore_version(tx, row, version)
+    known = {_fingerprint(draft.topic, body) for draft, body in drafts.all_current(tx)}
+    for each in read_key(tx, event, "drafts", list[_Draft]):
+        bodies = each.versions or [Body(citations=each.citations, own=[] if each.citations else [each.text])]
+        topic = each.topic or each.text.partition("\n")[0][:200]
+        if (fingerprint := _fingerprint(topic, bodies[-1])) in known:
+            continue
+        known.add(fingerprint)
+        step = Step.SAVED if each.status == "saved" else Step.READY
+        draft = Draft(person_id=tx.person.id, topic=topic, project=each.project, step=step, updated_at=tx.now)
+        for body in bodies:
+            for citation in (*body.citations, *(c for point in body.points for c in point.rests_on)):
+                _repoint(tx, citation, moved)
+            body.keep(body.citations)
+            drafts.put(tx, draft, body, new_version=True)
+        draft.updated_at = each.updated_at or tx.now
+
+
+def _fingerprint(topic: str, body: Body) -> tuple[str, ...]:
+    return topic, *body.own, *(each.quote for each in body.citations), *(each.text for each in body.points)
+
+
+def _restore_version(tx: Tx, row: _Source, version: _Version) -> tuple[str, int]:
+    item = Item(text=version.text, at=version.at, layout=version.layout.plain(), **row.model_dump(include=_FIELDS))
+    item.data = row.original
+    held = select(Source.id, Version.number).join(Version).where(Source.person_id == tx.person.id)
+    if row.key and (had := tx.db.exec(held.where(Source.key == row.key, Version.digest == item.digest)).first()):
+        return f"source:{had[0]}", had[1]
+    source = shelve_now(tx, item)
+    return source.ref, source.version
+
+
+def _repoint(tx: Tx, citation: Citation, moved: dict[tuple[str, int], tuple[str, int]]) -> None:
+    """Restored rows have new ids."""
+    if citation.kind == MEMORY and standing(tx, citation) is Standing.DELETED and citation.quote:
+        holds = col(Memory.content).contains(citation.quote, autoescape=True)
+        memory = tx.db.exec(select(Memory).where(Memory.person_id == tx.person.id, holds)).first()
+        citation.source = memory.ref if memory else citation.source
+    elif place := moved.get((citation.source, citation.version)):
+        citation.source, citation.version = place
+
+
+def _repeats(text: str, forgotten: tuple[str, ...]) -> bool:
+    return any(len(each.encode()) >= 8 and each.casefold() in text.casefold() for each in forgotten)
+
+
+@feature.on(Holding)
+def _holding(tx: Tx, event: Holding) -> None:
+    for draft, body in drafts.all_current(tx):
+        quotes = any(c.kind == MEMORY and c.quote in text for c in body.citations for text in event.texts)
+        if draft.step == Step.SAVED and (quotes or _repeats(body.model_dump_json(), event.texts)):
+            event.names.append(tx.t("drafts.held", topic=draft.topic))
+
+
+@feature.on(Erasing)
+def _erase(tx: Tx, event: Erasing) -> None:
+    """A saved result stays, as the card said. Unsaved and earlier versions lose what is forgotten."""
+    gone = {ref for ref in event.refs if ref.startswith(f"{MEMORY}:")}
+    for draft, _ in drafts.all_current(tx) if gone or event.texts else ():
+        draft.work = {}
+        for version in _versions(tx, draft):
+            if draft.step == Step.SAVED and version.number == draft.version:
+                continue
+            body = Body.model_validate(version.body)
+            body.keep([each for each in body.citations if each.source not in gone])
+            body.own = [each for each in body.own if not _repeats(each, event.texts) or draft.continues]
+            body.doubts = [d for d in body.doubts if not gone & set(d.sources) and not _repeats(d.text, event.texts)]
+            if body != Body.model_validate(version.body):
+                body.questions = []
+                version.body = body.model_dump(mode="json")
