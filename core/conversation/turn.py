@@ -42,6 +42,8 @@ class Turn:
             raise Problem(self.ctx.t(f"limits.{refusal}", **most))
         if self.message.press:
             await self._take_press()
+        for prepare in self.ctx.runtime.registry.preparers if self.message.attachments else ():
+            await prepare(self.ctx, self.message)
         if self.call is None and (self.ctx.person.projects or self.message.project):
             await self._route()
         # Once the model has begun, a replay stays with it, whatever its tools have changed.

@@ -10,7 +10,7 @@ from core.conversation import routing
 from core.library import files, histories
 from core.library.files import Haul
 from core.library.importing import export_in
-from core.library.keeping import note, receipt
+from core.library.keeping import receipt
 from core.library.shelving import digest_of, shelve
 from core.library.sources import MEDIA, Kind, feature
 from core.material import MAX_FILE_BYTES, Cause, Speech, Unreadable
@@ -34,7 +34,9 @@ def _only_saves(text: str) -> bool:
 
 async def _download(ctx: Context, attachment: Attachment) -> bytes:
     if attachment.size > MAX_FILE_BYTES:
-        raise Problem(Unreadable(Cause.TOO_LARGE, f"{MAX_FILE_BYTES // 2**20} MB").sentence(ctx.language, attachment.name))
+        raise Problem(
+            Unreadable(Cause.TOO_LARGE, f"{MAX_FILE_BYTES // 2**20} MB").sentence(ctx.language, attachment.name)
+        )
     try:
         return await ctx.runtime.channels[ctx.account.channel].fetch(attachment)
     except (Unavailable, Rejected) as error:

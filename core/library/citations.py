@@ -77,9 +77,15 @@ def best_quote(found: Found, words: str, size: int = _QUOTE_BYTES) -> Citation:
     # A title on a line of its own holds the words, and says nothing.
     worth = [len(wanted.intersection(terms(text[a:b]))) * (text[a:b] != found.title) for a, b in spans]
     first = last = max(range(len(spans)), key=lambda at: (worth[at], text[slice(*spans[at])] != found.title))
-    while last + 1 < len(spans) and len(text[spans[first][0] : spans[last + 1][1]].encode()) <= size:
+
+    def fits(start: int, stop: int) -> bool:
+        quote = text[spans[start][0] : spans[stop][1]]
+        # A short quote may be a mere heading, and needs what follows it.
+        return len(quote.encode()) <= size and ("\n\n" not in quote or (stop > last and quote.find("\n\n") < 40))
+
+    while last + 1 < len(spans) and fits(first, last + 1):
         last += 1
-    while first and len(text[spans[first - 1][0] : spans[last][1]].encode()) <= size:
+    while first and fits(first - 1, last):
         first -= 1
     return cite(found, spans[first][0], spans[last][1])
 

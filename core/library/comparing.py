@@ -80,7 +80,7 @@ async def _sides(ctx: Context, what: str) -> tuple[list[Found], str]:
             if first and second:
                 return [first, second], heard.get("topic", "")
             missing = heard["second" if first else "first"]
-    request, found = await searching.look(ctx, what)
+    _, found = await searching.look(ctx, what)
     if len(best := shortlist([each for each in found if each.text and (each.sure or not missing)], 2)) == 2:
         return best, ""
     raise Problem(ctx.t("library.compare_missing", name=clip(missing, 80)) if missing else ctx.t("library.compare_two"))

@@ -84,7 +84,9 @@ def _account_of_saved(tx: Tx, draft: Draft) -> Result:
     show = Choice(tx.t("drafts.show"), "open", Call("show_draft", {"id": draft.id}), keep=True)
     others = [(d.topic, Call("resume_draft", {"id": d.id})) for d in drafts.recent(tx) if d.step != Step.SAVED]
     others += [(each.title, Call("continue_text", {"id": each.id})) for each in _unfinished(tx)]
-    rows = [[Choice(tx.t("drafts.go_on_with", title=clip(title, 28)), "pick", call, True)] for title, call in others[:3]]
+    rows = [
+        [Choice(tx.t("drafts.go_on_with", title=clip(title, 28)), "pick", call, True)] for title, call in others[:3]
+    ]
     text = "\n".join([*lines, "", tx.t("drafts.go_on_hint")])
     return Result(Reply(text, [[show, *file_buttons(tx, draft)], *rows], about=[draft.ref]), marked=True)
 

@@ -69,8 +69,6 @@ def threads(ctx: Context, rows: list[Row], name: str, key: str, at: datetime) ->
         text, layout = transcript(
             (row.text, row.id or "", row.speaker or "", time) for row, time in zip(members, times, strict=True)
         )
-        if not thread and not any(row.speaker for row in members):
-            layout["loose"] = True
         latest = max((time.astimezone(UTC) for time in times if time), default=at)
         title = f"{name} · {thread}" if thread else name
         items.append(Item(Kind.HISTORY, title, text, latest, f"{key}#{thread}", name, layout=layout))

@@ -12,7 +12,7 @@ from typing import Any
 
 from core.library import files, histories
 from core.library.shelving import Change, Item, shelve
-from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Formats, Unreadable
+from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Unreadable
 from core.people.identity import local_person
 from core.tools import Context, Problem, Runtime
 from core.tools.events import Restoring

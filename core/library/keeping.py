@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlmodel import col, select, update
+from sqlmodel import col, select
 
 from core import locale, projects
 from core.library import drafts, files, sources

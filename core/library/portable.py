@@ -24,7 +24,6 @@ class _Layout(BaseModel):
     marks: list[tuple[int, str]] = []
     rows: list[tuple[int, int, str, str, AwareDatetime | Literal[""]]] = []
     tags: list[str] = []
-    loose: bool = False
     identity: str = ""
 
     def plain(self) -> dict[str, Any]:
@@ -69,7 +68,9 @@ def _export(tx: Tx, event: Exporting) -> None:
     mine = tx.db.exec(select(Source).where(Source.person_id == tx.person.id).order_by(col(Source.at), Source.key))
     held = {each.id: {"id": each.id, **each.model_dump(include=_FIELDS), "versions": []} for each in mine}
     for v in tx.db.exec(select(Version).where(Version.person_id == tx.person.id).order_by(col(Version.number))):
-        held[v.source_id]["versions"].append({"number": v.number, "at": tx.iso(v.at), "text": v.text, "layout": v.layout})
+        held[v.source_id]["versions"].append(
+            {"number": v.number, "at": tx.iso(v.at), "text": v.text, "layout": v.layout}
+        )
     for original in tx.db.exec(select(Original).where(Original.person_id == tx.person.id)):
         held[original.source_id]["original"] = base64.b64encode(original.data).decode()
     event.document["sources"] = list(held.values())

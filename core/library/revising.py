@@ -33,7 +33,9 @@ def read(instruction: str) -> Wishes:
     wishes = Wishes()
     if heard := locale.hear("drafts.own", instruction):
         written = instruction[instruction.rindex(heard["own"]) :].strip()
-        wishes.own = written[1:].rstrip(".。")[:-1] if written[0] in '"“「' and written.rstrip(".。")[-1] in '"”」' else written
+        wishes.own = (
+            written[1:].rstrip(".。")[:-1] if written[0] in '"“「' and written.rstrip(".。")[-1] in '"”」' else written
+        )
         instruction = heard.get("before", "")
     for clause in filter(None, (each.strip(" .。!！") for each in searching.pattern("clauses").split(instruction))):
         if locale.hear("drafts.filler", clause) is not None:
@@ -170,7 +172,7 @@ def _correct(tx: Tx, text: str) -> Call | None:
         return None
     if meant:
         return Call("draft", {"topic": meant["topic"], "instead_of": draft.id}, "library.revise")
-    quoted = " ".join([draft.topic, *(each.quote for each in drafts.body_of(tx, draft).citations)])
+    quoted = " ".join([draft.topic, *(passage_of(tx, each).text for each in drafts.body_of(tx, draft).citations)])
     return _revising(draft, text) if support.subject(text).intersection(terms(quoted)) else None
 
 

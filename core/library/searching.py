@@ -13,6 +13,7 @@ from core.library import folders, sources
 from core.library.sources import AGENT, MEDIA, PASSAGE, SOURCE, Kind, Passage, Source, clip
 from core.memory.records import KIND as MEMORY
 from core.memory.records import Memory
+from core.projects.naming import known
 from core.search.entries import Entry
 from core.search.finder import Hit, Search
 from core.search.ports import Scope
@@ -74,10 +75,9 @@ def understand(tx: Tx, text: str, *, any_time: bool = False) -> Request:
     if heard := locale.hear("library.in_folder", text):
         scope = replace(scope, threads=_in_folder(tx, heard["name"].strip("\"“”'")))
         text = f"{heard.get('before', '')} {heard.get('after', '')}"
-    elif (heard := locale.hear("library.in_project", text)) and tx.person.projects:
-        if name := next((each for each in tx.person.projects if each.casefold() == heard["name"].casefold()), None):
-            scope = replace(scope, projects=(name,))
-            text = f"{heard.get('before', '')} {heard.get('after', '')}"
+    elif (heard := locale.hear("library.in_project", text)) and (name := known(tx.person.projects, heard["name"])):
+        scope = replace(scope, projects=(name,))
+        text = f"{heard.get('before', '')} {heard.get('after', '')}"
     period = when.period(text, tx.frame)
     if period and period.start > tx.now:
         period = None

@@ -205,8 +205,7 @@ def _index(tx: Tx, item: Item, source: Source, passage: Passage, piece: Piece) -
         at=datetime.fromisoformat(piece.at) if piece.at else source.at,
         ref=piece.ref,
         speaker=piece.speaker or (item.author if item.kind == Kind.MESSAGE else ""),
-        # Records that name neither a thread nor a speaker are no conversation, and say nothing of their neighbours.
-        thread="" if item.layout.get("loose") else source.id,
+        thread=source.id,
         position=passage.position,
         outside=source.outside,
         text=item.text[piece.start : piece.stop] or source.title,

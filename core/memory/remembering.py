@@ -73,7 +73,6 @@ def keeping(tx: Tx, words: str, *, with_quote: bool) -> Call:
 
 
 @feature.command("remember", "memory.help_remember")
-@feature.command("save", "memory.help_save")
 def _remember_command(tx: Tx, words: str) -> Call:
     return keeping(tx, "" if locale.hear("memory.this", words) is not None else words, with_quote=True)
 

@@ -62,6 +62,8 @@ def within(scope: Scope) -> list[Any]:
         conditions.append(col(Entry.kind).in_(scope.kinds))
     if scope.projects:
         conditions.append(col(Entry.project).in_(scope.projects))
+    if scope.threads:
+        conditions.append(col(Entry.thread).in_(scope.threads))
     if scope.since:
         conditions.append(Entry.at >= scope.since)
     if scope.until:

@@ -38,6 +38,8 @@ class Scope:
     """Empty means all. The project of an entry that belongs to none is the empty string."""
     since: datetime | None = None
     until: datetime | None = None
+    threads: tuple[str, ...] = ()
+    """Only these conversations or documents. Empty means all."""
 
 
 @dataclass(frozen=True)

@@ -128,6 +128,7 @@ class Feature:
         self.jobs: dict[str, Callable[..., Any]] = {}
         self.listeners: dict[type, list[Callable[[Tx, Any], None]]] = defaultdict(list)
         self.informers: list[Callable[[Context, str], Awaitable[list[Note]]]] = []
+        self.preparers: list[Callable[[Context, Any], Awaitable[None]]] = []
         self.backgrounds: list[Callable[[Runtime], Awaitable[None]]] = []
         self.routes: dict[tuple[str, str], Callable[[Runtime, Request], Awaitable[Response]]] = {}
 
@@ -184,6 +185,10 @@ class Feature:
     def informs(self) -> Callable[[F], F]:
         """`async notes(ctx, text) -> list[Note]`, for the model's prompt."""
         return _calling(self.informers.append)
+
+    def prepares(self) -> Callable[[F], F]:
+        """`async prepare(ctx, message)`, before a message with attachments is routed. A replay calls it again."""
+        return _calling(self.preparers.append)
 
     def background(self) -> Callable[[F], F]:
         """`async run(runtime)`, for as long as the process works. It is restarted if it raises."""
