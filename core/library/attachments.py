@@ -96,7 +96,8 @@ async def _is_request(ctx: Context, message: Message, spoken: str) -> bool:
     """If it is one, the message becomes as if typed. Any other voice note is material."""
 
     def decide(tx: Tx) -> bool:
-        typed = Message(**message.model_dump() | {"text": spoken, "extra": message.extra | {"attachments": []}})
+        typed = Message.model_validate(message.model_dump())
+        typed.text, typed.extra = spoken, message.extra | {"attachments": []}
         try:
             understood = routing.understood(replace(tx, message=typed), typed) is not None
         except Problem:

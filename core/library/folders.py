@@ -95,7 +95,8 @@ def _forget(tx: Tx, paths: list[str]) -> None:
 
 def _survey(roots: list[Path], data: Path, seen: dict[str, str]) -> tuple[dict[Path, str], list[str]]:
     """The files that changed, with their stamps, and those that are gone."""
-    changed, present, read = {}, set(), []
+    present: set[str] = set()
+    changed, read = {}, []
     for root in roots:
         before = len(present)
         # A folder that was swapped for a link is no longer the one that was granted.

@@ -188,6 +188,6 @@ def _move(tx: Tx, event: projects.Moving) -> None:
         passages = select(Passage.id).where(Passage.source_id == id)
         old = tx.db.exec(select(Entry).where(Entry.kind == PASSAGE, col(Entry.owner_id).in_(passages))).all()
         fresh = {"project": event.project, "state": entries.State.NEW}
-        moved = [Entry(**entry.model_dump() | fresh | {"id": new_id()}) for entry in old]
+        moved = [Entry.model_validate(entry.model_dump() | fresh | {"id": new_id()}) for entry in old]
         entries.remove(tx.db, [entry.owner_id for entry in old])
         tx.db.add_all(moved)

@@ -11,7 +11,7 @@ from sqlmodel import col, func, select
 from core import locale, projects, when
 from core.library import folders, sources
 from core.library.sources import AGENT, MEDIA, PASSAGE, SOURCE, Kind, Passage, Source, clip
-from core.memory.records import KIND as MEMORY
+from core.memory import records
 from core.memory.records import Memory
 from core.projects.naming import known
 from core.search.entries import Entry
@@ -19,6 +19,8 @@ from core.search.finder import Hit, Search
 from core.search.ports import Scope
 from core.search.words import query_terms, terms
 from core.tools import Context, Problem, Tx
+
+MEMORY = records.KIND
 
 _DEPTH = 40
 _REREAD_IN_PASSING = 20

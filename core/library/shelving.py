@@ -188,7 +188,7 @@ def _open(tx: Tx, item: Item) -> tuple[Source, Change]:
             return source, change
     source.version += 1
     tx.db.flush([source])
-    content = {"digest": item.digest, "at": item.at, "text": item.text, "layout": item.layout}
+    content: dict[str, Any] = {"digest": item.digest, "at": item.at, "text": item.text, "layout": item.layout}
     tx.db.add(Version(source_id=source.id, number=source.version, person_id=tx.person.id, **content))
     if item.data:
         tx.db.merge(Original(source_id=source.id, person_id=tx.person.id, data=item.data))
