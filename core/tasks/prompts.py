@@ -10,7 +10,7 @@ from core.tools.rounds import clipped, outside
 
 SPECIALISTS = {
     "schedule": ("reminders", "schedule"),
-    "documents": ("library", "memory", "documents", "data", "system"),
+    "documents": ("library", "drafts", "memory", "documents", "data", "system"),
     "communication": ("mail", "contacts"),
 }
 LEAD = "lead"

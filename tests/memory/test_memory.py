@@ -88,7 +88,7 @@ async def test_a_bare_command_asks_what_to_remember(ann):
 
 
 async def test_a_forwarded_message_is_kept_as_someone_elses(ann):
-    await ann.says("/save", forward="The boiler man comes on Friday")
+    await ann.says("/remember", forward="The boiler man comes on Friday")
     [memory] = (await ann.export())["memories"]
     assert (memory["author"], memory["outside"]) == ("Priya", True)
     answer = (await ann.says("what did I save about the boiler?")).text
