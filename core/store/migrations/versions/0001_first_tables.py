@@ -248,6 +248,27 @@ def upgrade() -> None:
     op.create_index("ix_approval_decided_by", "approval", ["decided_by"], unique=False)
     op.create_index("ix_approval_person_id", "approval", ["person_id"], unique=False)
     op.create_table(
+        "draft",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("topic", AutoString(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("step", AutoString(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("call_id", AutoString(), nullable=False),
+        sa.Column("continues", AutoString(), nullable=False),
+        sa.Column("work", sa.JSON(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("updated_at", UTCDateTime(), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_draft_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_draft_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_draft"),
+    )
+    op.create_index("ix_draft_call_id", "draft", ["call_id"], unique=False)
+    op.create_index("ix_draft_origin_id", "draft", ["origin_id"], unique=False)
+    op.create_index("ix_draft_person_id", "draft", ["person_id"], unique=False)
+    op.create_table(
         "inbox",
         sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("lane", AutoString(), nullable=False),
@@ -477,6 +498,17 @@ def upgrade() -> None:
     )
     op.create_index("ix_toolcall_origin_id", "toolcall", ["origin_id"], unique=False)
     op.create_index("ix_toolcall_person_id", "toolcall", ["person_id"], unique=False)
+    op.create_table(
+        "draft_version",
+        sa.Column("draft_id", AutoString(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["draft_id"], ["draft.id"], name="fk_draft_version_draft_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_draft_version_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("draft_id", "number", name="pk_draft_version"),
+    )
+    op.create_index("ix_draft_version_person_id", "draft_version", ["person_id"], unique=False)
     op.create_table(
         "passage",
         sa.Column("id", AutoString(), nullable=False),
