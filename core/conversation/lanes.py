@@ -22,7 +22,6 @@ from core.tools import Context, Runtime
 
 log = logging.getLogger(__name__)
 
-_ATTEMPTS = 3
 _POLL_SECONDS = 0.5
 _LEFT_TO_ITS_CHANNEL = timedelta(minutes=2)
 _UNCLAIMED = select(Inbox.lane).where(col(Inbox.lane).not_in(leases.TAKEN)).distinct()
@@ -135,11 +134,7 @@ class Lanes:
         async with leases.kept_alive(database, held):
             while True:
                 try:
-                    if turn.inbox.attempts > _ATTEMPTS:
-                        await turn.end_with(turn.ctx.t("conversation.set_aside"))
-                        counts["messages_set_aside"] += 1
-                    else:
-                        await turn.run()
+                    await turn.run()
                     counts["turns"] += 1
                     counts["turn_seconds"] += time.monotonic() - began
                     return True
@@ -151,10 +146,10 @@ class Lanes:
                 except leases.LeaseLost:
                     raise
                 except Exception:
-                    if turn.inbox.attempts > _ATTEMPTS:
+                    if turn.hopeless:
                         raise
                     log.exception("Message %s failed, attempt %s", turn.message.id, turn.inbox.attempts)
-                    await database.write(held.release)
+                    await database.write(partial(_count_failure, held=held, message_id=turn.message.id))
                     return False
 
     async def _until_writable(self, held: leases.Held) -> None:
@@ -175,6 +170,12 @@ class Lanes:
                 await self._runtime.channels[incoming.channel].send(refusal)
         except (Unavailable, Blocked, Rejected, TimeoutError):
             log.info("The refusal was not delivered")
+
+
+def _count_failure(db: Session, held: leases.Held, message_id: int) -> None:
+    if held.release(db):
+        failed = update(Inbox).where(col(Inbox.message_id) == message_id)
+        db.connection().execute(failed.values(failures=Inbox.failures + 1))
 
 
 def _give_back(db: Session, held: leases.Held) -> None:

@@ -14,6 +14,10 @@ from core.tools.calls import TYPED
 from core.tools.events import Answered
 from core.tools.gate import DECIDE, call_for_person
 
+_ATTEMPTS = 3
+_DEATHS = 10
+"""A process that keeps being killed as it starts takes innocent turns with it. Those that cost nothing get more."""
+
 
 class Turn:
     def __init__(self, ctx: Context, message: Message, inbox: Inbox) -> None:
@@ -23,8 +27,18 @@ class Turn:
         self.call: Call | None = None
         self.resumes: int | None = None
 
+    @property
+    def hopeless(self) -> bool:
+        return self.inbox.failures >= _ATTEMPTS or self.inbox.attempts > _DEATHS
+
+    def _set_aside(self) -> Problem:
+        self.ctx.runtime.counts["messages_set_aside"] += 1
+        return Problem(self.ctx.t("conversation.set_aside", time=self.ctx.clock(self.message.at)))
+
     async def run(self) -> None:
         try:
+            if self.hopeless:
+                raise self._set_aside()
             await self._answer()
         except Problem as problem:
             await self.end_with(problem.text)
@@ -81,6 +95,8 @@ class Turn:
             self.call, self.ctx = press.call, replace(self.ctx, editing=press.editing)
 
     async def _ask_model(self) -> bool:
+        if self.inbox.attempts > _ATTEMPTS:
+            raise self._set_aside()
         return await answer_with_model(self.ctx, self.message, self.inbox.steps, self._end, self.resumes)
 
     def _end(self, tx: Tx, result: Result) -> None:

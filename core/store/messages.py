@@ -70,6 +70,8 @@ class Inbox(SQLModel, table=True):
     lane: str = Field(index=True)
     """Messages of one lane are handled in order."""
     attempts: int = 0
+    failures: int = 0
+    """Those of its attempts that ended in an error, and not with the death of the process."""
     steps: list[dict[str, Any]] = json_column(list)
     """What the model has answered so far, so that a replay goes on from there."""
     stopped: bool = False

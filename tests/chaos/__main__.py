@@ -20,14 +20,14 @@ from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from aiohttp import web
+from aiohttp import request, web
 from aiohttp.test_utils import TestServer
 
 from tests.chaos.people import People
 from tests.fakes.model import FakeModel
 from tests.fakes.slack import FakeSlack
 from tests.fakes.telegram import FakeTelegram
-from tests.servers import Postgres, Redis
+from tests.servers import Postgres, Redis, free_port
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 180
@@ -59,13 +59,15 @@ class Process:
 
 class Run:
     def __init__(self, grown, seed):
+        self.port = free_port()
         self.grown, self.dice = grown, random.Random(f"{seed} {grown}")
         self.counts, self.log, self.server_deaths, self.failures = Counter(), [], [], []
 
     async def spawn(self, *arguments, stderr):
         command = [sys.executable, "-m", "tests.chaos.bot", *arguments]
+        env = self.env | ({"CUECARD_HTTP": str(self.port)} if arguments == ("serve",) else {})
         return await asyncio.create_subprocess_exec(
-            *command, cwd=self.folder, env=self.env, stdin=DEVNULL, stdout=PIPE, stderr=stderr
+            *command, cwd=self.folder, env=env, stdin=DEVNULL, stdout=PIPE, stderr=stderr
         )
 
     async def set_up(self, stack):
@@ -152,11 +154,15 @@ class Run:
         await self.people.ask_something()
         await victim.start()
 
+    async def is_busy(self):
+        async with request("GET", f"http://127.0.0.1:{self.port}/metrics") as answer:
+            metrics = await answer.text()
+        waiting = [f"cuecard_{box}_messages 0\n" not in metrics for box in ("inbox", "outbox")]
+        return any(waiting) or any(each.unacknowledged for each in self.platforms) or self.people.unanswered()
+
     async def judge(self):
         people, deadline = self.people, time.monotonic() + PATIENCE
-        while (
-            people.unanswered() or any(each.unacknowledged for each in self.platforms)
-        ) and time.monotonic() < deadline:
+        while await self.is_busy() and time.monotonic() < deadline:
             await people.approve_letters()
             await asyncio.sleep(1)
         for process in self.processes:
@@ -192,13 +198,18 @@ class Run:
         }
 
 
-async def chaos(grown, kills, seed):
-    run = Run(grown, seed)
+async def chaos(grown, kills, seed, minutes):
+    run, deadline = Run(grown, seed), time.monotonic() + 60 * minutes
     async with AsyncExitStack() as stack:
         try:
             await run.set_up(stack)
             for number in range(kills):
+                if time.monotonic() > deadline:
+                    run.failures.append(f"out of time after {number} of {kills} kills")
+                    break
                 await run.one_life(number)
+                if number % 10 == 9:
+                    print(f"{number + 1} of {kills} kills on {'PostgreSQL' if grown else 'SQLite'}", flush=True)
             figures = await run.judge()
         except TimeoutError:
             figures, run.failures = {}, [*run.failures, "a process did not start or stop in time"]
@@ -216,10 +227,14 @@ async def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--minutes", type=float, default=60, help="Give up on the remaining kills after this.")
     asked = parser.parse_args()
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
     async with asyncio.TaskGroup() as group:
-        halves = [group.create_task(chaos(grown, (asked.kills + grown) // 2, asked.seed)) for grown in (False, True)]
+        halves = [
+            group.create_task(chaos(grown, (asked.kills + grown) // 2, asked.seed, asked.minutes))
+            for grown in (False, True)
+        ]
     return all(half.result() for half in halves)
 
 
