@@ -273,6 +273,7 @@ def upgrade() -> None:
         sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("lane", AutoString(), nullable=False),
         sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
         sa.Column("steps", sa.JSON(), nullable=False),
         sa.Column("stopped", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(["message_id"], ["message.id"], name="fk_inbox_message_id", ondelete="CASCADE"),
