@@ -6,20 +6,25 @@ from importlib.util import find_spec
 
 from adapters.charts import Drawings
 from adapters.formats import Files
+from adapters.lazy import OnFirstUse
 from adapters.speech import Transcriber
 from adapters.web import Links
 from bot.folder import Use, open_database
 from bot.settings import Settings
 from core.agent import FEATURES, Agent
 from core.clock import SystemClock
+from core.mail.ports import Mailbox
 from core.material import Charts, Formats, Speech, Web
 from core.ports import Channel, Clock, Model, Queue, SetupError
+from core.schedule.ports import Calendars, Ics
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
 from core.search.scoring import Weights
 from core.tasks import Allowance, Budgets
 from core.tools import Runtime
 from core.tools.registry import Registry
+
+_MODULE_PORTS = {Mailbox: "adapters.mail", Ics: "adapters.calendar.ics", Calendars: "adapters.calendar.remote"}
 
 
 @asynccontextmanager
@@ -48,6 +53,7 @@ async def open_agent(
         search = runtime.parts[Search] = make_search(settings, runtime, one_shot)
         stack.push_async_callback(search.close)
         _add_material(settings, runtime, stack)
+        runtime.parts |= {port: OnFirstUse(module) for port, module in _MODULE_PORTS.items()}
         agent = Agent(runtime)
         stack.push_async_callback(agent.close)
         yield agent

@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
-from core import account, attention, connections, library, memory, metrics, projects, reminders, tasks
+from core import account, attention, connections, library, mail, memory, metrics, projects, reminders, schedule, tasks
 from core.clock import SimulatedClock
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
@@ -27,6 +27,8 @@ FEATURES: list[Feature] = [
     memory.feature,
     library.feature,
     tasks.feature,
+    schedule.feature,
+    mail.feature,
     projects.feature,
     attention.feature,
     account.feature,

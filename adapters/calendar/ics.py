@@ -28,15 +28,22 @@ def _place(event: Any, at: Occurrence) -> None:
     _set(event, dtstart=at.start.date() if at.all_day else at.start, dtend=at.end.date() if at.all_day else at.end)
 
 
-def compose(uid: str, event: Occurrence, rule: str, now: datetime) -> Series:
+def _add_date(event: Any, name: str, when: date) -> None:
+    event.add(name, when, parameters={} if isinstance(when, datetime) else {"VALUE": "DATE"})
+
+
+def compose(uid: str, event: Occurrence, repeats: str | list[datetime], now: datetime) -> Series:
     calendar: Any = icalendar.Calendar()
     _set(calendar, version="2.0", prodid="-//Cuecard//EN")
     made: Any = icalendar.Event()
     _set(made, uid=uid, dtstamp=now.astimezone(UTC), sequence=0, summary=event.title)
     _set(made, **{name: text for name, text in (("location", event.location), ("description", event.notes)) if text})
     _place(made, event)
-    if rule:
-        made.add("RRULE", icalendar.vRecur.from_ical(rule))
+    if isinstance(repeats, list):
+        for start in repeats:
+            _add_date(made, "RDATE", start.date() if event.all_day else start)
+    elif repeats:
+        made.add("RRULE", icalendar.vRecur.from_ical(repeats))
     if event.organizer:
         made.add("ORGANIZER", f"mailto:{event.organizer}")
     for guest in event.guests:
@@ -50,7 +57,9 @@ def compose(uid: str, event: Occurrence, rule: str, now: datetime) -> Series:
 
 def _event(calendar: Any, instance: date | None) -> Any:
     """The change to that occurrence or, for None, the event itself."""
-    ids = ((event["RECURRENCE-ID"].dt if "RECURRENCE-ID" in event else None, event) for event in calendar.walk("VEVENT"))
+    ids = (
+        (event["RECURRENCE-ID"].dt if "RECURRENCE-ID" in event else None, event) for event in calendar.walk("VEVENT")
+    )
     return next((event for its, event in ids if its == instance), None)
 
 
@@ -106,7 +115,7 @@ def cancel(ics: str, instance: str, now: datetime) -> Series:
     main = _event(calendar, None)
     if which and main is not None:
         _remove(calendar, _event(calendar, which))
-        main.add("EXDATE", which, parameters={} if isinstance(which, datetime) else {"VALUE": "DATE"})
+        _add_date(main, "EXDATE", which)
     else:
         for event in [_event(calendar, which)] if which else calendar.walk("VEVENT"):
             _set(event, status="CANCELLED")

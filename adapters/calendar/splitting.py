@@ -3,7 +3,6 @@
 It works on lines, before any parser, so that one broken event costs only itself.
 """
 
-import codecs
 import hashlib
 import re
 from collections import defaultdict
@@ -13,8 +12,9 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from adapters.calendar import zones
+from adapters.formats.decoding import decode
+from core.material import Unreadable
 from core.ports import Rejected
-from core.store.columns import storable
 
 _LINE = re.compile(r'([A-Za-z0-9-]+)((?:;(?:"[^"]*"|[^":])*+)?):(.*)', re.DOTALL)
 _TZID = re.compile(r';TZID=(?:"([^"]*)"|([^;]*))', re.IGNORECASE)
@@ -22,6 +22,7 @@ _TIMES = frozenset({"DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE"})
 _STAMPS = frozenset({"DTSTAMP", "CREATED", "LAST-MODIFIED"})
 _SINGLE = frozenset({"DTSTART", "DTEND", "DURATION", "RECURRENCE-ID", "SUMMARY", "UID", "SEQUENCE", "STATUS"})
 _LEFT_OUT = frozenset({"X-LIC-ERROR", "X-APPLE-STRUCTURED-LOCATION"})
+_LINE_SEPARATOR = "\u2028".encode()
 _MOMENT = re.compile(r"(\d{8})(?:T(\d{6})(Z?))?")
 
 
@@ -60,28 +61,19 @@ def _own(block: Block) -> Iterator[Line]:
 
 
 def _decode(data: bytes) -> str:
-    for mark, encoding in ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (b"\xfe\xff", "utf-16")):
-        if data.startswith(mark):
-            data = data.decode(encoding, "replace").encode()
-    if b"\x00" in data[:2]:
-        data = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace").encode()
-    # Unfolded as bytes, since a fold may fall inside a character.
-    data = re.sub(rb"\r*\n|\r", b"\n", data.replace(codecs.BOM_UTF8, b""))
-    data = re.sub(rb"\n+[ \t]", b"", data)
     try:
-        return data.decode()
-    except UnicodeError:
-        high = re.findall(rb"[\x80-\xff]+", data)
-        # Accented letters stand alone, while a Chinese character is two such bytes.
-        paired = sum(len(run) > 1 for run in high) > len(high) / 2
-        mostly_utf8 = data.decode(errors="replace").count("\ufffd") < sum(map(len, high)) / 10
-        return data.decode("utf-8" if mostly_utf8 else "gb18030" if paired else "cp1252", "replace")
+        if b"\0" in data[:8]:
+            data = decode(data).encode()
+        # Unfolded as bytes, since a fold may fall inside a character.
+        return decode(re.sub(rb"\n+[ \t]", b"", re.sub(rb"\r*\n|\r", b"\n", data)).replace(_LINE_SEPARATOR, b" "))
+    except Unreadable:
+        raise Rejected("It is not an iCalendar file.") from None
 
 
 def _lines(text: str) -> Iterator[Line]:
     for raw in text.split("\n"):
         # A zone's name may hold a colon that nobody quoted.
-        raw = re.sub(r'^([A-Z-]+;TZID=)([^";]*:[^";]*)(?=:\d{8})', r'\1"\2"', raw.strip("\x1a"))
+        raw = re.sub(r'^([A-Z-]+;TZID=)([^";]*:[^";]*)(?=:\d{8})', r'\1"\2"', raw)
         if match := _LINE.fullmatch(raw.lstrip()):
             name = match[1].upper()
             yield Line(name, match[2], match[3].strip().upper() if name in ("BEGIN", "END") else match[3])
@@ -91,7 +83,7 @@ def calendars(data: bytes) -> list[Parts]:
     found: list[Parts] = []
     block: Block | None = None
     kind = ""
-    for line in _lines(storable(_decode(data))):
+    for line in _lines(_decode(data)):
         edge = line.value if line.name == "BEGIN" else ""
         if edge == "VCALENDAR" or (edge == "VEVENT" and not found):
             found.append(Parts())

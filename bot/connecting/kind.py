@@ -35,6 +35,7 @@ class Kind:
     about: str
     questions: tuple[Question, ...]
     check: Callable[[Settings, Values], Awaitable[Found]]
-    """Also run by `cuecard doctor`, so it changes nothing. Raises `SetupError`, `Unavailable` or `Rejected`."""
+    """Also run by `cuecard doctor`, so it changes nothing outside. It may add settings that it found out to the
+    values. Raises `SetupError`, `Unavailable` or `Rejected`."""
     issue: Callable[[], tuple[Values, str]] | None = None
     """For a secret that Cuecard makes: what to store, and the words that show it once. `{id}` is the connection's."""

@@ -12,9 +12,10 @@ from core.connections.accounts import (
     named,
 )
 from core.connections.credentials import values_of
-from core.connections.polling import poll
+from core.connections.polling import AT_ONCE, poll
 
 __all__ = [
+    "AT_ONCE",
     "Connected",
     "Connection",
     "Disconnected",

@@ -2,14 +2,17 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
-from core.attention import Notice, Priority, post
+from core.attention import notify
 from core.connections.accounts import Connection
 from core.ports import Rejected, SetupError, Unavailable
 from core.tools import Context, Tx
 
 log = logging.getLogger(__name__)
+
+AT_ONCE = datetime(2000, 1, 1, tzinfo=UTC)
+"""For a first round, which is then due under a simulated clock too, whatever time `cuecard connect` ran at."""
 
 _LONGEST_PAUSE = timedelta(hours=1)
 _TELL_AFTER = 6
@@ -37,15 +40,8 @@ async def poll(
         row.reached_at = row.reached_at if fault else tx.now
         if row.failures == _TELL_AFTER:
             text = tx.t("connections.failing", name=row.name, fault=fault)
-            notice = Notice(
-                person_id=tx.person.id,
-                ref=f"connection:{row.id}",
-                kind=job,
-                priority=Priority.P1,
-                text=text,
-                due=tx.now,
-            )
-            post(tx, notice)
+            reason = tx.t("connections.failing_reason")
+            notify(tx, kind="connections.kind", ref=f"connection:{row.id}", text=text, reason=reason)
         pause = min(every * 2 ** min(row.failures, 8), max(every, _LONGEST_PAUSE))
         tx.schedule(job, connection_id, tx.runtime.clock.now() + pause)
 

@@ -64,10 +64,13 @@ def _matches(key: str, text: str) -> Iterator[re.Match[str]]:
 
 def hear(key: str, text: str) -> dict[str, str] | None:
     """The named groups of the first pattern that matches all of the text, closing punctuation aside."""
-    match = next(_matches(key, text), None)
-    if match is None:
-        return None
-    return {name: (value or "").strip() for name, value in match.groupdict().items()}
+    return next(hear_all(key, text), None)
+
+
+def hear_all(key: str, text: str) -> Iterator[dict[str, str]]:
+    """As `hear`, for each pattern that matches, where the caller must check what the groups hold."""
+    for match in _matches(key, text):
+        yield {name: (value or "").strip() for name, value in match.groupdict().items()}
 
 
 def detect(text: str) -> str | None:

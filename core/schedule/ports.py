@@ -64,7 +64,8 @@ class Ics(Protocol):
     def between(self, ics: str, start: datetime, end: datetime) -> list[Occurrence]:
         """In the zone of `start`, which also places all-day events and times without a zone."""
 
-    def compose(self, uid: str, event: Occurrence, rule: str, now: datetime) -> Series: ...
+    def compose(self, uid: str, event: Occurrence, repeats: str | list[datetime], now: datetime) -> Series:
+        """`repeats` is an RRULE or the further dates. Raises `ValueError` for more than 48 a day."""
 
     def merge(self, ics: str, update: Series) -> Series: ...
 

@@ -1,0 +1,12 @@
+"""A module that serves as a port, imported on first use so that start-up does not pay for it."""
+
+from importlib import import_module
+from typing import Any
+
+
+class OnFirstUse:
+    def __init__(self, module: str) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(import_module(self._module), name)

@@ -1,0 +1,155 @@
+"""Reading a mailbox. Folders are opened read-only and mail is peeked at, so nothing is marked as read."""
+
+import imaplib
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from adapters.mail import servers
+from adapters.mail.reading import letter
+from core.mail.ports import Account, Cursor, Letter, Query
+from core.ports import Rejected, SetupError
+
+_AT_ONCE = 200
+_GLANCE_BYTES = 64 * 2**10
+_READ_BYTES = 2 * 2**20
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_FOLDER = re.compile(rb'\((?P<flags>[^)]*)\) (?:"[^"]*"|NIL) (?P<name>.+)')
+
+imaplib.Commands.setdefault("ID", ("NONAUTH", "AUTH", "SELECTED"))
+
+
+@contextmanager
+def _signed_in(account: Account) -> Iterator[Any]:
+    where = servers.server(account["imap"], "imap")
+    try:
+        if where.tls:
+            client: Any = imaplib.IMAP4_SSL(
+                where.host, where.port, ssl_context=servers.trust(), timeout=servers.SECONDS
+            )
+        else:
+            client = imaplib.IMAP4(where.host, where.port, servers.SECONDS)
+        try:
+            _sign_in(client, where, account)
+            yield client
+            client.logout()
+        finally:
+            with suppress(OSError):
+                client.shutdown()
+    except (OSError, UnicodeError, imaplib.IMAP4.error) as error:
+        raise where.away(error) from None
+
+
+def _sign_in(client: Any, where: servers.Server, account: Account) -> None:
+    if where.needs_starttls:
+        if "STARTTLS" not in client.capabilities:
+            raise SetupError(f"{where.host} offers no TLS on port {where.port}, so the password was not sent.")
+        client.starttls(servers.trust())
+    user, password = account["username"], account["password"]
+    try:
+        if (user + password).isascii():
+            client.login(client._quote(user), password)
+        else:
+            client.authenticate("PLAIN", lambda _: f"\0{user}\0{password}".encode())
+    except imaplib.IMAP4.abort:
+        raise
+    except imaplib.IMAP4.error:
+        raise servers.refused(where) from None
+    if "ID" in client.capabilities:
+        # NetEase opens no folder to a client that has not named itself.
+        client.xatom("ID", '("name" "Cuecard")')
+
+
+def _ok(answer: tuple[str, list[Any]]) -> list[Any]:
+    if answer[0] != "OK":
+        raise Rejected("The mail server refused the request.")
+    return answer[1]
+
+
+def _open(client: Any, folder: str = "INBOX") -> int:
+    """Gives the number that changes whenever the folder's mail is numbered anew."""
+    _ok(client.select(folder, readonly=True))
+    return int(client.response("UIDVALIDITY")[1][0] or 0)
+
+
+def _found(client: Any, *criteria: str, text: str | None = None) -> set[int]:
+    """`text` goes as a literal, which no character can break out of."""
+    if text is not None:
+        client.literal, criteria = text.encode(), criteria if text.isascii() else ("CHARSET", "UTF-8", *criteria)
+    return {int(uid) for line in _ok(client.uid("SEARCH", *criteria)) if line for uid in line.split()}
+
+
+def _fetch(client: Any, validity: int, uids: Sequence[int], size: int) -> list[Letter]:
+    if not uids:
+        return []
+    parts = _ok(client.uid("FETCH", ",".join(map(str, uids)), f"(UID FLAGS BODY.PEEK[]<0.{size}>)"))
+    found: dict[int, Letter] = {}
+    for part, after in zip(parts, [*parts[1:], b""], strict=True):
+        if isinstance(part, tuple):
+            facts = part[0] + (after if isinstance(after, bytes) else b"")
+            if uid := re.search(rb"UID (\d+)", facts):
+                found[int(uid[1])] = letter(f"{validity}.{int(uid[1])}", part[1], unread=b"\\Seen" not in facts)
+    return [found[uid] for uid in uids if uid in found]
+
+
+def news(account: Account, cursor: Cursor) -> tuple[list[Letter], Cursor]:
+    with _signed_in(account) as client:
+        validity = _open(client)
+        empty = client.response("EXISTS")[1][-1] == b"0"
+        if cursor.get("validity") != validity:
+            return [], {"validity": validity, "last": 0 if empty else max(_found(client, "*"), default=0)}
+        later = () if empty else _found(client, "UID", f"{cursor['last'] + 1}:*")
+        uids = sorted(uid for uid in later if uid > cursor["last"])[:_AT_ONCE]
+        letters = _fetch(client, validity, uids, _GLANCE_BYTES)
+        return letters, {"validity": validity, "last": max(uids, default=cursor["last"])}
+
+
+def search(account: Account, query: Query, limit: int) -> tuple[list[Letter], int]:
+    with _signed_in(account) as client:
+        validity, day = _open(client), query.since
+        plain = ["UNDELETED", *(["UNSEEN"] * query.unread)]
+        plain += ["SINCE", f"{day.day}-{_MONTHS[day.month - 1]}-{day.year}"] if day else []
+        sets = [_found(client, *plain, "TEXT", text=word) for word in query.words]
+        if query.senders:
+            sets.append({uid for each in query.senders for uid in _found(client, *plain, "FROM", text=each)})
+        uids = sorted(set.intersection(*sets) if sets else _found(client, *plain), reverse=True)
+        return _fetch(client, validity, uids[:limit], _GLANCE_BYTES), len(uids)
+
+
+def read(account: Account, uid: str) -> Letter | None:
+    with _signed_in(account) as client:
+        validity = _open(client)
+        number = re.fullmatch(rf"{validity}\.([1-9][0-9]{{0,8}})", uid)
+        return next(iter(_fetch(client, validity, [int(number[1])], _READ_BYTES)), None) if number else None
+
+
+def _folder(client: Any, role: str) -> str | None:
+    """As the server spells it: by its declared use or, failing that, by its name."""
+    listed = [found for line in _ok(client.list()) if isinstance(line, bytes) and (found := _FOLDER.fullmatch(line))]
+    declared = (each for each in listed if f"\\{role}".encode() in each["flags"].split())
+    named = (each for each in listed if re.fullmatch(rf'"?(INBOX[./])?{role}( \w+)?"?'.encode(), each["name"], re.I))
+    found = next(declared, None) or next(named, None)
+    return found["name"].decode() if found else None
+
+
+def _holds(client: Any, folder: str, message_id: str) -> bool:
+    _open(client, folder)
+    return bool(_found(client, "HEADER", "Message-ID", text=message_id))
+
+
+def keep(account: Account, role: str, message_id: str, data: bytes) -> None:
+    with _signed_in(account) as client:
+        folder = _folder(client, role)
+        if folder is None:
+            _ok(client.create(folder := role))
+        if not _holds(client, folder, message_id):
+            # A folder that is open read-only would drop the flags.
+            client.close()
+            _ok(client.append(folder, r"(\Seen \Draft)" if role == "Drafts" else r"(\Seen)", None, data))
+
+
+def was_sent(account: Account, message_id: str) -> bool:
+    with _signed_in(account) as client:
+        folder = _folder(client, "Sent")
+        return folder is not None and _holds(client, folder, message_id)

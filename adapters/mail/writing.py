@@ -1,0 +1,44 @@
+"""A mail as bytes. Whatever is given as text stays text: none of it can begin a header or name a recipient."""
+
+import re
+from email.header import Header
+from email.mime.base import MIMEBase
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from email.policy import compat32
+from email.utils import format_datetime, formataddr
+
+from core.mail.ports import ADDRESS, MESSAGE_ID, Account, Composed
+from core.ports import Rejected
+
+
+def _encoded(text: str) -> Header:
+    text = " ".join(text.split())
+    # "=?" would be read as the start of an encoded word, which can hide a line break.
+    plain = text.isascii() and text.isprintable() and "=?" not in text
+    return Header(text, "ascii" if plain else "utf-8")
+
+
+def as_bytes(account: Account, mail: Composed) -> bytes:
+    if not all(re.fullmatch(ADDRESS, each) for each in (account["address"], *mail.to, *mail.cc)):
+        raise Rejected("That is not a mail address.")
+    message: MIMEBase = MIMEText(mail.body, "plain", "utf-8")
+    if mail.calendar:
+        invitation = MIMEText(mail.calendar.decode(), "calendar", "utf-8")
+        invitation.set_param("method", mail.method)
+        message = MIMEMultipart("alternative", None, [message, invitation])
+    thread = [each for each in mail.references if re.fullmatch(MESSAGE_ID, each)]
+    headers = {
+        "From": formataddr((" ".join(account.get("sender", "").split()), account["address"])),
+        "To": ", ".join(mail.to),
+        "Cc": ", ".join(mail.cc),
+        "Date": format_datetime(mail.at),
+        "Message-ID": mail.message_id,
+        "In-Reply-To": "".join(thread[-1:]),
+        "References": " ".join(thread[-10:]),
+    }
+    for name, value in headers.items():
+        if value:
+            message[name] = value
+    message["Subject"] = _encoded(mail.subject)  # type: ignore[assignment]
+    return message.as_bytes(policy=compat32.clone(linesep="\r\n"))

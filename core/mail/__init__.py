@@ -1,0 +1,6 @@
+"""Reaching other people: mail, invitations and Slack messages to colleagues."""
+
+from core.mail import arriving, colleagues, hearing, invitations, reading, sending
+from core.tools.registry import Registry
+
+feature = Registry([each.feature for each in (hearing, reading, sending, invitations, colleagues, arriving)])

@@ -1,0 +1,123 @@
+"""`/agenda`, the day's events in the digest, and the hours in which P1 notices wait."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlmodel import col, or_, select
+
+from core import attention
+from core.schedule import entries, slots, syncing, wording
+from core.schedule.entries import CalendarChanged, Entry, Event
+from core.schedule.slots import DAY, midnight
+from core.tools import Context, Effect, Feature, Problem, Reply, Result, Tx
+
+feature = Feature()
+
+_MOST_LINES = 80
+_MOST_DAYS = 366
+_NOTES_CHARACTERS = 200
+_EACH_MORNING = "agenda_in_digest"
+
+
+def stretch(ctx: Context, words: str) -> tuple[datetime, datetime]:
+    found = slots.period(words.strip(), ctx.frame)
+    if found is None:
+        raise Problem(ctx.t("schedule.period_unread", words=words), retryable=True)
+    if (found[1] - found[0]).days > _MOST_DAYS:
+        raise Problem(ctx.t("schedule.period_long"), retryable=True)
+    return found
+
+
+def period_name(ctx: Context, start: datetime, end: datetime) -> str:
+    if end - start < DAY and (start, end) != (midnight(start), midnight(end)):
+        return ctx.t("schedule.day_and_hours", day=ctx.day(start), hours=wording.hours(ctx, start, end))
+    return ctx.day(start) if end - start <= DAY else f"{ctx.day(start)} – {ctx.day(end - DAY)}"
+
+
+def _for_model(tx: Tx, event: Event) -> dict[str, Any]:
+    at = event.at
+    facts = {
+        "id": event.id,
+        "title": wording.title(tx, at),
+        "when": wording.when_it_is(tx, at),
+        "location": at.location[:_NOTES_CHARACTERS],
+        "notes": at.notes[:_NOTES_CHARACTERS],
+        "guests": [f"{guest.email} {guest.answer}" for guest in at.guests[:10]],
+    }
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+def _listing(tx: Tx, events: list[Event], start: datetime, end: datetime) -> list[str]:
+    lines: list[str] = []
+    day = midnight(start)
+    while day < end:
+        todays = [each for each in events if each.at.start < day + DAY and (each.at.end > day or each.at.start >= day)]
+        if todays and len(lines) > _MOST_LINES:
+            return [*lines, "", tx.t("schedule.more", date=day.date().isoformat())]
+        if todays:
+            lines += ["", tx.day(day)]
+        for event in sorted(todays, key=lambda each: not each.at.all_day):
+            lines.append(wording.line(tx, event.at, day))
+            if event.entry.invited_from:
+                lines.append("   " + tx.t("common.list_gap").join(wording.answer(tx, g) for g in event.at.guests))
+        day += DAY
+    return lines
+
+
+@feature.tool(Effect.READ, topic="schedule")
+async def show_agenda(ctx: Context, when: str = "") -> Result:
+    """Calendar events of a day or period, such as "next week"."""
+    start, end = stretch(ctx, when)
+    stale = await syncing.freshen(ctx)
+
+    def show(tx: Tx) -> Result:
+        events = entries.between(tx, start, end)
+        lines = _listing(tx, events, start, end) or [tx.t("schedule.nothing", period=period_name(tx, start, end))]
+        text = "\n".join([*lines, *stale]).strip()
+        data = [*(_for_model(tx, each) for each in events[:40]), *stale, *(["…"] * (len(events) > 40))]
+        return Result(Reply(text), data or None, marked=any(each.entry.marked for each in events))
+
+    return await ctx.read(show)
+
+
+@feature.tool(Effect.READ)
+async def show_next_event(ctx: Context) -> Result:
+    stale = await syncing.freshen(ctx)
+
+    def show(tx: Tx) -> Result:
+        for days in (2, 60):
+            for event in entries.between(tx, tx.now, tx.now + days * DAY):
+                if event.at.start >= tx.now and not event.at.all_day:
+                    lines = [wording.title(tx, event.at), wording.when_it_is(tx, event.at), event.at.location, *stale]
+                    return Result(Reply("\n".join(filter(None, lines))), marked=event.entry.marked)
+        return Result(Reply("\n".join([tx.t("schedule.nothing_next"), *stale])))
+
+    return await ctx.read(show)
+
+
+@feature.on(attention.Busy)
+def report_busy_hours(tx: Tx, event: attention.Busy) -> None:
+    event.spans += [(each.at.start, each.at.end) for each in entries.between(tx, event.since, event.until) if each.busy]
+
+
+@feature.on(attention.Digesting)
+def add_todays_agenda(tx: Tx, digest: attention.Digesting) -> None:
+    today = midnight(tx.now)
+    for event in entries.between(tx, tx.now, today + DAY):
+        text = wording.line(tx, event.at, today)
+        item = attention.Item("schedule.heading", f"event:{event.id}", text, marked=event.entry.marked, upcoming=True)
+        digest.items.append(item)
+
+
+@feature.on(CalendarChanged)
+def plan_digests(tx: Tx, event: CalendarChanged) -> None:
+    want_agenda_in_digest(tx, "")
+
+
+@feature.job(_EACH_MORNING)
+def want_agenda_in_digest(tx: Tx, key: str) -> None:
+    """A day with events has a digest. This runs each midnight, for as long as any event lies ahead."""
+    ahead = or_(col(Entry.last).is_(None), col(Entry.last) > tx.now)
+    if tx.db.exec(select(Entry.id).where(Entry.person_id == tx.person.id, ahead).limit(1)).first():
+        attention.want_digest(tx, "event:")
+        tx.schedule(_EACH_MORNING, "", midnight(tx.now) + DAY)

@@ -1,0 +1,179 @@
+"""Free time: working hours, less events, less what the person has said about meetings."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, time, timedelta
+from typing import Annotated
+
+from pydantic import Field
+from sqlmodel import SQLModel, col, or_, select
+
+from core import locale, projects
+from core import when as times
+from core.memory.preferences import holds
+from core.memory.records import Memory, Status
+from core.schedule import entries, slots, syncing, wording
+from core.schedule.agenda import period_name, stretch
+from core.schedule.slots import DAY, midnight
+from core.store.columns import person_key
+from core.tools import Call, Choice, Context, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools.events import Exporting, Restoring
+
+feature = Feature()
+
+Span = tuple[datetime, datetime]
+
+_MOST_DAYS = 10
+_STEP = timedelta(minutes=15)
+_PARTS = {"morning": (0, 12), "lunch": (12, 13), "afternoon": (12, 18), "evening": (18, 24)}
+
+
+class Workday(SQLModel, table=True):
+    person_id: str = person_key(primary=True)
+    opens: time = time(9)
+    closes: time = time(18)
+
+
+def _workday(tx: Tx) -> Workday:
+    return tx.db.get(Workday, tx.person.id) or Workday(person_id=tx.person.id)
+
+
+def _less(spans: Sequence[Span], taken: Sequence[Span]) -> list[Span]:
+    for begins, ends in taken:
+        pieces = (piece for start, end in spans for piece in ((start, min(end, begins)), (max(start, ends), end)))
+        spans = [(start, end) for start, end in pieces if start < end] if begins < ends else spans
+    return list(spans)
+
+
+def _wishes(tx: Tx) -> Sequence[Memory]:
+    words = [word for each in locale.LANGUAGES for word in locale.load(each, "schedule")["meetings"]["words"]]
+    mine = select(Memory).where(
+        Memory.person_id == tx.person.id,
+        Memory.status == Status.ACTIVE,
+        col(Memory.project).in_(projects.visible(tx)),
+        or_(*(col(Memory.content).icontains(word) for word in words)),
+    )
+    return [each for each in tx.db.exec(mine.limit(200)) if locale.hear("schedule.wish", each.content) is not None]
+
+
+def _on(day: datetime, clock: time) -> datetime:
+    return datetime.combine(day.date(), clock, day.tzinfo)
+
+
+def _hours_named(wish: str, day: datetime) -> Span | None:
+    for edge in ("before", "after"):
+        if (heard := locale.hear(f"schedule.wish_{edge}", wish)) and (clock := times.clock_time(heard["time"])):
+            # Nobody means "no meetings after 4" of the night.
+            moment = _on(day, clock) + (DAY / 2 if clock.hour < 7 else timedelta())
+            return (day, moment) if edge == "before" else (moment, day + DAY)
+    heard = locale.hear("schedule.hours", wish)
+    if heard and (both := times.clock_range(f"{heard['opens']}-{heard['closes']}")):
+        return _on(day, both[0]), _on(day, both[1])
+    for part, (first, last) in _PARTS.items():
+        if locale.hear(f"schedule.wish_{part}", wish) is not None:
+            return day + timedelta(hours=first), day + timedelta(hours=last)
+    return None
+
+
+def _ruled_out(wish: Memory, day: datetime) -> list[Span]:
+    """What a wish such as "no meetings on Friday afternoons" or "I prefer meetings after 10" takes from a day."""
+    text, whole = wish.content, (day, day + DAY)
+    named = [number for number in range(7) if locale.hear(f"schedule.wish_day{number}", text) is not None]
+    hours, applies = _hours_named(text, day), not named or day.weekday() in named
+    if not (named or hours) or not holds(wish.condition, day.date()):
+        return []
+    if locale.hear("schedule.wish_against", text) is not None:
+        return [hours or whole] if applies else []
+    if hours:
+        return _less([whole], [hours]) if applies else []
+    return [] if applies else [whole]
+
+
+def _working(tx: Tx, start: datetime, end: datetime) -> Iterator[Span]:
+    """A single day that was asked about counts even if it is no working day, and so does an evening."""
+    hours, day = _workday(tx), midnight(start)
+    soonest = tx.now + (midnight(tx.now) - tx.now) % _STEP
+    while day < end:
+        opens, closes = max(_on(day, hours.opens), start), min(_on(day, hours.closes), end)
+        if end - start < DAY and start.hour >= 17:
+            yield max(start, soonest), min(end, _on(day, time(22)))
+            return
+        if end - start <= 2 * DAY or times.is_working_day(day.date(), tx.frame):
+            yield max(opens, soonest), closes
+        day += DAY
+
+
+def _free(tx: Tx, start: datetime, end: datetime, length: timedelta) -> Result:
+    busy = [(each.at.start, each.at.end) for each in entries.between(tx, start, end) if each.busy]
+    gaps = [gap for gap in _less(list(_working(tx, start, end)), busy) if gap[1] - gap[0] >= length]
+    liked, followed = gaps, []
+    for wish in _wishes(tx):
+        taken = [span for day in {midnight(gap[0]) for gap in gaps} for span in _ruled_out(wish, day)]
+        if _less(gaps, taken) != gaps:
+            liked = [gap for gap in _less(liked, taken) if gap[1] - gap[0] >= length]
+            followed.append(wish)
+    days: dict[datetime, list[str]] = {}
+    for first, last in liked or gaps:
+        days.setdefault(midnight(first), []).append(wording.hours(tx, first, last))
+    hours, gap = _workday(tx), tx.t("common.list_gap")
+    working = f"{tx.clock(hours.opens)}–{tx.clock(hours.closes)}"
+    lines = [tx.t("schedule.free_day", day=tx.day(day), hours=gap.join(each)) for day, each in days.items()]
+    if not lines:
+        lines = [tx.t("schedule.not_free", period=period_name(tx, start, end), length=tx.span(length))]
+    wishes = [tx.t("schedule.following" if liked else "schedule.despite", wish=each.content) for each in followed]
+    text = "\n".join([*lines[:_MOST_DAYS], tx.t("schedule.working_hours", hours=working), *wishes])
+    about = [f"memory:{each.id}" for each in followed]
+    return Result(Reply(text, about=about), marked=any(each.outside for each in followed))
+
+
+@feature.tool(Effect.READ, topic="schedule")
+async def find_free_time(ctx: Context, when: str = "", minutes: Annotated[int, Field(ge=1, le=1440)] = 30) -> Result:
+    """The user's free slots in a day or period, within working hours and preferences."""
+    start, end = stretch(ctx, when) if when else (midnight(ctx.now), midnight(ctx.now) + 7 * DAY)
+    stale = await syncing.freshen(ctx)
+    return _noting(await ctx.read(lambda tx: _free(tx, start, end, timedelta(minutes=minutes))), stale)
+
+
+def _noting(result: Result, stale: list[str]) -> Result:
+    reply = result.reply or Reply("")
+    return Result(Reply("\n".join([reply.text, *stale]), about=reply.about), marked=result.marked)
+
+
+@feature.tool(Effect.READ)
+async def check_if_free(ctx: Context, when: str) -> Result:
+    slot, stale = slots.read(ctx, when), await syncing.freshen(ctx)
+
+    def check(tx: Tx) -> Result:
+        taken = [each for each in entries.between(tx, slot.start, slot.end) if each.busy]
+        head = tx.t("schedule.is_busy" if taken else "schedule.is_free", period=period_name(tx, slot.start, slot.end))
+        lines = [wording.line(tx, each.at, midnight(slot.start)) for each in taken]
+        return Result(Reply("\n".join([head, *lines])), marked=any(each.entry.marked for each in taken))
+
+    return _noting(await ctx.read(check), stale)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def set_working_hours(tx: Tx, hours: str) -> Result:
+    both, workday = times.clock_range(hours), _workday(tx)
+    if both and both[0].hour > 12 > both[1].hour and locale.hear("schedule.bare_hours", hours) is not None:
+        # For quiet hours "10-7" is a night, but for work it is a day.
+        both = both[0].replace(hour=both[0].hour - 12), both[1].replace(hour=both[1].hour + 12)
+    if both is None or both[0] >= both[1]:
+        raise Problem(tx.t("schedule.hours_unread", words=hours))
+    undo = Call("set_working_hours", {"hours": f"{workday.opens:%H:%M}-{workday.closes:%H:%M}"})
+    workday.opens, workday.closes = both
+    tx.db.add(workday)
+    text = tx.t("schedule.working_hours", hours=f"{tx.clock(both[0])}–{tx.clock(both[1])}")
+    return Result(Reply(text, [[Choice(tx.t("common.undo"), "undo", undo)]]))
+
+
+@feature.on(Exporting)
+def export_working_hours(tx: Tx, event: Exporting) -> None:
+    event.document["working_hours"] = _workday(tx).model_dump(mode="json", include={"opens", "closes"})
+
+
+@feature.on(Restoring)
+def restore_working_hours(tx: Tx, event: Restoring) -> None:
+    if hours := event.document.get("working_hours"):
+        workday = _workday(tx)
+        workday.opens, workday.closes = time.fromisoformat(hours["opens"]), time.fromisoformat(hours["closes"])
+        tx.db.add(workday)

@@ -1,0 +1,94 @@
+"""The fast path: which messages are about the calendar."""
+
+from core import locale, when
+from core.schedule import changing, slots
+from core.tools import Call, Feature, Tx
+
+feature = Feature()
+
+_LONGEST = 400
+_CREATE = "event.create"
+
+
+@feature.command("agenda", "schedule.agenda_help")
+def agenda_command(tx: Tx, words: str) -> Call:
+    return Call("show_agenda", {"when": words}, "agenda")
+
+
+def _asking(tx: Tx, text: str) -> Call | None:
+    if locale.hear("schedule.next", text) is not None:
+        return Call("show_next_event", intent="agenda")
+    for heard in locale.hear_all("schedule.agenda", text):
+        if slots.period(heard.get("when", ""), tx.frame):
+            return agenda_command(tx, heard.get("when", ""))
+    for heard in locale.hear_all("schedule.free", text):
+        words = f"{heard.get('when', '')} {heard.get('more', '')}".strip()
+        length, period = slots.without_length(words)
+        length = when.duration(heard["length"]) if heard.get("length") else length
+        if (heard.get("length") and not length) or (length and length > slots.DAY):
+            continue
+        if not period or slots.period(period, tx.frame):
+            minutes = max(int(length.total_seconds() // 60), 1) if length else 30
+            return Call("find_free_time", {"when": period, "minutes": minutes}, "agenda.free")
+        if isinstance(slot := slots.find(words, tx.frame), slots.Slot) and not (slot.rest or slot.rule):
+            return Call("check_if_free", {"when": words}, "agenda.free")
+    return None
+
+
+def _adding(tx: Tx, words: str, *, timed: bool = False) -> Call | None:
+    if locale.hear("schedule.more_to_do", words) is not None:
+        return None
+    slot = slots.find(words, tx.frame)
+    title = (locale.hear("schedule.title", slot.rest if isinstance(slot, slots.Slot) else words) or {}).get("title")
+    if not title or locale.hear("schedule.it", title) is not None:
+        return None
+    if isinstance(slot, slots.Slot):
+        unsure = timed and slot.all_day
+        return None if unsure else Call("create_event", {"title": title, "when": words, "loose": True}, _CREATE)
+    if timed:
+        return None
+    if slot in ("past", "impossible"):
+        return Call("create_event", {"title": title, "when": words, "loose": True}, _CREATE)
+    return Call("ask_event_time", {"title": title}, _CREATE)
+
+
+def _changing(tx: Tx, text: str) -> Call | None:
+    """Without the word "calendar", only where the words name an event that exists."""
+    for heard in locale.hear_all("schedule.move", text):
+        found = changing.matching(tx, heard["event"])
+        if found and isinstance(slots.find(heard["when"], tx.frame, found[0].at), slots.Slot):
+            event = found[0].id if len(found) == 1 else heard["event"]
+            return Call("move_event", {"event": event, "when": heard["when"]}, "event.move")
+    if heard := locale.hear("schedule.cancel", text) or {}:
+        found = changing.matching(tx, heard["event"])
+        if found or heard.get("calendar"):
+            event = found[0].id if len(found) == 1 else heard["event"]
+            return Call("cancel_event", {"event": event, "whole_series": bool(heard.get("all"))}, "event.cancel")
+    return None
+
+
+@feature.phrase(45)
+def hear_calendar(tx: Tx, text: str) -> Call | None:
+    if len(text) > _LONGEST:
+        return None
+    if heard := locale.hear("schedule.add", text):
+        return _adding(tx, f"{heard['what']} {heard.get('more', '')}".strip())
+    heard = locale.hear("schedule.working_hours", text)
+    if heard and when.clock_range(heard["hours"]):
+        return Call("set_working_hours", heard, "agenda.hours")
+    return _asking(tx, text) or _changing(tx, text)
+
+
+@feature.phrase(89)
+def hear_answer(tx: Tx, text: str) -> Call | None:
+    asked = tx.asked("create_event")
+    if asked is not None and isinstance(slot := slots.find(text, tx.frame), slots.Slot) and not slot.rest:
+        return Call("create_event", asked | {"when": text}, _CREATE)
+    return None
+
+
+@feature.fallback(20)
+def hear_booking(tx: Tx, text: str) -> Call | None:
+    """ "Schedule a call with Sam at 3" may ask for an invitation too, so a model has it first."""
+    heard = locale.hear("schedule.book", text) if len(text) <= _LONGEST else None
+    return _adding(tx, f"{heard['what']} {heard.get('more', '')}".strip(), timed=True) if heard else None
