@@ -69,6 +69,26 @@ def upgrade() -> None:
     )
     op.create_index("ix_account_person_id", "account", ["person_id"], unique=False)
     op.create_table(
+        "calendar_entry",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("calendar", AutoString(), nullable=False),
+        sa.Column("uid", AutoString(), nullable=False),
+        sa.Column("title", AutoString(), nullable=False),
+        sa.Column("ics", AutoString(), nullable=False),
+        sa.Column("first", UTCDateTime(), nullable=False),
+        sa.Column("last", UTCDateTime(), nullable=True),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("href", AutoString(), nullable=False),
+        sa.Column("etag", AutoString(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("invited_from", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_calendar_entry_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_calendar_entry"),
+    )
+    op.create_index("ix_calendar_entry_person_id", "calendar_entry", ["person_id"], unique=False)
+    op.create_index("ix_calendar_entry_person_id_last", "calendar_entry", ["person_id", "last"], unique=False)
+    op.create_table(
         "connection",
         sa.Column("id", AutoString(), nullable=False),
         sa.Column("person_id", AutoString(), nullable=False),
@@ -137,6 +157,15 @@ def upgrade() -> None:
     )
     op.create_index("ix_job_due", "job", ["due"], unique=False)
     op.create_table(
+        "mail_handover",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("message_id", AutoString(), nullable=False),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.Column("accepted", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_mail_handover_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", "message_id", name="pk_mail_handover"),
+    )
+    op.create_table(
         "rhythm",
         sa.Column("person_id", AutoString(), nullable=False),
         sa.Column("quiet_from", sa.Time(), nullable=False),
@@ -196,6 +225,14 @@ def upgrade() -> None:
         sa.Column("since", UTCDateTime(), nullable=False),
         sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_stance_person_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("person_id", "kind", name="pk_stance"),
+    )
+    op.create_table(
+        "workday",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("opens", sa.Time(), nullable=False),
+        sa.Column("closes", sa.Time(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_workday_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", name="pk_workday"),
     )
     op.create_table(
         "message",
