@@ -74,6 +74,7 @@ class Settings(BaseSettings):
     daily_steps: int = Field(default=200, ge=1)
     daily_tokens: int = Field(default=2_000_000, ge=1)
     daily_minutes: float = Field(default=120, gt=0)
+    retention_days: int = Field(default=90, ge=0, le=36500)
 
     embedding_model: str = ""
     embedding_url: Url = ""

@@ -13,6 +13,7 @@ from bot.folder import Use, open_database
 from bot.settings import Settings
 from core.agent import FEATURES, Agent
 from core.clock import SystemClock
+from core.conversation.discussion import Retention
 from core.mail.ports import Mailbox
 from core.material import Charts, Formats, Speech, Web
 from core.ports import Channel, Clock, Model, Queue, SetupError
@@ -54,6 +55,7 @@ async def open_agent(
         stack.push_async_callback(search.close)
         _add_material(settings, runtime, stack)
         runtime.parts |= {port: OnFirstUse(module) for port, module in _MODULE_PORTS.items()}
+        runtime.parts[Retention] = Retention(settings.retention_days)
         agent = Agent(runtime)
         stack.push_async_callback(agent.close)
         yield agent

@@ -10,6 +10,7 @@ from functools import partial
 
 from core import account, attention, connections, library, mail, memory, metrics, projects, reminders, schedule, tasks
 from core.clock import SimulatedClock
+from core.conversation import discussion
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
 from core.ports import Channel, Queue, SetupError, Unavailable, Webhook
@@ -32,6 +33,7 @@ FEATURES: list[Feature] = [
     projects.feature,
     attention.feature,
     account.feature,
+    discussion.feature,  # After the account, whose restored messages it counts.
     connections.feature,
     metrics.feature,
 ]

@@ -6,9 +6,8 @@ from sqlmodel import col, select
 
 from core.memory import records
 from core.memory.records import Memory, Status
+from core.memory.statements import CONTACT, ME
 from core.tools import Tx
-
-DETAILS = ("email", "slack_id", "phone", "vip")
 
 
 @dataclass
@@ -22,9 +21,9 @@ class Contact:
 
 def _details(tx: Tx) -> list[Memory]:
     mine = select(Memory).where(
-        Memory.person_id == tx.person.id, col(Memory.attribute).in_(DETAILS), Memory.status == Status.ACTIVE
+        Memory.person_id == tx.person.id, col(Memory.attribute).in_(CONTACT), Memory.status == Status.ACTIVE
     )
-    return [memory for memory in tx.db.exec(mine.order_by(col(Memory.position))) if memory.subject != records.ME]
+    return [memory for memory in tx.db.exec(mine.order_by(col(Memory.position))) if memory.subject != ME]
 
 
 def everyone(tx: Tx) -> list[Contact]:
@@ -48,8 +47,8 @@ def save(tx: Tx, name: str, *, email: str = "", slack_id: str = "", vip: bool | 
     for old in _details(tx):
         changed = given.get(old.attribute) or (old.attribute == "vip" and vip is False)
         if changed and old.subject.casefold() == name.casefold():
-            records.drop(tx.db, [old])
+            records.drop(tx, [old])
     for attribute, value in given.items():
         if value:
             content = tx.t(f"memory.contact_{attribute}", name=name, value=value)
-            records.keep(tx.db, records.new(tx, content, subject=name, attribute=attribute, value=value, project=""))
+            records.keep(tx, records.new(tx, content, subject=name, attribute=attribute, value=value, project=""))

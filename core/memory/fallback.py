@@ -1,6 +1,7 @@
 """With no model there is still no dead end: a question is searched, and other text can be kept."""
 
 from core import locale
+from core.memory import extraction, statements
 from core.memory.records import feature
 from core.memory.remembering import keeping
 from core.tools import Call, Choice, Effect, Reply, Result, Tx
@@ -10,8 +11,10 @@ from core.tools import Call, Choice, Effect, Reply, Result, Tx
 def _make_do(tx: Tx, text: str) -> Call:
     if any(locale.hear(key, text) is not None for key in ("memory.small_talk", "memory.never_mind")):
         return Call("keep_nothing")
-    if text.rstrip().endswith(("?", "？")) or locale.hear("memory.question", text) is not None:
+    if statements.is_question(text):
         return Call("recall", {"query": text, "open_question": True})
+    if (statement := extraction.plain_statement(text)) and statement.personal:
+        return keeping(tx, statements.without_lead(text), with_quote=False)
     return Call("offer_to_keep", {"text": text})
 
 

@@ -1,54 +1,53 @@
 """Finding what a person means to forget, showing it, and erasing exactly that."""
 
-import re
-from datetime import timedelta
+from collections.abc import Sequence
 
 from sqlmodel import col, select
 
 from core import locale
-from core.memory import records
-from core.memory.recalling import listing
-from core.memory.records import KIND, Memory, Status, feature
-from core.search.entries import Entry
-from core.search.finder import Search
-from core.search.ports import Scope
-from core.search.ranking import FOUND, MAYBE
-from core.search.words import query_terms, terms
-from core.store.messages import Message, by_number, mentioned
+from core.conversation.history import ASIDE
+from core.memory import choosing, marks, records, statements, traces
+from core.memory.choosing import is_a
+from core.memory.listing import listing, look_elsewhere
+from core.memory.marks import Marks
+from core.memory.records import KIND, Memory, Status, clip, feature, plain
+from core.store.messages import Message
 from core.tools import Call, Context, Effect, Outcome, Problem, Reply, Result, Tx
-from core.tools.events import Erasing
+from core.tools.events import Erasing, Holding
 
-_MOST = 200
-_SCRUB_AFTER = timedelta(minutes=5)
-_NUMBERS = re.compile(r"(\d{1,6})(?:\s*[-–~到至]\s*(\d{1,6}))?")
+_LISTED = 30
+_MOST_TRACED = 200
+"""With more memories than this, the whole conversation goes: tracing each would take minutes."""
 
 
-def _erasing(ids: list[str]) -> Call:
-    return Call("erase_memories", {"ids": ids})
+def erasing(ids: Sequence[str], messages: Sequence[int] = ()) -> Call:
+    # Ids alone, so that the approval holds none of the words.
+    return Call("erase_memories", {"ids": list(ids), "messages": list(messages)})
 
 
 @feature.tool(Effect.READ, topic="memory")
-async def forget(ctx: Context, words: str) -> Outcome:
+async def forget(ctx: Context, words: str, *, everywhere: bool = False) -> Outcome:
     """Ask the user to confirm erasing the memories that match these words, or a number from the last list."""
-    if named := await ctx.read(lambda tx: _named(tx, words.strip())):
-        return _erasing(named)
-    hits = await ctx.use(Search).find(Scope(ctx.person.id, (KIND,), records.projects(ctx)), words, _MOST)
+    words = words.strip()
+    if named := await ctx.read(lambda tx: _named(tx, words)):
+        return erasing(named)
     # What holds every word is what was meant. Only failing that does a likeness count.
-    ids = [hit.entry.owner_id for hit in hits if hit.words > 0.999]
-    ids += await ctx.read(lambda tx: _out_of_use(tx, words))
-    if ids:
-        return _erasing(ids)
-    if locale.hear("memory.numbers", words) is not None:
+    ids = await ctx.read(lambda tx: choosing.holding(tx, words, everywhere=everywhere))
+    if not ids and is_a("numbers", words):
         raise Problem(ctx.t("memory.no_such_number"))
-    if hits and max(each.relevance for each in hits) >= FOUND:
-        return _erasing([hits[0].entry.owner_id])
+    hits = [] if ids else await choosing.resembling(ctx, words, everywhere=everywhere)
+    ids = ids or [hit.entry.owner_id for hit in hits[:1] if hit.found]
+    said, stated = await ctx.read(lambda tx: _said(tx, words, everywhere=everywhere or bool(ids)))
+    if ids or stated:
+        return erasing(ids, said)
 
     def offer(tx: Tx) -> Result:
-        near = records.owned(tx, [hit.entry.owner_id for hit in hits[:3] if hit.relevance >= MAYBE])
+        elsewhere = [] if everywhere else look_elsewhere(tx, Call("forget", {"words": words, "everywhere": True}))
+        near = records.owned(tx, [hit.entry.owner_id for hit in hits])
         if not near:
-            return Result(Reply(tx.t("memory.nothing_to_forget")))
-        text = f"{listing(tx, tx.t('memory.closest'), near)}\n\n{tx.t('memory.list_hint', number=1)}"
-        reply = Reply(text, about=[memory.ref for memory in near], numbered_from=1)
+            return Result(Reply(tx.t("memory.nothing_to_forget"), [elsewhere]))
+        text = f"{listing(tx, tx.t('memory.closest'), near)}\n\n{tx.t('memory.forget_hint', number=1)}"
+        reply = Reply(text, [elsewhere], about=[memory.ref for memory in near], numbered_from=1)
         return Result(reply, marked=any(memory.outside for memory in near))
 
     return offer
@@ -56,80 +55,112 @@ async def forget(ctx: Context, words: str) -> Outcome:
 
 def _named(tx: Tx, words: str) -> list[str]:
     """The memories that the words point at without describing them."""
-    if locale.hear("memory.everything", words) is not None:
+    if is_a("everything", words):
         mine = select(Memory.id).where(Memory.person_id == tx.person.id).order_by(col(Memory.position))
         if ids := list(tx.db.exec(mine)):
             return ids
         raise Problem(tx.t("memory.none_yet"))
-    if not words or locale.hear("memory.this", words) is not None:
-        if ids := _pointed_at(tx, or_previous=bool(words)):
+    if not words or is_a("this", words):
+        if ids := choosing.pointed_at(tx, or_previous=bool(words)):
             return ids
         raise Problem(tx.t("memory.forget_what"))
-    if locale.hear("memory.numbers", words) is None:
-        return []
-    spans = [range(int(first), int(last or first) + 1)[:_MOST] for first, last in _NUMBERS.findall(words)]
-    numbers = [number for span in spans for number in span][:_MOST]
-    listed = [by_number(tx.db, tx.person.id, KIND, number) or "" for number in numbers]
-    # A number that no list showed may be words after all, such as a door code.
-    return listed if all(listed) else []
+    if attribute := next((each for each in ("name", "agent_name", "home") if is_a(f"the_{each}", words)), None):
+        return [each.id for each in tx.db.exec(records.in_sight(tx).where(Memory.attribute == attribute))]
+    return choosing.numbered(tx, words)
 
 
-def _pointed_at(tx: Tx, *, or_previous: bool) -> list[str]:
-    message = tx.replied_to or (tx.previous if or_previous else None)
-    if message is None:
-        return []
-    made_from_it = select(Memory.id).where(Memory.origin_id == message.id)
-    return [*mentioned(tx.db, message.id, KIND), *tx.db.exec(made_from_it)]
-
-
-def _out_of_use(tx: Tx, words: str) -> list[str]:
-    """Search doesn't see these, but forgetting must."""
-    wanted = set(query_terms(words))
-    unused = select(Memory).where(
-        Memory.person_id == tx.person.id,
-        Memory.status != Status.ACTIVE,
-        col(Memory.project).in_(records.projects(tx)),
+def _said(tx: Tx, words: str, *, everywhere: bool) -> tuple[list[int], bool]:
+    """The messages that hold the words, and whether the person stated them in one, which a job could yet keep."""
+    wanted = Marks.of_words(words)
+    mine = select(Message).where(Message.person_id == tx.person.id, Message.text != "")
+    mine = mine if everywhere else mine.where(col(Message.project).in_(("", tx.project)))
+    found = [each for each in tx.db.exec(mine) if wanted.found_in(each.text)]
+    stated = any(
+        each.from_person
+        and each.intent in (None, "memory.remember")
+        and each.id != (tx.message and tx.message.id)
+        and not all(map(statements.is_question, statements.sentences(each.text)))
+        for each in found
     )
-    return [memory.id for memory in tx.db.exec(unused) if wanted and wanted <= set(terms(memory.content))]
+    return [each.id for each in found], stated
 
 
-def _card(tx: Tx, ids: list[str]) -> Reply:
-    memories = records.owned(tx, ids)
-    if not memories:
+def _going(tx: Tx, ids: list[str], messages: list[int]) -> tuple[list[Memory], str]:
+    """These memories, their earlier versions and their copies in other projects; and the text of all the rest."""
+    asked = records.owned(tx, ids)
+    if not asked and (ids or not messages):
         raise Problem(tx.t("memory.already_gone"))
-    lines = "\n".join(f"• {memory.content}" for memory in memories)
+    going = {memory.id: memory for memory in (*asked, *records.predecessors(tx, asked))}
+    same = {memory.fingerprint for memory in going.values()}
+    rest = tx.db.exec(
+        select(Memory.id, Memory.fingerprint, Memory.content).where(Memory.person_id == tx.person.id)
+    ).all()
+    copies = records.owned(tx, [id for id, mark, _ in rest if mark in same and id not in going])
+    return [*going.values(), *copies], "\n".join(content for _, mark, content in rest if mark not in same).casefold()
+
+
+def _texts(memories: Sequence[Memory], staying: str) -> tuple[str, ...]:
+    texts = marks.versions(memories)
+    return (*texts, *marks.codes(texts[:_MOST_TRACED], staying))
+
+
+def _card(tx: Tx, ids: list[str], messages: list[int]) -> Reply:
+    memories, staying = _going(tx, ids, messages)
     tx.marked = tx.marked or any(memory.outside for memory in memories)
-    return Reply(tx.t("memory.forget_card", count=len(memories), lines=lines), about=[m.ref for m in memories])
+    if not memories:
+        said = [each for id in messages[-_LISTED:] if (each := tx.db.get(Message, id)) and each.from_person]
+        lines = [f"• {clip(each.text)}" for each in said if each.id != (tx.message and tx.message.id)]
+        return Reply(tx.t("memory.forget_messages_card", lines="\n".join(lines)), about=[ASIDE])
+    lines = [
+        f"• {clip(memory.content, 1000 if len(memories) < 4 else 120)}"
+        + ("" if memory.status == Status.ACTIVE else tx.t("memory.aside", note=tx.t(f"memory.is_{memory.status}")))
+        for memory in memories[:_LISTED]
+    ]
+    if len(memories) > _LISTED:
+        lines.append(tx.t("memory.and_more", count=len(memories) - _LISTED))
+    parts = [tx.t("memory.forget_card", count=len(memories), lines="\n".join(lines))]
+    holders = tx.emit(Holding(_texts(memories[:_MOST_TRACED], staying))).names
+    holders += _memories_holding(tx, memories, staying)
+    if holders:
+        parts.append(
+            "\n".join([tx.t("memory.forget_stays"), *(f"– {name}" for name in list(dict.fromkeys(holders))[:_LISTED])])
+        )
+    parts.append(tx.t("memory.forget_unreachable"))
+    return Reply("\n\n".join(parts), about=[*(memory.ref for memory in memories[:_LISTED]), ASIDE])
+
+
+def _memories_holding(tx: Tx, going: Sequence[Memory], staying: str) -> list[str]:
+    """A longer memory may quote the one that goes."""
+    quoted = Marks([plain(each.content) for each in going[:_MOST_TRACED] if plain(each.content) in staying])
+    ids = {each.id for each in going}
+    others = tx.db.exec(records.in_sight(tx)) if quoted.phrases else ()
+    holding = [each for each in others if each.id not in ids and quoted.found_in(each.content)]
+    return [tx.t("memory.another_memory", content=clip(each.content, 80)) for each in holding]
 
 
 @feature.tool(Effect.IRREVERSIBLE, card=_card)
-def erase_memories(tx: Tx, ids: list[str]) -> Result:
-    memories = records.owned(tx, ids)
-    if not memories:
-        raise Problem(tx.t("memory.already_gone"))
-    card = tx.db.get(Message, tx.editing) if tx.editing else None
+def erase_memories(tx: Tx, ids: list[str], messages: list[int]) -> Result:
+    memories, staying = _going(tx, ids, messages)
+    if len(memories) > _MOST_TRACED:
+        carriers = set(tx.db.exec(select(Message.id).where(Message.person_id == tx.person.id)))
+    else:
+        carriers = traces.carriers(tx, Marks.of(memories, staying), memories)
     # The request to forget names the subject too.
-    sources = [card.origin_id if card else None, *(memory.origin_id for memory in memories)]
-    tx.emit(
-        Erasing(
-            refs=frozenset(memory.ref for memory in memories),
-            message_ids=frozenset(filter(None, sources)),
-            texts=tuple(memory.content for memory in memories),
-        )
-    )
-    return Result(Reply(tx.t("memory.forgotten", count=len(memories))))
+    card = tx.db.get(Message, tx.editing) if tx.editing else None
+    carriers |= {*messages, *((card.id, card.origin_id or card.id) if card else ())}
+    if not memories:
+        carriers |= set(tx.db.exec(select(Message.id).where(col(Message.origin_id).in_(messages[-5000:]))))
+    # Something may have been noted from those messages since the card was shown.
+    late = records.in_sight(tx, everywhere=True).where(col(Memory.origin_id).in_(messages[-5000:]))
+    memories += [each for each in tx.db.exec(late) if card and each.unannounced and not ids]
+    tx.emit(Erasing(frozenset(memory.ref for memory in memories), frozenset(carriers), _texts(memories, staying)))
+    return Result(Reply(tx.t("memory.forgotten", count=len(memories) or 1)))
 
 
 @feature.on(Erasing)
 def _erase(tx: Tx, event: Erasing) -> None:
     ids = [ref.removeprefix(f"{KIND}:") for ref in event.refs if ref.startswith(f"{KIND}:")]
-    records.drop(tx.db, records.owned(tx, ids))
-    tx.schedule("scrub_index", "", tx.runtime.clock.now() + _SCRUB_AFTER)
-
-
-@feature.job("scrub_index")
-async def _scrub(ctx: Context, key: str) -> None:
-    await ctx.use(Search).scrub()
+    records.drop(tx, records.owned(tx, ids))
 
 
 @feature.command("forget", "memory.help_forget")
@@ -140,24 +171,15 @@ def _forget_command(tx: Tx, words: str) -> Call:
 @feature.phrase(60)
 def _forget_phrase(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("memory.forget", text)
-    if heard is None or locale.hear("memory.never_mind", text) is not None:
+    if heard is None or is_a("never_mind", text) or is_a("no_memory", heard["words"]):
         return None
-    if locale.hear("memory.no_memory", heard["words"]) is not None:
-        return None
-    if locale.hear("memory.this", heard["words"]) is not None and not _pointed_at(tx, or_previous=True):
+    words = heard["words"]
+    if is_a("this", words) and not choosing.pointed_at(tx):
         return None
     # "Forget the table for four" may be about no memory at all, which a model can tell.
-    if tx.runtime.model and not _plainly_a_memory(tx, heard["words"]):
+    keys = ("this", "numbers", "everything", "the_name", "the_agent_name", "the_home")
+    if tx.runtime.model and not (
+        any(is_a(key, words) for key in keys) or choosing.holding(tx, words) or _said(tx, words, everywhere=False)[1]
+    ):
         return None
-    return _forget_command(tx, heard["words"])
-
-
-def _plainly_a_memory(tx: Tx, words: str) -> bool:
-    if any(locale.hear(f"memory.{key}", words) is not None for key in ("this", "numbers", "everything")):
-        return True
-    holding = select(Entry.id).where(
-        Entry.person_id == tx.person.id,
-        Entry.kind == KIND,
-        *(col(Entry.terms).like(f"% {term} %") for term in query_terms(words)),
-    )
-    return tx.db.exec(holding.limit(1)).first() is not None
+    return _forget_command(tx, words)

@@ -1,20 +1,24 @@
 """Memories in `cuecard export`, and back."""
 
-from typing import Any
+from dataclasses import asdict
+from typing import Any, Literal
 
-from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
-from sqlmodel import col, select
+from pydantic import AwareDatetime, BaseModel, Field
 
-from core.memory import records
-from core.memory.records import Memory, Status, Type, feature
+from core.memory import contacts, records, writing
+from core.memory.records import Doubt, Memory, Status, feature
+from core.memory.statements import PROFILE, Type
 from core.store.columns import new_id, storable
-from core.tools import Problem, Tx
+from core.tools import Tx
 from core.tools.events import Exporting, Restoring
+from core.tools.restoring import read_key
+
+_TIMES = ("created_at", "accessed_at", "ended_at", "reviewed_at")
 
 
 class _Exported(BaseModel):
     id: str = ""
-    content: str = Field(min_length=1)
+    content: str = Field(min_length=1, pattern=r"[^\s\x00]")
     type: Type = "fact"
     status: Status = Status.ACTIVE
     project: str | None = ""
@@ -22,7 +26,16 @@ class _Exported(BaseModel):
     created_at: AwareDatetime | None = None
     accessed_at: AwareDatetime | None = None
     access_count: int = Field(default=0, ge=0, lt=2**31)
+    subject: str = ""
+    attribute: str = ""
+    value: str = ""
+    condition: str = ""
     superseded_by: str = ""
+    ended_at: AwareDatetime | None = None
+    doubt: Doubt | Literal[""] = ""
+    rival_id: str = ""
+    unannounced: bool = False
+    reviewed_at: AwareDatetime | None = None
     author: str = ""
     link: str = ""
     outside: bool = False
@@ -30,31 +43,46 @@ class _Exported(BaseModel):
 
 @feature.on(Exporting)
 def _export(tx: Tx, event: Exporting) -> None:
-    memories = tx.db.exec(select(Memory).where(Memory.person_id == tx.person.id).order_by(col(Memory.position)))
+    memories = tx.db.exec(records.in_sight(tx, everywhere=True)).all()[::-1]
     event.document["memories"] = [
         {name: getattr(memory, name) for name in _Exported.model_fields}
-        | {"created_at": tx.iso(memory.created_at), "accessed_at": tx.iso(memory.accessed_at)}
+        | {name: tx.iso(getattr(memory, name)) for name in _TIMES}
         for memory in memories
     ]
+    # For the reader: both are restored from the memories that they are made of.
+    named = [each for each in memories if each.status == Status.ACTIVE and each.attribute in PROFILE]
+    event.document["profile"] = {each.attribute: each.value for each in named if each.subject.startswith("@")}
+    event.document["contacts"] = [asdict(contact) for contact in contacts.everyone(tx)]
 
 
 @feature.on(Restoring)
 def _restore(tx: Tx, event: Restoring) -> None:
-    try:
-        rows = TypeAdapter(list[_Exported]).validate_python(event.document.get("memories", []))
-    except ValidationError as error:
-        place = ".".join(map(str, ("memories", *error.errors()[0]["loc"])))
-        raise Problem(tx.t("memory.bad_export", place=place)) from None
     # New ids, since the person who exported them may live in this same database.
     restored: dict[str, Memory] = {}
-    for row in rows:
+    added = []
+    for row in read_key(tx, event, "memories", list[_Exported]):
         values: dict[str, Any] = {name: storable(value) if isinstance(value, str) else value for name, value in row}
         values |= {"id": new_id(), "project": values["project"] or "", "created_at": row.created_at or tx.now}
         memory = Memory(person_id=tx.person.id, **values)
-        known = records.twin(tx.db, memory)
-        if known is None or known.project != memory.project:
-            records.keep(tx.db, known := memory)
+        known = next((each for each in records.twins(tx, memory) if _same(each, memory, restored)), None)
+        if known is None:
+            records.keep(tx, known := memory)
+            added.append(memory)
         restored[row.id or known.id] = known
-    for memory in restored.values():
-        if successor := restored.get(memory.superseded_by):
-            memory.superseded_by = successor.id
+    for memory in added:
+        successor, rival = restored.get(memory.superseded_by), restored.get(memory.rival_id)
+        memory.superseded_by, memory.rival_id = successor.id if successor else "", rival.id if rival else ""
+    if new_projects := sorted({memory.project for memory in added} - {"", *tx.person.projects}):
+        tx.person.projects = [*tx.person.projects, *new_projects]
+    if any(memory.unannounced for memory in added):
+        writing.announce(tx)
+
+
+def _same(here: Memory, memory: Memory, taken: dict[str, Memory]) -> bool:
+    """What was corrected or retired here since the export stays so. One can also live in Paris twice."""
+    if here.project != memory.project:
+        return False
+    if here.status == memory.status == Status.ACTIVE:
+        return True
+    same_time = here.created_at.replace(microsecond=0) == memory.created_at.replace(microsecond=0)
+    return (same_time or here.status == memory.status) and all(here is not each for each in taken.values())

@@ -12,6 +12,8 @@ from core.tools import Tx
 
 def holds(condition: str, day: date) -> bool:
     """A condition that names no kind of day, such as "when I travel", is left to the reader."""
+    if not condition:
+        return True
     weekend = day.weekday() >= 5
     if locale.hear("memory.on_weekdays", condition) is not None:
         return not weekend

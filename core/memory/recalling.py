@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import col, func, select
+from sqlmodel import col, select
 
-from core import locale
-from core.memory import records
+from core import locale, projects
+from core.conversation.history import ASIDE
+from core.memory import records, statements, why
+from core.memory.listing import line, look_elsewhere, source
 from core.memory.records import KIND, Memory, Status, clip, feature
 from core.search.entries import Entry
 from core.search.finder import Hit, Search
 from core.search.ports import Scope
-from core.search.ranking import FOUND, MAYBE
-from core.tools import Call, Choice, Context, Effect, Note, Outcome, Reply, Result, Runtime, Tx
+from core.search.words import query_terms, terms
+from core.tools import Call, Context, Effect, Outcome, Reply, Result, Runtime, Tx
+from core.tools.events import Naming
 
-_PAGE = 10
-_MOST_ANSWERS, _MOST_CANDIDATES = 5, 3
+MOST_ANSWERS, _MOST_CANDIDATES = 5, 3
 _NEAR_THE_BEST = 0.2
+_ASKED_OF_THE_PROFILE = ("name", "agent_name", "home", "employer")
 
 
 @feature.background()
@@ -23,134 +26,143 @@ async def _index(runtime: Runtime) -> None:
     await runtime.use(Search).run()
 
 
-async def _search(ctx: Context, text: str) -> list[Hit]:
-    hits = await ctx.use(Search).find(Scope(ctx.person.id, projects=records.projects(ctx)), text, _MOST_ANSWERS)
-    return [hit for hit in hits if hit.relevance >= MAYBE]
-
-
-def _ref(entry: Entry) -> str:
+def ref_of(entry: Entry) -> str:
     return f"{entry.kind}:{entry.owner_id}"
 
 
-def _source(ctx: Context, day: str, author: str) -> str:
-    return ctx.t("memory.source", author=author, day=day) if author else day
+def _attribute_asked(question: str) -> str:
+    return next((each for each in _ASKED_OF_THE_PROFILE if statements.says(f"asks_{each}", question)), "")
 
 
-def listing(tx: Tx, heading: str, memories: Sequence[Memory], first: int = 1) -> str:
-    lines = [
-        _line(
-            tx,
-            number,
-            clip(memory.content),
-            _source(tx, tx.day(memory.created_at), memory.author),
-            memory.link,
+def _about_the_past(question: str) -> str:
+    """ "Where did I live before?" without its "before", or nothing."""
+    heard = locale.hear("statements.earlier", question[:200])
+    return heard["rest"] + heard.get("more", "") if heard else ""
+
+
+def earlier_versions(tx: Tx, question: str) -> list[Memory]:
+    """Superseded facts are in no index, so that they can never be taken for current ones."""
+    if not (asked := _about_the_past(question)):
+        return []
+    old = records.in_sight(tx, Status.SUPERSEDED)
+    if attribute := _attribute_asked(asked):
+        return list(tx.db.exec(old.where(Memory.attribute == attribute).limit(MOST_ANSWERS)))
+    named = [word for word in asked.split() if not statements.says("earlier_word", word)]
+    wanted = set(query_terms(" ".join(named)))
+    held = [(len(wanted & set(terms(each.content))), each) for each in tx.db.exec(old)]
+    best = max((count for count, _ in held), default=0)
+    return [each for count, each in held if count == best and count > len(wanted) / 2][:MOST_ANSWERS]
+
+
+def _exact_answer(tx: Tx, question: str) -> Call | None:
+    """What needs no search: the profile, and what a fact was before."""
+    if old := earlier_versions(tx, question):
+        return Call("tell_memories", {"ids": [each.id for each in old]}, "memory.recall")
+    if attribute := _attribute_asked(question[:100]):
+        current = tx.db.exec(records.in_sight(tx, Status.ACTIVE).where(Memory.attribute == attribute)).all()
+        if current:
+            return Call("tell_memories", {"ids": [each.id for each in current[:MOST_ANSWERS]]}, "memory.recall")
+    return None
+
+
+@feature.tool(Effect.READ)
+def tell_memories(tx: Tx, ids: list[str]) -> Result:
+    memories, lines = records.owned(tx, ids), []
+    for memory in memories:
+        said = {"content": clip(memory.content, 500), "day": tx.day(memory.created_at)}
+        until = memory.ended_at if memory.status == Status.SUPERSEDED else None
+        lines.append(
+            tx.t("memory.said_until", until=tx.day(until), **said) if until else tx.t("memory.you_said", **said)
         )
-        for number, memory in enumerate(memories, first)
-    ]
-    return "\n".join([heading, *lines])
-
-
-def _line(ctx: Context, number: int, content: str, source: str, link: str) -> str:
-    return f"{ctx.t('memory.line', number=number, content=content, source=source)}\n{link}".strip()
+    successors = records.owned(tx, [memory.superseded_by for memory in memories])
+    current = [each for each in successors if each.status == Status.ACTIVE]
+    lines += [tx.t("memory.and_now", content=clip(each.content, 500)) for each in current]
+    why.note_exact(tx, memories)
+    reply = Reply("\n".join(lines) or tx.t("memory.nothing"), about=[each.ref for each in (*memories, *current)])
+    return Result(reply, marked=any(each.outside for each in (*memories, *current)))
 
 
 @feature.tool(Effect.READ, topic="memory")
-async def recall(ctx: Context, query: str, *, open_question: bool = False) -> Outcome:
+async def recall(ctx: Context, query: str, *, open_question: bool = False, everywhere: bool = False) -> Outcome:
     """Search what the user has told you or saved."""
-    hits = await _search(ctx, query)
-    sure = [hit for hit in hits if hit.relevance >= max(FOUND, max(each.relevance for each in hits) - _NEAR_THE_BEST)]
+    scope = Scope(ctx.person.id, projects=() if everywhere else projects.visible(ctx))
+    hits = await ctx.use(Search).find(scope, projects.unnamed(ctx, query), MOST_ANSWERS, frame=ctx.frame)
+    best = max((hit.relevance for hit in hits), default=0)
+    sure = [hit for hit in hits if hit.found and hit.relevance >= best - _NEAR_THE_BEST]
 
     def answer(tx: Tx) -> Result:
-        shown = [hit.entry for hit in sure or hits[:_MOST_CANDIDATES]]
-        memories = {memory.id: memory for memory in records.owned(tx, [entry.owner_id for entry in shown])}
+        chosen = sure or [hit for hit in hits if hit.maybe][:_MOST_CANDIDATES]
         # A button may have forgotten one while the search ran.
-        shown = [entry for entry in shown if entry.kind != KIND or entry.owner_id in memories]
+        left = set(tx.db.exec(select(Entry.id).where(col(Entry.id).in_([hit.entry.id for hit in chosen]))))
+        shown = [hit for hit in chosen if hit.entry.id in left]
         found = bool(sure and shown)
-        for memory in memories.values() if found else ():
-            memory.accessed_at, memory.access_count = tx.now, memory.access_count + 1
-        text = _wording(tx, shown, {id: memory.link for id, memory in memories.items()}, found=found)
+        why.note_hits(tx, hits, shown)
+        origins = _origins(tx, shown)
+        text = _wording(tx, [hit.entry for hit in shown], origins, found=found)
         if open_question and not found and tx.runtime.model is None:
             text += "\n\n" + tx.t("memory.question_needs_model")
-        data = [{"text": clip(entry.passage, 1000), "date": tx.iso(entry.at)} for entry in shown]
+        again = Call("recall", {"query": query, "everywhere": True})
+        data = [
+            {
+                "text": clip(hit.entry.passage, 700),
+                "date": tx.iso(hit.entry.at),
+                "from": origins[hit.entry.id] or "user",
+            }
+            for hit in shown
+        ]
         return Result(
-            Reply(text, about=[_ref(entry) for entry in shown], numbered_from=1),
+            Reply(
+                text,
+                [[] if found or everywhere else look_elsewhere(tx, again)],
+                about=[*(ref_of(hit.entry) for hit in shown), *([ASIDE] if everywhere else [])],
+                numbered_from=1,
+            ),
             data={"found": data} if found else {"found": [], "perhaps_unrelated": data},
-            marked=any(entry.outside for entry in shown),
+            marked=any(hit.entry.outside for hit in shown),
         )
 
     return answer
 
 
-def _wording(tx: Tx, shown: Sequence[Entry], links: dict[str, str], *, found: bool) -> str:
+def _origins(tx: Tx, hits: Sequence[Hit]) -> dict[str, str]:
+    """By entry: where material comes from. It is empty for a memory."""
+    material = [hit.entry for hit in hits if hit.entry.kind != KIND]
+    names = tx.emit(Naming(tuple(map(ref_of, material)))).names if material else {}
+    return {hit.entry.id: "" for hit in hits} | {
+        entry.id: names.get(ref_of(entry)) or tx.t("memory.library") for entry in material
+    }
+
+
+def _wording(tx: Tx, shown: Sequence[Entry], origins: dict[str, str], *, found: bool) -> str:
     if not shown:
-        return tx.t("memory.nothing")
+        return tx.t("memory.nothing_here", project=tx.project) if tx.project else tx.t("memory.nothing")
+    links = {each.id: each.link for each in records.owned(tx, [entry.owner_id for entry in shown])}
     if found and len(shown) == 1:
         [entry] = shown
-        key = "memory.you_saved" if entry.outside or entry.speaker or entry.kind != KIND else "memory.you_said"
-        text = tx.t(key, content=clip(entry.passage, 3000), day=tx.day(entry.at))
-        return f"{text}\n{links.get(entry.owner_id, '')}".strip()
+        origin = origins[entry.id]
+        key = "in_source" if origin else "you_saved" if entry.outside or entry.speaker else "you_said"
+        text = tx.t(f"memory.{key}", content=clip(entry.passage, 1500), day=tx.day(entry.at), source=origin)
+        project = tx.t("projects.line", name=entry.project) if entry.project else ""
+        return "\n".join(filter(None, (text, links.get(entry.owner_id), project)))
     lines = [
-        _line(tx, number, clip(e.text, 500), _source(tx, tx.day(e.at), e.speaker), links.get(e.owner_id, ""))
-        for number, e in enumerate(shown, 1)
+        line(
+            tx,
+            number,
+            clip(entry.text, 400),
+            source(tx, entry.at, entry.project, origins[entry.id], entry.speaker),
+            links.get(entry.owner_id, ""),
+        )
+        for number, entry in enumerate(shown, 1)
     ]
     return "\n".join([tx.t("memory.found" if found else "memory.closest"), *lines])
 
 
-@feature.informs()
-async def _recalled(ctx: Context, text: str) -> list[Note]:
-    return [
-        Note(
-            f"Saved {entry.at.astimezone(ctx.zone):%Y-%m-%d}, may be relevant: {clip(entry.passage, 500)}",
-            entry.outside,
-            (_ref(entry),),
-        )
-        for entry in (hit.entry for hit in await _search(ctx, text))
-    ]
-
-
-@feature.tool(Effect.READ, topic="memory")
-def list_memories(tx: Tx, page: int = 1) -> Result:
-    """List the user's memories, newest first."""
-    mine = (
-        Memory.person_id == tx.person.id,
-        Memory.status == Status.ACTIVE,
-        col(Memory.project).in_(records.projects(tx)),
-    )
-    count = tx.db.exec(select(func.count()).select_from(Memory).where(*mine)).one()
-    if not count:
-        return Result(Reply(tx.t("memory.none_yet")))
-    last = (count - 1) // _PAGE + 1
-    page = min(max(page, 1), last)
-    skip = (page - 1) * _PAGE
-    newest = select(Memory).where(*mine).order_by(col(Memory.position).desc())
-    memories = tx.db.exec(newest.offset(skip).limit(_PAGE)).all()
-    text = listing(tx, tx.t("memory.list", count=count), memories, skip + 1)
-    turns = [
-        Choice(tx.t(f"common.{action}"), action, Call("list_memories", {"page": to}))
-        for action, to in (("previous", page - 1), ("next", page + 1))
-        if 1 <= to <= last
-    ]
-    reply = Reply(
-        f"{text}\n\n{tx.t('memory.list_hint', number=skip + 1)}",
-        [turns],
-        about=[memory.ref for memory in memories],
-        numbered_from=skip + 1,
-    )
-    return Result(reply, marked=any(memory.outside for memory in memories))
-
-
-@feature.command("memories", "memory.help_memories")
-def _memories_command(tx: Tx, words: str) -> Call:
-    if words.isdecimal() and len(words) < 3:
-        return Call("list_memories", {"page": int(words)}, "memory.list")
-    return Call("recall", {"query": words}, "memory.recall") if words else Call("list_memories", {}, "memory.list")
-
-
 @feature.phrase(60)
 def _recall_phrase(tx: Tx, text: str) -> Call | None:
-    if locale.hear("memory.list", text) is not None:
-        return Call("list_memories", {}, "memory.list")
+    if len(text) <= 200 and (exact := _exact_answer(tx, text)):
+        return exact
     heard = locale.hear("memory.recall", text)
     if heard is None or locale.hear("memory.this", heard["query"]) is not None:
         return None
-    return Call("recall", {"query": heard["query"]}, "memory.recall")
+    query = f"{heard.get('when', '')} {heard['query']}".strip()
+    return _exact_answer(tx, query) or Call("recall", {"query": query}, "memory.recall")

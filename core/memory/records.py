@@ -3,24 +3,26 @@
 import hashlib
 import unicodedata
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import Index
-from sqlmodel import Field, Session, SQLModel, col, delete, func, select
+from sqlmodel import Field, SQLModel, col, delete, func, select
 
+from core import locale, projects
+from core.memory.statements import bare
 from core.search import entries
 from core.search.entries import Entry
 from core.store.columns import origin_key, random_key
-from core.tools import Context, Feature, Tx
+from core.tools import Feature, Problem, Tx
 
 feature = Feature()
 
 KIND = "memory"
 """Of its search entries, and of the `memory:ID` by which messages mention it."""
 
-Type = Literal["fact", "preference", "event", "lesson"]
+REVIEW_EVERY = timedelta(days=30)
 
 
 class Status(StrEnum):
@@ -39,10 +41,6 @@ class Doubt(StrEnum):
     OUTSIDE = "outside"
 
 
-ME, AGENT = "@me", "@agent"
-"""The subjects of the profile."""
-
-
 class Memory(SQLModel, table=True):
     """Its embedding is on its search entry."""
 
@@ -50,6 +48,7 @@ class Memory(SQLModel, table=True):
         Index(None, "person_id", "position"),
         Index(None, "person_id", "attribute"),
         Index(None, "person_id", "type"),
+        Index(None, "person_id", "slot"),
     )
 
     id: str = random_key()
@@ -69,9 +68,13 @@ class Memory(SQLModel, table=True):
     subject: str = ""
     attribute: str = ""
     value: str = ""
-    """Where the sentence was understood: "Dana", "email", "dana@example.com". A newer value supersedes."""
+    """Where the sentence was understood: "Dana", "email", "dana@example.com"."""
     condition: str = ""
     """When a preference holds, in the person's words."""
+    slot: str = ""
+    """The same for memories that give a value to one attribute of one subject, under one condition."""
+    was: str = ""
+    """A preference's words before its last update, for Undo."""
     superseded_by: str = ""
     ended_at: datetime | None = None
     """When it was superseded or retired."""
@@ -91,15 +94,29 @@ class Memory(SQLModel, table=True):
         return f"{KIND}:{self.id}"
 
 
-def fingerprint(content: str) -> str:
+def plain(text: str) -> str:
     """The same for two ways of typing one sentence. Signs within it count: -5 is not 5."""
-    plain = " ".join(unicodedata.normalize("NFKC", content).casefold().replace("’", "'").split())
-    return hashlib.sha256(plain.rstrip(".。").encode()).hexdigest()[:32]
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split()).rstrip(".。")
 
 
-def projects(ctx: Context) -> tuple[str, ...]:
-    """What belongs to no project is shared by all."""
-    return ("", ctx.project)
+def fingerprint(content: str) -> str:
+    return hashlib.sha256(plain(content).encode()).hexdigest()[:32]
+
+
+def slot(subject: str, attribute: str, condition: str) -> str:
+    days = next((key for key in ("on_weekdays", "on_weekends") if condition and _names(key, condition)), condition)
+    return fingerprint(f"{bare(subject)}\n{attribute}\n{days}") if subject and attribute else ""
+
+
+def _names(key: str, condition: str) -> bool:
+    return locale.hear(f"memory.{key}", condition) is not None
+
+
+def in_sight(tx: Tx, *statuses: Status, everywhere: bool = False) -> Any:
+    """The query for what this message may read, newest first."""
+    mine = select(Memory).where(Memory.person_id == tx.person.id).order_by(col(Memory.position).desc())
+    mine = mine.where(col(Memory.status).in_(statuses)) if statuses else mine
+    return mine if everywhere else mine.where(col(Memory.project).in_(projects.visible(tx)))
 
 
 def new(tx: Tx, content: str, **values: Any) -> Memory:
@@ -107,22 +124,30 @@ def new(tx: Tx, content: str, **values: Any) -> Memory:
     return Memory(person_id=tx.person.id, content=content, **here | values)
 
 
-def twin(db: Session, memory: Memory) -> Memory | None:
-    return db.exec(
-        select(Memory).where(
-            Memory.fingerprint == fingerprint(memory.content),
-            Memory.person_id == memory.person_id,
-            Memory.status == memory.status,
-            col(Memory.project).in_(("", memory.project)),
-        )
-    ).first()
+def twins(tx: Tx, memory: Memory) -> list[Memory]:
+    """The same sentence, in its project or shared."""
+    same = tx.db.exec(select(Memory).where(Memory.fingerprint == fingerprint(memory.content)))
+    return [each for each in same if each.person_id == memory.person_id and each.project in ("", memory.project)]
 
 
-def keep(db: Session, memory: Memory) -> None:
+def keep(tx: Tx, memory: Memory) -> None:
     last = select(func.max(Memory.position)).where(Memory.person_id == memory.person_id)
-    memory.position = (db.exec(last).one() or 0) + 1
+    memory.position = (tx.db.exec(last).one() or 0) + 1
+    if memory.position == 1:
+        tx.schedule("offer_review", "", tx.runtime.clock.now() + REVIEW_EVERY)
+    _store(tx, memory)
+
+
+def change(tx: Tx, memory: Memory, **values: Any) -> None:
+    entries.remove(tx.db, [memory.id])
+    memory.sqlmodel_update(values)
+    _store(tx, memory)
+
+
+def _store(tx: Tx, memory: Memory) -> None:
     memory.fingerprint = fingerprint(memory.content)
-    db.add(memory)
+    memory.slot = slot(memory.subject, memory.attribute, memory.condition)
+    tx.db.add(memory)
     if memory.status == Status.ACTIVE:
         entry = Entry(
             person_id=memory.person_id,
@@ -136,20 +161,41 @@ def keep(db: Session, memory: Memory) -> None:
             outside=memory.outside,
             text=memory.content,
         )
-        entries.add(db, [entry])
+        entries.add(tx.db, [entry])
+
+
+def _parts(ids: Sequence[str]) -> list[Sequence[str]]:
+    return [ids[start : start + 5000] for start in range(0, len(ids), 5000)]
 
 
 def owned(tx: Tx, ids: Sequence[str]) -> list[Memory]:
     """Those that exist and are this person's, in the order asked for."""
-    rows = tx.db.exec(select(Memory).where(col(Memory.id).in_(ids)))
+    rows = [row for some in _parts(ids) for row in tx.db.exec(select(Memory).where(col(Memory.id).in_(some)))]
     found = {memory.id: memory for memory in rows if memory.person_id == tx.person.id}
     return [found[id] for id in dict.fromkeys(ids) if id in found]
 
 
-def drop(db: Session, memories: Sequence[Memory]) -> None:
+def one(tx: Tx, id: str) -> Memory:
+    for memory in owned(tx, [id]):
+        return memory
+    raise Problem(tx.t("memory.already_gone"))
+
+
+def predecessors(tx: Tx, memories: Sequence[Memory]) -> list[Memory]:
+    """The versions that these have superseded, however far back, newest first."""
+    ids = {memory.id for memory in memories}
+    left, found = list(tx.db.exec(in_sight(tx, Status.SUPERSEDED, everywhere=True))), []
+    while older := [each for each in left if each.superseded_by in ids and each.id not in ids]:
+        found += older
+        ids |= {each.id for each in older}
+    return found
+
+
+def drop(tx: Tx, memories: Sequence[Memory]) -> None:
     ids = [memory.id for memory in memories]
-    entries.remove(db, ids)
-    db.exec(delete(Memory).where(col(Memory.id).in_(ids)))
+    entries.remove(tx.db, ids)
+    for some in _parts(ids):
+        tx.db.exec(delete(Memory).where(col(Memory.id).in_(some)))
 
 
 def clip(text: str, most: int = 200) -> str:

@@ -1,62 +1,207 @@
-"""Forgotten text also leaves the record of the conversation, or the model would be shown it again."""
+"""Forgotten text also leaves the record of the conversation, and then the files that the record lives in."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import Any
 
-from sqlmodel import col, select
+from sqlmodel import SQLModel, col, select, update
 
-from core.memory.records import feature
+from core.conversation.history import ASIDE, drop_summaries, set_aside
+from core.memory.marks import Marks
+from core.memory.records import Memory, feature
+from core.messages import LOCAL, Kind
+from core.search.finder import Search
+from core.store.columns import message_key, person_key
 from core.store.messages import Inbox, Mention, Message, Outbox
-from core.tools import Tx
+from core.tools import Context, Tx, approvals
 from core.tools.events import Erasing
 from core.tools.records import Approval, Stage, ToolCall, Verdict
 
-# Shorter texts, such as "tea", turn up by chance in messages that never carried the memory.
-_SHORTEST_TELLING_BYTES = 8
+_AGAIN_AFTER = timedelta(minutes=1)
+_PATIENCE = timedelta(minutes=30)
+_WORDLESS = ("language", "nonce", "spent", "parts", "press", "silent", "markdown", "status", "preview")
+"""The keys of a message's `extra` that hold nobody's words."""
 
 
-def _without(value: Any, texts: Sequence[str]) -> Any:
-    if isinstance(value, dict):
-        return {key: _without(each, texts) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_without(each, texts) for each in value]
-    return "" if isinstance(value, str) and any(text in value.casefold() for text in texts) else value
+class Unerased(SQLModel, table=True):
+    """A message that was still being handled or sent when something was forgotten. It holds no text itself."""
+
+    message_id: int = message_key()
+    person_id: str = person_key()
+    carries: bool
+    """If not, only the answers to it may: their prompt was made before the forgetting."""
+    since: datetime
 
 
-def _questions(tx: Tx, answers: set[int], refs: frozenset[str]) -> set[int]:
-    """A question that was answered with nothing but these memories names their subject too."""
-    about_more = select(Mention.message_id).where(Mention.message_id == Message.id, col(Mention.ref).not_in(refs))
-    only = select(Message).where(col(Message.id).in_(answers), ~about_more.exists())
-    # A model's answer mentions all that was in its prompt, whatever it was asked.
-    return {each.origin_id for each in tx.db.exec(only) if each.origin_id and not each.extra.get("markdown")}
+def was_forgotten(tx: Tx) -> bool:
+    """Whether the message in hand was overtaken by a `/forget`, so that nothing may be kept from it."""
+    row = tx.db.get(Unerased, tx.message.id) if tx.message else None
+    return row is not None and (row.carries or tx.meter is not None)
+
+
+def _words_of(text: str, extra: dict[str, Any]) -> str:
+    return f"{text}\n{extra.get('quote', {}).get('text', '')}"
+
+
+def carriers(tx: Tx, marks: Marks, memories: Sequence[Memory] = ()) -> set[int]:
+    """The messages that stated, repeated or asked for something, with the answers to them."""
+    refs = {memory.ref for memory in memories}
+    about: dict[int, set[str]] = {}
+    mentions = select(Mention.message_id, Mention.ref).join(Message).where(Message.person_id == tx.person.id)
+    for message_id, ref in tx.db.exec(mentions.where(Mention.ref != ASIDE)) if refs else ():
+        about.setdefault(message_id, set()).add(ref)
+    ids = {memory.origin_id for memory in memories if memory.origin_id}
+    rows = select(Message.id, Message.text, col(Message.extra), Message.origin_id)
+    answered = {}
+    for id, text, extra, origin_id in tx.db.exec(rows.where(Message.person_id == tx.person.id)):
+        answered[id] = origin_id
+        mentioned = about.get(id, set())
+        if mentioned & refs or marks.found_in(_words_of(text, extra)):
+            ids.add(id)
+        # A question that got nothing but these memories names their subject too. Not so for a model's
+        # answer, which mentions all that was in its prompt.
+        if mentioned and mentioned <= refs and origin_id and not extra.get("markdown"):
+            ids.add(origin_id)
+    return ids | {id for id, origin_id in answered.items() if origin_id in ids}
+
+
+def move_talk(tx: Tx, memory: Memory, project: str) -> None:
+    """What was said in the wrong project goes with the memory."""
+    if memory.origin_id:
+        said = (col(Message.id) == memory.origin_id) | (col(Message.origin_id) == memory.origin_id)
+        tx.db.exec(update(Message).where(said).values(project=project))
+
+
+def _blank(message: Message, marks: Marks | None) -> None:
+    """Its buttons go on working, unless they hold the words, or there are no `marks` to tell."""
+    extra = {key: value for key, value in message.extra.items() if key in _WORDLESS}
+    if rows := message.extra.get("choices"):
+        own = Marks.exactly(filter(None, [message.text]))
+        if marks and marks.without(rows) == rows and own.without(rows) == rows:
+            extra["choices"] = rows
+        else:
+            extra.pop("nonce", None)
+    message.text, message.extra = "", extra
+
+
+def _emptied(value: Any) -> Any:
+    return {key: "" if isinstance(each, str) else None for key, each in value.items()}
+
+
+def _blank_call(call: ToolCall) -> None:
+    # Its shape stays, since a turn that is taken up again reads it.
+    kept = {key: value for key, value in call.outcome.items() if isinstance(value, bool)}
+    call.args, call.outcome = _emptied(call.args), kept | ({"error": "Erased."} if call.outcome.get("error") else {})
 
 
 @feature.on(Erasing)
 def _erase_traces(tx: Tx, event: Erasing) -> None:
-    texts = [text.casefold() for text in event.texts if len(text.encode()) >= _SHORTEST_TELLING_BYTES]
-    ids = {
-        *event.message_ids,
-        *tx.db.exec(select(Mention.message_id).where(col(Mention.ref).in_(event.refs))),
-    }
-    ids |= _questions(tx, ids, event.refs)
-    # A message that is still to be handled or sent must stay whole.
-    busy = {
-        *tx.db.exec(select(Inbox.message_id)),
-        *tx.db.exec(select(Outbox.message_id).where(Outbox.person_id == tx.person.id)),
-    }
-    rows = select(Message.id, Message.text, col(Message.extra), Message.edit_of)
-    for id, text, extra, edit_of in tx.db.exec(rows.where(Message.person_id == tx.person.id)).all():
-        carried = id in ids or edit_of in ids or _without(text, texts) != text
-        cleaned = _without(extra, texts)
-        if id not in busy and (carried or cleaned != extra):
-            message = tx.db.get_one(Message, id)
-            message.text = "" if carried else text
-            message.extra = {key: value for key, value in cleaned.items() if key != "quote"}
+    marks = Marks.exactly(event.texts)
+    here = tx.message.id if tx.message else None
+    mentioning = select(Mention.message_id, Mention.ref).join(Message).where(Message.person_id == tx.person.id)
+    ids = {*event.message_ids, *(id for id, ref in tx.db.exec(mentioning) if ref in event.refs)}
+    unhandled = set(tx.db.exec(select(Inbox.message_id))) - {here}
+    unsent = set(tx.db.exec(select(Outbox.message_id).where(Outbox.person_id == tx.person.id)))
+    late: dict[int, bool] = {}
+    for message in tx.db.exec(select(Message).where(Message.person_id == tx.person.id).order_by(col(Message.id))).all():
+        wordy = {key: value for key, value in message.extra.items() if key not in _WORDLESS}
+        carries = message.id in ids or message.edit_of in ids or marks.found_in(message.text)
+        # A button that offers to keep a message's words carries them as the message did.
+        answers = message.origin_id in ids and _repeats_origin(message)
+        carries = carries or answers or marks.without(wordy) != wordy
+        if carries:
+            ids.add(message.id)
+        if message.id in unhandled:
+            if here is None or message.id < here:
+                late[message.id] = carries
+        elif message.id in unsent:
+            # A reminder stays, and so must the message that delivers it.
+            if (carries or "file" in message.extra) and message.kind != Kind.REMINDER:
+                late[message.id] = True
+        elif carries:
+            _blank(message, None if answers else marks)
+    for message_id, carries in late.items():
+        row = tx.db.get(Unerased, message_id)
+        row = row or Unerased(message_id=message_id, person_id=tx.person.id, carries=carries, since=tx.now)
+        row.carries |= carries
+        tx.db.add(row)
+    set_aside(tx, [id for id, carries in late.items() if carries])
+    _erase_calls(tx, marks, ids, unhandled)
+    _erase_exports(tx, marks, event.refs)
+    # On a platform, the pause lets "Forgotten" go out first. A script's process may be about to end.
+    due = tx.runtime.clock.now() + (timedelta() if tx.account.channel == LOCAL else _AGAIN_AFTER)
+    tx.schedule("wipe_record", "", due)
+    tx.schedule("scrub_index", "", due)
 
+
+def _repeats_origin(message: Message) -> bool:
+    calls = [choice["call"] for row in message.extra.get("choices", ()) for choice in row]
+    return any(call["args"].get(key) for call in calls for key in ("content", "query", "words"))
+
+
+def _erase_calls(tx: Tx, marks: Marks, ids: Collection[int], unhandled: Collection[int]) -> None:
+    for approval in tx.db.exec(select(Approval).where(Approval.person_id == tx.person.id)).all():
+        holds = marks.without(approval.args) != approval.args
+        if approval.verdict == Verdict.WAITING:
+            if holds:
+                approval.args = _emptied(approval.args)
+                approvals.close(tx, approval, Verdict.VOID, tx.t("memory.card_void"))
+        elif (holds or approval.card_id in ids) and approval.decided_by not in unhandled:
+            approval.args = _emptied(approval.args)
     calls = select(ToolCall).where(ToolCall.person_id == tx.person.id, ToolCall.stage == Stage.FINISHED)
     for call in tx.db.exec(calls):
-        call.args, call.outcome = _without(call.args, texts), _without(call.outcome, texts)
-    cards = select(Approval).where(Approval.person_id == tx.person.id, Approval.verdict != Verdict.WAITING)
-    for approval in tx.db.exec(cards):
-        if approval.decided_by not in busy:
-            approval.args = _without(approval.args, texts)
+        if call.origin_id in ids and call.id.startswith(f"m{call.origin_id}"):
+            _blank_call(call)
+        else:
+            call.args, call.outcome = marks.without(call.args), marks.without(call.outcome)
+
+
+def _erase_exports(tx: Tx, marks: Marks, refs: Iterable[str]) -> None:
+    """The terminal saves `/export` inside the data folder."""
+    ids = [ref.partition(":")[2] for ref in refs]
+    for path in (tx.runtime.data / "downloads").glob("cuecard-*.json"):
+        with suppress(OSError, ValueError, AttributeError):
+            text = path.read_text(encoding="utf-8")
+            document = json.loads(text)
+            mine = f"{tx.account.channel}:{tx.account.user}" in document.get("accounts", ())
+            if any(id in text for id in ids) or (mine and (not marks.phrases or marks.without(document) != document)):
+                path.unlink()
+
+
+def _finish(tx: Tx) -> bool:
+    """Erase what has been handled or sent since. Says whether that was all."""
+    busy = {*tx.db.exec(select(Inbox.message_id)), *tx.db.exec(select(Outbox.message_id))}
+    done = True
+    for row in tx.db.exec(select(Unerased).where(Unerased.person_id == tx.person.id)).all():
+        answers = tx.db.exec(select(Message).where(Message.origin_id == row.message_id)).all()
+        if busy & {row.message_id, *(each.id for each in answers)} and tx.now - row.since < _PATIENCE:
+            done = False
+            continue
+        message = tx.db.get_one(Message, row.message_id)
+        message.extra = {key: value for key, value in message.extra.items() if key != "steps"}
+        for each in [message, *answers] if row.carries else answers:
+            _blank(each, None if row.carries or _repeats_origin(each) else Marks())
+            tx.db.exec(update(Outbox).where(col(Outbox.message_id) == each.id).values(file=None))
+        tx.db.exec(update(Inbox).where(col(Inbox.message_id) == row.message_id).values(steps=[]))
+        calls = select(ToolCall).where(ToolCall.origin_id == row.message_id, ToolCall.stage == Stage.FINISHED)
+        for call in tx.db.exec(calls):
+            _blank_call(call)
+        for approval in tx.db.exec(select(Approval).where(Approval.decided_by == row.message_id)):
+            approval.args = _emptied(approval.args)
+        tx.db.delete(row)
+        drop_summaries(tx)
+    return done
+
+
+@feature.job("wipe_record")
+async def _wipe_record(ctx: Context, key: str) -> None:
+    if not (await ctx.write(_finish) and await ctx.runtime.db.scrub()):
+        await ctx.write(lambda tx: tx.schedule("wipe_record", "", tx.runtime.clock.now() + _AGAIN_AFTER))
+
+
+@feature.job("scrub_index")
+async def _scrub_index(ctx: Context, key: str) -> None:
+    if not await ctx.use(Search).scrub():
+        await ctx.write(lambda tx: tx.schedule("scrub_index", "", tx.runtime.clock.now() + 5 * _AGAIN_AFTER))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from core import locale
 from core.people import Person
+from core.search.words import query_terms
 from core.tools import Context
 
 _PLACEHOLDER = "\ue000"
@@ -20,13 +21,27 @@ def known(names: Sequence[str], name: str) -> str | None:
     return next((each for each in names if each.casefold() == name.casefold()), None)
 
 
+def _whole(name: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z0-9@/._-]){re.escape(name)}(?![a-z0-9@_-]|\.\w)", re.IGNORECASE)
+
+
+def unnamed(ctx: Context, query: str) -> str:
+    """The query without the name of its own project, which few of that project's records repeat."""
+    if not ctx.project:
+        return query
+    marked = _whole(ctx.project).sub(_PLACEHOLDER, query, 1)
+    heard = locale.hear("projects.named_in", marked) if marked != query else None
+    rest = f"{heard['before']} {heard['after']}".strip() if heard else ""
+    return rest if set(query_terms(rest)) <= set(query_terms(query)) and rest else query
+
+
 def route(person: Person, text: str) -> tuple[str, str]:
     """The project of a message, and its text without an address such as "Apollo:" or "in project Apollo,"."""
     named: list[tuple[str, str]] = []
     rest = text
     # Longest first, so that "Apollo 2" is not taken for "Apollo".
     for name in sorted(person.projects, key=len, reverse=True):
-        whole = re.compile(rf"(?<![a-z0-9@/._-]){re.escape(name)}(?![a-z0-9@_-]|\.\w)", re.IGNORECASE)
+        whole = _whole(name)
         if not whole.search(rest):
             continue
         sentence = whole.sub(_PLACEHOLDER, text, 1)

@@ -61,11 +61,13 @@ class Database:
             return work(db)
 
     async def scrub(self) -> bool:
-        """Leave no deleted text in SQLite's log. False means that a reader was in the way."""
+        """Leave no deleted text in SQLite's files. False means that a reader was in the way."""
 
         def run() -> bool:
             with closing(self.engine.raw_connection()) as connection:
                 cursor: Any = connection.cursor()
+                # secure_delete misses the copies that stay behind when rows move between pages.
+                cursor.execute("VACUUM")
                 cursor.execute("PRAGMA busy_timeout=500")
                 try:
                     return not cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]

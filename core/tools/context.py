@@ -93,6 +93,8 @@ class Context:
     """Outside text is in the prompt of the model that is calling."""
     editing: int | None = None
     """The message whose button was pressed, which the reply replaces."""
+    trail: dict[str, Any] = field(default_factory=dict)
+    """What one step of a turn leaves for a later one, to be stored with the turn's end and not by itself."""
     meter: Meter | None = None
     stopped: Callable[[Tx], bool] | None = None
     """Whether the person has stopped this work. Once they have, model calls and the gate raise `Stopped`."""

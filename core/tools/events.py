@@ -70,6 +70,14 @@ class Holding:
 
 
 @dataclass
+class Naming:
+    """A search has found these things, as `kind:ID`. Their feature says where each comes from, such as a title."""
+
+    refs: tuple[str, ...]
+    names: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
 class Stopping:
     """The person said stop. Each feature halts its long work, and says what was already done."""
 

@@ -6,6 +6,9 @@ import json
 
 from aiohttp import web
 
+from core.conversation.discussion import SUMMARISE
+from core.memory.extraction import EXTRACT
+
 
 def calls(*pairs, text=""):
     """A completion that calls tools: `calls(("create_reminder", {"text": "x"}))`."""
@@ -27,6 +30,9 @@ class FakeModel:
         self.script = []
         self.otherwise = "Okay."
         self.requests = []
+        # Summaries and extraction run behind the talk, so they have a script and a record of their own.
+        self.background_script = []
+        self.background = []
         self.streams = True
         self.pause = 0
 
@@ -46,8 +52,10 @@ class FakeModel:
 
     async def _complete(self, request):
         body = await request.json()
-        self.requests.append(body)
-        answer = self.script.pop(0) if self.script else self.otherwise
+        behind = body["messages"][0]["content"] in (SUMMARISE, EXTRACT)
+        requests, script = (self.background, self.background_script) if behind else (self.requests, self.script)
+        requests.append(body)
+        answer = script.pop(0) if script else "Okay." if behind else self.otherwise
         if callable(answer):
             answer = answer(body)
         if inspect.isawaitable(answer):

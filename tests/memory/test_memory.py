@@ -19,7 +19,7 @@ async def memories(person):
         ("Remember that the spare key is with Priya.", "the spare key is with Priya"),
         ("please remember my locker is 42, thanks", "my locker is 42"),
         ("can you remember that Tom owes me 40 euros?", "Tom owes me 40 euros"),
-        ("remember: the wifi password is hunter2!", "the wifi password is hunter2!"),
+        ("remember: the band is called Wham!", "the band is called Wham!"),
         ("remember Tom's birthday is 14 June", "Tom's birthday is 14 June"),
         ("I parked on level 3, remember that", "I parked on level 3"),
         ("/remember to be kind", "to be kind"),
