@@ -120,7 +120,11 @@ def in_sight(tx: Tx, *statuses: Status, everywhere: bool = False) -> Any:
 
 
 def new(tx: Tx, content: str, **values: Any) -> Memory:
-    here = {"project": tx.project, "created_at": tx.now, "origin_id": tx.message.id if tx.message else None}
+    here: dict[str, Any] = {
+        "project": tx.project,
+        "created_at": tx.now,
+        "origin_id": tx.message.id if tx.message else None,
+    }
     return Memory(person_id=tx.person.id, content=content, **here | values)
 
 
