@@ -116,6 +116,19 @@ def upgrade() -> None:
     )
     op.create_index("ix_digest_person_id", "digest", ["person_id"], unique=False)
     op.create_table(
+        "discussion",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("since", sa.BigInteger(), nullable=False),
+        sa.Column("through", sa.BigInteger(), nullable=False),
+        sa.Column("summary", AutoString(), nullable=False),
+        sa.Column("summarised_at", UTCDateTime(), nullable=True),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_discussion_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", "project", name="pk_discussion"),
+    )
+    op.create_table(
         "folder_file",
         sa.Column("person_id", AutoString(), nullable=False),
         sa.Column("path", AutoString(), nullable=False),
@@ -336,6 +349,8 @@ def upgrade() -> None:
         sa.Column("attribute", AutoString(), nullable=False),
         sa.Column("value", AutoString(), nullable=False),
         sa.Column("condition", AutoString(), nullable=False),
+        sa.Column("slot", AutoString(), nullable=False),
+        sa.Column("was", AutoString(), nullable=False),
         sa.Column("superseded_by", AutoString(), nullable=False),
         sa.Column("ended_at", UTCDateTime(), nullable=True),
         sa.Column("doubt", AutoString(), nullable=False),
@@ -353,6 +368,7 @@ def upgrade() -> None:
     op.create_index("ix_memory_origin_id", "memory", ["origin_id"], unique=False)
     op.create_index("ix_memory_person_id_attribute", "memory", ["person_id", "attribute"], unique=False)
     op.create_index("ix_memory_person_id_position", "memory", ["person_id", "position"], unique=False)
+    op.create_index("ix_memory_person_id_slot", "memory", ["person_id", "slot"], unique=False)
     op.create_index("ix_memory_person_id_type", "memory", ["person_id", "type"], unique=False)
     op.create_table(
         "mention",
@@ -536,6 +552,26 @@ def upgrade() -> None:
     )
     op.create_index("ix_toolcall_origin_id", "toolcall", ["origin_id"], unique=False)
     op.create_index("ix_toolcall_person_id", "toolcall", ["person_id"], unique=False)
+    op.create_table(
+        "unerased",
+        sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("carries", sa.Boolean(), nullable=False),
+        sa.Column("since", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["message_id"], ["message.id"], name="fk_unerased_message_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_unerased_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("message_id", name="pk_unerased"),
+    )
+    op.create_index("ix_unerased_person_id", "unerased", ["person_id"], unique=False)
+    op.create_table(
+        "unread",
+        sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["message_id"], ["message.id"], name="fk_unread_message_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_unread_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("message_id", name="pk_unread"),
+    )
+    op.create_index("ix_unread_person_id", "unread", ["person_id"], unique=False)
     op.create_table(
         "draft_version",
         sa.Column("draft_id", AutoString(), nullable=False),
