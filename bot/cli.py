@@ -222,6 +222,17 @@ def move() -> None:
     run(move)
 
 
+@app.command("eval")
+def evaluate(
+    only: Annotated[str, typer.Option(metavar="TEXT", help="Only the scenarios whose name holds this.")] = "",
+    json: Annotated[bool, typer.Option("--json", help="Write JSON lines.")] = False,
+) -> None:
+    """Check how well your model drives Cuecard, in a scratch data folder."""
+    from bot.commands.eval import evaluate
+
+    run(lambda settings: evaluate(settings, only, json))
+
+
 def main() -> None:
     from core.ports import SetupError
 

@@ -4,6 +4,7 @@ from sqlmodel import col, select
 
 from core.conversation.prompt import assemble
 from core.memory import lessons
+from core.store.messages import Mention, latest_before
 from core.tasks import prompts, status
 from core.tasks.move import Move, Pause, amend_stage
 from core.tasks.shapes import Brief, Conclusion, Plan, Stage
@@ -45,7 +46,16 @@ async def _background(move: Move) -> str:
     if move.ctx.message is None:
         return ""
     prompt = await assemble(move.ctx, move.ctx.message)
-    move.drew_on(prompt.about, marked=prompt.marked)
+    request = move.ctx.message
+
+    def spoken_of(tx: Tx) -> list[str]:
+        recent = [each.id for each in latest_before(tx.db, request, _RECENT_MESSAGES)]
+        memories = select(Mention.ref).where(
+            col(Mention.message_id).in_(recent), col(Mention.ref).startswith("memory:")
+        )
+        return list(tx.db.exec(memories))
+
+    move.drew_on([*prompt.about, *await move.ctx.read(spoken_of)], marked=prompt.marked)
     *history, latest = prompt.messages[1:]
     lines = [f"{each['role']}: {clipped(each['content'], 800)}" for each in history[-_RECENT_MESSAGES:]]
     text = "\n".join([*lines, clipped(latest["content"], 6000)])
@@ -65,7 +75,9 @@ async def _lessons(move: Move) -> str:
         if task.rating
     }
     move.drew_on([each.ref for each in found], marked=any(each.outside for each in found))
-    lines = [f"- {outside(each.content) if each.outside else each.content}{verdicts.get(each.id, '')}" for each in found]
+    lines = [
+        f"- {outside(each.content) if each.outside else each.content}{verdicts.get(each.id, '')}" for each in found
+    ]
     return "\n".join(["Lessons from similar tasks:", *lines])
 
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from adapters.terminal.local import local_message
+from adapters.terminal.local import LocalChannel, local_message
 from bot.folder import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
@@ -55,7 +55,8 @@ async def test_stop_aborts_a_plain_turn_in_any_process(world, ann, model, elsewh
     await reached.wait()
     await world.platform.say("ann", "and about this too")
     if elsewhere:
-        async with open_agent(Settings(_env_file=None, **world.settings), Use.WORK, world.clock) as other:
+        async with open_agent(Settings(_env_file=None, **world.settings), Use.BESIDE, world.clock) as other:
+            other.attach(LocalChannel())
             await other.lanes.receive(local_message("ann", "/stop"))
             await other.lanes.idle()
     else:

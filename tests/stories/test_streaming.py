@@ -1,0 +1,24 @@
+from aiohttp import web
+
+from tests.fakes.model import calls
+
+LONG = "Once upon a time there was a long answer, which took a while to write."
+
+
+async def test_a_slow_answer_is_previewed_and_ends_as_one_message(world, ann, model):
+    model.script, model.pause = [LONG], 0.3
+    *previews, final = await ann.sends("tell me a story")
+    assert final.text == LONG and all(each.id == final.id for each in previews)
+    if world.channel == "local":
+        assert not previews and "stream" not in model.requests[0]
+    else:
+        early = world.platform.drafts if world.channel == "telegram" else [each.text for each in previews]
+        assert early[0].startswith("Once upon a")
+
+
+async def test_streamed_calls_and_servers_that_cannot_stream_work_alike(ann, model):
+    model.script = [calls(("create_reminder", {"text": "ring the vet", "when": "at 4pm"})), ""]
+    assert "ring the vet" in (await ann.says("the vet matters")).text
+    model.streams = False
+    model.otherwise = lambda body: web.json_response({}, status=400) if "stream_options" in body else "Whole."
+    assert (await ann.says("tell me a story")).text == "Whole."
