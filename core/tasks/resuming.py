@@ -1,6 +1,7 @@
 """Taking up a task, or a draft, where it was left."""
 
 from core import locale
+from core.library import drafts
 from core.search.words import query_terms, terms
 from core.store.messages import by_number, mentioned
 from core.tasks import spending, status
@@ -8,7 +9,7 @@ from core.tasks.planning import ask_question
 from core.tasks.starting import awaits_answer
 from core.tasks.stopping import void_cards
 from core.tasks.task import FINISHED, KIND, Status, Task, feature, own_task, set_working, unfinished
-from core.tools import Call, Effect, Problem, Reply, Result, Tx
+from core.tools import Call, Effect, Reply, Result, Tx
 
 _INTENT = "task.continue"
 
@@ -36,7 +37,10 @@ def _meant(tx: Tx, words: str) -> Task | None:
     tasks = sorted(unfinished(tx), key=lambda task: task.status == Status.WORKING)
     if wanted := set(query_terms(words)):
         return next((task for task in tasks if 2 * len(wanted & set(terms(task.goal))) > len(wanted)), None)
-    return tasks[0] if tasks else None
+    draft = drafts.latest_unfinished(tx)
+    if not tasks or (draft and draft.updated_at > tasks[0].updated_at):
+        return None
+    return tasks[0]
 
 
 @feature.tool(Effect.REVERSIBLE, topic="tasks")
@@ -44,9 +48,7 @@ def continue_work(tx: Tx, words: str = "", *, id: str = "") -> Result | Call:
     """Resume an unfinished task or draft: the latest, or the one that `words` names."""
     task = own_task(tx, id) if id else _meant(tx, words)
     if task is None:
-        if "continue_draft" in tx.runtime.registry.tools:
-            return Call("continue_draft", {"words": words})
-        raise Problem(tx.t("tasks.nothing_to_continue"))
+        return Call("continue_draft", {"words": words})
     if task.status in (*FINISHED, Status.WORKING):
         lines = [status.headline(tx, task), *status.progress(tx, task, in_full=True)]
         return Result(Reply("\n".join(lines), about=[task.ref]))

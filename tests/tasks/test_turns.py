@@ -114,9 +114,11 @@ async def test_a_claim_stands_only_with_a_record_behind_it(ann, model):
 CLAIMS = """Done! I've sent the email.|Your reminder is set for 3pm.|Email sent.|The email to Dana has been sent.
 All done!|I'll remind you at five.|Sure, it's been deleted.|I have booked the table.|Your meeting has been scheduled.
 好的，已为你设置提醒。|邮件已发送给小王。|我已经把草稿保存了。|帮你订好了。|任务已完成。|我会在三点提醒你。"""
-TALK = """Pluto was removed from the list in 2006.|Shall I send it?|I haven't sent anything.|The law has been changed.
-Try: "I have sent the invoice."|Nothing has been sent.|Dana says that the invoice has been paid.|I can set a reminder.
-The message was sent by Dana.|Set the oven to 200.|他很忙，已经取消了行程。|要我帮你发送吗？|我还没有发送。|你已经保存过这篇文章。"""
+TALK = """Pluto was removed from the list in 2006.|Shall I send it?|I haven't sent anything.
+The law has been changed.|Try: "I have sent the invoice."
+Nothing has been sent.|Dana says that the invoice has been paid.|I can set a reminder.
+The message was sent by Dana.|Set the oven to 200.
+他很忙，已经取消了行程。|要我帮你发送吗？|我还没有发送。|你已经保存过这篇文章。"""
 
 
 def test_which_sentences_are_claims():
