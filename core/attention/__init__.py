@@ -1,7 +1,7 @@
 """When the person hears of a thing: priorities, quiet hours, focus and the digest. It imports no feature."""
 
 from core.attention import delivery, digest, hours, learning, pages
-from core.attention.delivery import post, replan, want_digest, withdraw
+from core.attention.delivery import post, put_back, replan, waiting_for, want_digest, withdraw
 from core.attention.digest import Digesting
 from core.attention.feedback import answered, kept_to_digest
 from core.attention.notices import Notice, Priority, rhythm_of, stored_rows
@@ -25,12 +25,14 @@ __all__ = [
     "notify",
     "nudge",
     "post",
+    "put_back",
     "release_time",
     "replan",
     "rhythm_of",
     "rows_of",
     "schedule_of",
     "stored_rows",
+    "waiting_for",
     "want_digest",
     "withdraw",
 ]

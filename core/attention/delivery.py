@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from sqlmodel import col, delete, func, select
 
@@ -51,6 +52,19 @@ def want_digest(tx: Tx, ref: str, after: datetime | None = None) -> None:
 
 def withdraw(tx: Tx, ref: str) -> None:
     tx.db.exec(delete(Notice).where(col(Notice.person_id) == tx.person.id, col(Notice.ref) == ref))
+
+
+def waiting_for(tx: Tx, ref: str) -> list[dict[str, Any]]:
+    """What waits to be told of a thing, as JSON, for an Undo to `put_back`."""
+    rows = tx.db.exec(select(Notice).where(Notice.person_id == tx.person.id, Notice.ref == ref))
+    return [row.model_dump(mode="json", exclude={"id", "person_id", "origin_id"}) for row in rows]
+
+
+def put_back(tx: Tx, notices: Sequence[dict[str, Any]]) -> None:
+    for stored in notices:
+        tx.db.add(Notice.model_validate(stored | {"person_id": tx.person.id}))
+    if notices:
+        replan(tx)
 
 
 def replan(tx: Tx) -> None:

@@ -73,6 +73,20 @@ def hear_all(key: str, text: str) -> Iterator[dict[str, str]]:
         yield {name: (value or "").strip() for name, value in match.groupdict().items()}
 
 
+def find_all(key: str, text: str) -> list[re.Match[str]]:
+    """Where an entry's patterns, of any language, match inside the text, from left to right."""
+    found = (match for language in LANGUAGES for each in _patterns(language, key) for match in each.finditer(text))
+    return sorted(found, key=re.Match.start)
+
+
+def without(key: str, text: str) -> str:
+    """The text with a space wherever an entry's patterns matched."""
+    for language in LANGUAGES:
+        for pattern in _patterns(language, key):
+            text = pattern.sub(" ", text)
+    return " ".join(text.split())
+
+
 def detect(text: str) -> str | None:
     """The language of a message, or None where it does not show one."""
     if text.startswith("/"):

@@ -1,8 +1,8 @@
-"""Reminders: set, list, snooze, complete and cancel."""
+"""Reminders, alarms and timers: set, list, move, snooze, complete and cancel."""
 
-from core.reminders import answering, creating, export, firing, hearing, listing
+from core.reminders import answering, changing, creating, export, firing, hearing, listing, managing, undoing
 from core.tools.registry import Registry
 
 feature = Registry(
-    [hearing.feature, creating.feature, listing.feature, answering.feature, firing.feature, export.feature]
+    module.feature for module in (hearing, managing, creating, changing, listing, answering, undoing, firing, export)
 )

@@ -1,75 +1,181 @@
-"""Done, snooze, cancel, and undoing them."""
+"""Done, cancel, snooze, skip and pause."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
-from core import when
+from core import attention, when
 from core.attention import Priority
 from core.reminders import firing
-from core.reminders.creating import confirmation
-from core.reminders.reminder import Reminder, Status, own_reminder
+from core.reminders.reminder import Again, Reminder, Status, own_reminder
+from core.reminders.undoing import several, undo_for
+from core.reminders.wording import next_time
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
 
 
-def _undo(tx: Tx, reminder: Reminder) -> list[list[Choice]]:
-    before = reminder.model_dump(mode="json", include={"id", "due", "day", "rule", "priority"})
-    return [[Choice(tx.t("common.undo"), "undo", Call("restore_reminder", before))]]
+def _end(tx: Tx, reminder: Reminder, status: Status) -> None:
+    reminder.status = status
+    firing.disarm(tx, reminder)
+
+
+def _pass_over(tx: Tx, reminder: Reminder, until: datetime | None = None) -> str:
+    """Leave out its next occurrence, or all before a moment, and say what comes then."""
+    after = until - timedelta(seconds=1) if until else reminder.start(tx.zone)
+    reminder.paused = False
+    if firing.advance(tx, reminder, after or tx.now):
+        return tx.t("reminders.next", when=next_time(tx, reminder))
+    _end(tx, reminder, Status.DONE)
+    return tx.t("reminders.was_last")
 
 
 @feature.tool(Effect.REVERSIBLE, topic="reminders")
-def complete_reminder(tx: Tx, id: str) -> Result:
-    """Mark a reminder as done. A repeating one goes on."""
+def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
+    """Mark a reminder done. A repeating one goes on."""
     reminder = own_reminder(tx, id)
-    text = tx.t("reminders.done", text=reminder.text)
-    if reminder.rule:
-        firing.hush(tx, reminder)
-        return Result(Reply(text, about=[reminder.ref]))
-    reminder.status = Status.DONE
-    firing.disarm(tx, reminder)
-    return Result(Reply(text, _undo(tx, reminder), [reminder.ref]))
-
-
-@feature.tool(Effect.REVERSIBLE, topic="reminders")
-def cancel_reminder(tx: Tx, id: str, *, undone: bool = False) -> Result:
-    """Cancel a reminder, with all its repeats."""
-    reminder = own_reminder(tx, id)
-    reminder.status = Status.CANCELLED
-    firing.disarm(tx, reminder)
-    text = tx.t("reminders.undone" if undone else "reminders.cancelled", text=reminder.text)
-    return Result(Reply(text, () if undone else _undo(tx, reminder), [reminder.ref]))
-
-
-@feature.tool(Effect.REVERSIBLE)
-def snooze_reminder(tx: Tx, id: str, until: str) -> Result:
-    reminder = own_reminder(tx, id)
-    base = tx.now.replace(second=0, microsecond=0)
-    if reminder.due:
-        base = datetime.combine(tx.now.date(), reminder.due.astimezone(tx.zone).timetz())
-    reading = when.read(until, tx.frame, base=base)
-    if reading.start is None:
-        raise Problem(tx.t(f"reminders.time_{reading.problem}", words=until))
-    moment, undo = reading.start.astimezone(UTC), _undo(tx, reminder)
-    if reminder.rule:
-        firing.snooze_occurrence(tx, reminder, moment)
+    undo, lines = undo_for(tx, [reminder]), [tx.t("reminders.done", text=reminder.text)]
+    attention.answered(tx, reminder.ref, "done")
+    if not reminder.rule:
+        _end(tx, reminder, Status.DONE)
     else:
-        # The person has now named a moment.
-        reminder.due, reminder.day, reminder.priority, reminder.fired_at = moment, None, Priority.P0, None
-        firing.arm(tx, reminder)
-    return Result(Reply(tx.t("reminders.snoozed", text=reminder.text, until=tx.moment(moment)), undo, [reminder.ref]))
+        # Done with what was `told` never costs the next occurrence. Done ahead of today's does.
+        today = tx.now.date()
+        days = [
+            each.astimezone(tx.zone).date() if each else None for each in (reminder.start(tx.zone), reminder.fired_at)
+        ]
+        just_told = told or (reminder.unanswered and days[1] == today)
+        firing.hush(tx, reminder)
+        if reminder.armed and not just_told and (days[0] == today or reminder.deadline):
+            lines.append(_pass_over(tx, reminder))
+        elif reminder.armed:
+            lines.append(tx.t("reminders.next", when=next_time(tx, reminder)))
+    return Result(Reply("\n".join(lines), [[undo]], [reminder.ref]))
+
+
+@feature.tool(Effect.REVERSIBLE, topic="reminders")
+def cancel_reminder(tx: Tx, id: str) -> Result:
+    """Cancel a reminder, with all its repeats."""
+    return cancel_reminders(tx, [id])
 
 
 @feature.tool(Effect.REVERSIBLE)
-def restore_reminder(tx: Tx, id: str, due: datetime | None, day: date | None, rule: str, priority: Priority) -> Result:
-    reminder = own_reminder(tx, id, must_be_open=False)
-    reminder.status, reminder.due, reminder.day, reminder.rule, reminder.priority = (
-        Status.OPEN,
-        due,
-        day,
-        rule,
-        priority,
-    )
-    if not rule and ((due and due <= tx.now) or (day and day < tx.now.date())):
-        firing.disarm(tx, reminder)
-        return Result(Reply(tx.t("reminders.reopened", text=reminder.text), about=[reminder.ref]))
-    return Result(Reply(confirmation(tx, reminder, firing.arm(tx, reminder)), about=[reminder.ref]))
+def cancel_reminders(tx: Tx, ids: list[str]) -> Result:
+    return _end_all(tx, ids, Status.CANCELLED)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def complete_reminders(tx: Tx, ids: list[str]) -> Result:
+    return _end_all(tx, ids, Status.DONE)
+
+
+def _end_all(tx: Tx, ids: list[str], status: Status) -> Result:
+    reminders = [own_reminder(tx, each) for each in ids]
+    undo = undo_for(tx, reminders)
+    for reminder in reminders:
+        if reminder.unanswered:
+            attention.answered(tx, reminder.ref, "done" if status == Status.DONE else "cancelled")
+        if reminder.rule and status == Status.DONE:
+            firing.hush(tx, reminder)
+        else:
+            _end(tx, reminder, status)
+    text = several(tx, status, [each.text for each in reminders])
+    return Result(Reply(text, [[undo]], [each.ref for each in reminders]))
+
+
+def read_time(tx: Tx, words: str) -> tuple[when.Reading, datetime]:
+    """A time to come, or a length of time from now."""
+    length = when.duration(words) if when.clock_time(words) is None else None
+    reading = when.Reading(tx.frame.now.astimezone(UTC) + length, True) if length else when.read(words, tx.frame)
+    if reading.start is None:
+        raise Problem(tx.t(f"reminders.time_{reading.problem}", words=words), retryable=True)
+    return reading, reading.start.astimezone(UTC)
+
+
+@feature.tool(Effect.REVERSIBLE, topic="reminders")
+def snooze_reminder(tx: Tx, id: str, until: str = "in 10 minutes") -> Result:
+    """Put off this occurrence, until the user's own time words."""
+    reminder = own_reminder(tx, id)
+    reading, moment = read_time(tx, until)
+    if not reminder.rule and reminder.armed and reminder.due and reminder.due > moment and reading.has_time:
+        # Snoozing what has not rung yet must not bring it forward.
+        moment = reminder.due + (moment - tx.frame.now) if reading.relative or when.duration(until) else moment
+    undo = undo_for(tx, [reminder])
+    attention.answered(tx, reminder.ref, "snoozed")
+    named_moment = reminder.due is not None and reminder.priority == Priority.P0
+    if reminder.due and named_moment and not reading.has_time:
+        moment = firing.at(tx, moment.astimezone(tx.zone).date(), reminder.due.astimezone(tx.zone).time())
+    exact = reading.has_time or named_moment
+    if exact and moment <= tx.frame.now:
+        raise Problem(tx.t("reminders.time_past", words=tx.moment(moment)))
+    _put_off(tx, reminder, moment if exact else moment.astimezone(tx.zone).date(), named_moment=named_moment)
+    lines = [tx.t("reminders.snoozed", text=reminder.text, until=tx.moment(moment) if exact else tx.day(moment))]
+    if exact and attention.schedule_of(tx).is_quiet(moment):
+        lines.append(tx.t("reminders.on_time_quiet"))
+    others = [
+        Choice(
+            tx.moment(other.start), "alternative", Call("snooze_reminder", {"id": id, "until": _exactly(other.start)})
+        )
+        for other in reading.alternatives
+        if other.start and other.has_time
+    ]
+    return Result(Reply("\n".join(lines), [others, [undo]], [reminder.ref]))
+
+
+def _exactly(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d} {moment.hour % 12 or 12}:{moment:%M}{'pm' if moment.hour >= 12 else 'am'}"
+
+
+def _put_off(tx: Tx, reminder: Reminder, until: date | datetime, *, named_moment: bool) -> None:
+    reminder.status = Status.OPEN
+    if not reminder.rule and not isinstance(until, datetime):
+        reminder.due, reminder.day, reminder.deadline = None, until, False
+        firing.arm(tx, reminder)
+    elif not reminder.rule and named_moment and isinstance(until, datetime):
+        reminder.due, reminder.deadline = until, False
+        firing.arm(tx, reminder)
+    else:
+        # Its own day and priority stay, so that a later "tomorrow" is a day again, and not this hour of the night.
+        start = reminder.start(tx.zone)
+        moment = until if isinstance(until, datetime) else firing.at(tx, until)
+        overtaken = not reminder.rule and start is not None and start <= moment
+        (firing.disarm if overtaken else firing.hush)(tx, reminder)
+        firing.tell_again(tx, reminder, Again.SNOOZED if isinstance(until, datetime) else Again.MORNING, moment)
+
+
+@feature.tool(Effect.REVERSIBLE, topic="reminders")
+def skip_reminder(tx: Tx, id: str, until: str = "") -> Result:
+    """Skip a repeat's next occurrence, or pause it until the user's time words."""
+    reminder = own_reminder(tx, id)
+    if not reminder.rule:
+        if until:
+            return snooze_reminder(tx, id, until)
+        raise Problem(tx.t("reminders.no_repeat", text=reminder.text))
+    moment = read_time(tx, until)[1] if until else None
+    undo = undo_for(tx, [reminder])
+    if moment:
+        first = tx.t("reminders.paused", text=reminder.text)
+        firing.hush(tx, reminder)
+    else:
+        first = tx.t("reminders.skipped", text=reminder.text, when=next_time(tx, reminder))
+    return Result(Reply(f"{first}\n{_pass_over(tx, reminder, moment)}", [[undo]], [reminder.ref]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def pause_reminder(tx: Tx, id: str) -> Result:
+    reminder = own_reminder(tx, id)
+    if not reminder.rule:
+        raise Problem(tx.t("reminders.no_repeat", text=reminder.text))
+    undo = undo_for(tx, [reminder])
+    firing.disarm(tx, reminder)
+    reminder.paused = True
+    text = f"{tx.t('reminders.paused', text=reminder.text)}\n{tx.t('reminders.how_to_resume')}"
+    return Result(Reply(text, [[undo]], [reminder.ref]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def resume_reminder(tx: Tx, id: str) -> Result:
+    reminder = own_reminder(tx, id)
+    if not reminder.rule:
+        raise Problem(tx.t("reminders.no_repeat", text=reminder.text))
+    undo = undo_for(tx, [reminder])
+    text = f"{tx.t('reminders.resumed', text=reminder.text)}\n{_pass_over(tx, reminder, tx.now + timedelta(seconds=1))}"
+    return Result(Reply(text, [[undo]], [reminder.ref]))

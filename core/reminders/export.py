@@ -5,12 +5,14 @@ from datetime import date, datetime
 from sqlmodel import col, select
 
 from core.attention import Priority
-from core.reminders.firing import arm
-from core.reminders.reminder import Reminder, Status
+from core.reminders.firing import arm, tell_again
+from core.reminders.reminder import Again, Reminder, Status
 from core.tools import Feature, Tx
 from core.tools.events import Exporting, Restoring
 
 feature = Feature()
+
+_AS_THEY_ARE = ("text", "rule", "link", "marked", "sort", "deadline", "paused", "priority_named")
 
 
 def _all(tx: Tx) -> list[Reminder]:
@@ -22,9 +24,10 @@ def _all(tx: Tx) -> list[Reminder]:
 @feature.on(Exporting)
 def export_reminders(tx: Tx, event: Exporting) -> None:
     event.document["reminders"] = [
-        reminder.model_dump(include={"text", "priority", "status", "rule", "link", "marked"})
+        reminder.model_dump(include={"priority", "status", *_AS_THEY_ARE})
         | {
             "due": reminder.day.isoformat() if reminder.day else tx.iso(reminder.due),
+            "snoozed_until": tx.iso(reminder.snoozed_until),
             "project": reminder.project or None,
             "created": tx.iso(reminder.created_at),
         }
@@ -47,9 +50,14 @@ def restore_reminders(tx: Tx, event: Restoring) -> None:
             day=date.fromisoformat(due) if due and "T" not in due else None,
             project=item["project"] or "",
             created_at=created,
-            **{name: item[name] for name in ("text", "rule", "link", "marked")},
+            **{name: item[name] for name in _AS_THEY_ARE if name in item},
         )
         tx.db.add(reminder)
+        if reminder.status != Status.OPEN or reminder.paused:
+            continue
         start = reminder.start(tx.zone)
-        if reminder.status == Status.OPEN and (reminder.rule or start is None or start > tx.now):
+        if reminder.rule or start is None or start > tx.now or reminder.day == tx.now.date():
             arm(tx, reminder)
+        if until := item.get("snoozed_until"):
+            moment = datetime.fromisoformat(until)
+            tell_again(tx, reminder, Again.SNOOZED if moment.hour or moment.minute else Again.MORNING, moment)

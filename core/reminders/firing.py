@@ -1,144 +1,282 @@
 """Handing a reminder to attention when it falls due."""
 
-from dataclasses import asdict
-from datetime import UTC, datetime, time, timedelta
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta
 
 from core import attention, when
 from core.attention import Notice, Priority
-from core.reminders.reminder import KIND, Reminder, Status, open_reminders
+from core.reminders.reminder import Again, Reminder, Sort, Status, open_reminders
+from core.reminders.wording import when_it_is
 from core.tools import Call, Choice, Feature, Tx
 from core.tools.events import ZoneChanged
 
 feature = Feature()
 
+DAY_KIND = "reminders.kind_day"
 _DUE = "reminder"
-_AFTERNOON = "reminder.afternoon"
-_SNOOZED = "reminder.snoozed"
+_AGAIN = "reminder.again"
+_HEADS_UP = "reminder.heads_up"
 _AFTERNOON_BEGINS = time(14)
+_MOST_ALERTS = 3
+_SOON = timedelta(minutes=10)
+_HOUR = timedelta(hours=1)
+_DAY = timedelta(days=1)
 
 
-def arm(tx: Tx, reminder: Reminder) -> datetime:
-    """Plan its delivery afresh, and say when the person will first hear of it."""
+def at(tx: Tx, day: date, clock: time = time()) -> datetime:
+    return datetime.combine(day, clock, tx.zone).astimezone(UTC)
+
+
+def arm(tx: Tx, reminder: Reminder) -> None:
+    """Plan its delivery afresh."""
     disarm(tx, reminder)
-    now, day = tx.runtime.clock.now(), attention.schedule_of(tx)
-    start = reminder.start(tx.zone) or now
-    first = attention.release_time(_notice(reminder, start, whole_day=bool(reminder.day)), day)
-    if reminder.day and first < now:
+    now, start = tx.runtime.clock.now(), reminder.start(tx.zone)
+    if start is None and reminder.priority == Priority.P3:
+        attention.post(tx, _notice(tx, reminder, now, undated=True))
+        tell_again(tx, reminder, Again.UNDATED, now + 7 * _DAY)
+    elif start is None:
+        tell_again(tx, reminder, Again.AFTERNOON, _in_a_while(tx, reminder))
+    elif reminder.day and _morning(tx, start) < now:
         # That morning's digest is out already.
-        if reminder.rule:
-            _advance(tx, reminder)
         if reminder.priority == Priority.P3:
-            attention.post(tx, _with_buttons(tx, _notice(reminder, now)))
-            return attention.release_time(_notice(reminder, now), day)
-        later = max(_afternoon(tx, start), now + timedelta(hours=1))
-        tx.schedule(_AFTERNOON, reminder.id, later)
-        return attention.release_time(_notice(reminder, later), day)
-    tx.schedule(_DUE, reminder.id, start)
-    return first
+            attention.post(tx, _notice(tx, reminder, now))
+        else:
+            later = _in_a_while(tx, reminder)
+            afternoon = later if reminder.urgent else at(tx, reminder.day, _AFTERNOON_BEGINS)
+            tell_again(tx, reminder, Again.AFTERNOON, max(later, afternoon))
+        if reminder.rule:
+            advance(tx, reminder, now)
+    else:
+        reminder.armed = True
+        schedule(tx, reminder)
+
+
+def _in_a_while(tx: Tx, reminder: Reminder) -> datetime:
+    now = tx.runtime.clock.now()
+    if reminder.priority == Priority.P2:
+        return now + timedelta(minutes=1)
+    return now + (_SOON if reminder.urgent or attention.schedule_of(tx).is_quiet(now + _HOUR) else _HOUR)
+
+
+def _morning(tx: Tx, midnight: datetime) -> datetime:
+    return attention.schedule_of(tx).next_digest(midnight, any_day=True)
+
+
+def schedule(tx: Tx, reminder: Reminder) -> None:
+    """Make the jobs that its row calls for."""
+    if reminder.armed and (start := reminder.start(tx.zone)):
+        tx.schedule(_DUE, reminder.id, start)
+        if first := next(heads_ups(tx, reminder), None):
+            tx.schedule(_HEADS_UP, reminder.id, first)
+    if reminder.again_at:
+        tx.schedule(_AGAIN, reminder.id, reminder.again_at)
+
+
+def heads_ups(tx: Tx, reminder: Reminder) -> Iterator[datetime]:
+    """The starts of the days whose digests are still to announce a deadline, a whole day's own digest aside."""
+    start = reminder.start(tx.zone)
+    if not (reminder.deadline and start):
+        return
+    day = start.astimezone(tx.zone).date()
+    eve = when.previous_working_day(day, tx.frame)
+    if reminder.rule and eve <= tx.now.date():
+        return
+    for midnight in (at(tx, eve), at(tx, day)):
+        if tx.now < _morning(tx, midnight) < start:
+            yield midnight
+
+
+def first_heard(tx: Tx, reminder: Reminder) -> datetime:
+    """When the person will next hear of it, a deadline's earlier announcements aside."""
+    day, now, start = attention.schedule_of(tx), tx.runtime.clock.now(), reminder.start(tx.zone)
+    if reminder.again_at and reminder.again != Again.UNDATED:
+        notice = _notice(tx, reminder, reminder.again_at)
+    elif not (reminder.armed and start):
+        notice = _notice(tx, reminder, now, undated=start is None)
+    else:
+        notice = _notice(tx, reminder, start, whole_day=bool(reminder.day))
+    return attention.release_time(notice, day)
 
 
 def disarm(tx: Tx, reminder: Reminder) -> None:
-    tx.unschedule(_DUE, reminder.id)
+    if reminder.armed:
+        tx.unschedule(_DUE, reminder.id)
+        tx.unschedule(_HEADS_UP, reminder.id)
+    reminder.armed = False
     hush(tx, reminder)
 
 
 def hush(tx: Tx, reminder: Reminder) -> None:
     """Say no more about this occurrence."""
-    tx.unschedule(_AFTERNOON, reminder.id)
-    tx.unschedule(_SNOOZED, reminder.id)
+    _not_again(tx, reminder)
+    reminder.unanswered = False
     attention.withdraw(tx, reminder.ref)
 
 
-def snooze_occurrence(tx: Tx, reminder: Reminder, until: datetime) -> None:
-    hush(tx, reminder)
-    tx.schedule(_SNOOZED, reminder.id, until)
+def _not_again(tx: Tx, reminder: Reminder) -> None:
+    if reminder.again_at:
+        tx.unschedule(_AGAIN, reminder.id)
+    reminder.again, reminder.again_at, reminder.alerts = "", None, 0
 
 
-def _afternoon(tx: Tx, day: datetime) -> datetime:
-    return datetime.combine(day.astimezone(tx.zone).date(), _AFTERNOON_BEGINS, tx.zone).astimezone(UTC)
+def tell_again(tx: Tx, reminder: Reminder, why: Again, moment: datetime) -> None:
+    reminder.again, reminder.again_at = why, moment.astimezone(UTC)
+    tx.schedule(_AGAIN, reminder.id, reminder.again_at)
 
 
-def _notice(reminder: Reminder, due: datetime, *, whole_day: bool = False) -> Notice:
-    return Notice(
-        person_id=reminder.person_id,
-        ref=reminder.ref,
-        kind=KIND,
-        priority=reminder.priority,
-        text=f"{reminder.text}\n{reminder.link}".strip(),
-        due=due,
-        whole_day=whole_day,
-        fixed=True,
-        account_id=reminder.account_id,
-        project=reminder.project,
-        marked=reminder.marked,
-        origin_id=reminder.origin_id,
-    )
+def advance(tx: Tx, reminder: Reminder, after: datetime) -> bool:
+    """On to its first occurrence after a moment. Where there is none, it is a repeat no longer."""
+    following = next(when.occurrences(reminder.rule, after, tx.zone), None)
+    tx.unschedule(_HEADS_UP, reminder.id)
+    if following is None:
+        tx.unschedule(_DUE, reminder.id)
+        reminder.rule, reminder.armed = "", False
+        return False
+    if reminder.day:
+        reminder.day = following.date()
+    else:
+        reminder.due = following.astimezone(UTC)
+    reminder.armed = True
+    schedule(tx, reminder)
+    return True
 
 
-def _with_buttons(tx: Tx, notice: Notice) -> Notice:
-    this = {"id": notice.ref.removeprefix(f"{KIND}:")}
-    done = Choice(tx.t("reminders.done_button"), "done", Call("complete_reminder", this))
+def _kind(reminder: Reminder) -> str:
+    if reminder.sort != Sort.REMINDER:
+        return "reminders.kind_alarm"
+    return "reminders.kind_moment" if reminder.due else DAY_KIND if reminder.day else "reminders.kind_undated"
+
+
+def _notice(tx: Tx, reminder: Reminder, due: datetime, *, whole_day: bool = False, undated: bool = False) -> Notice:
+    this = {"id": reminder.id}
+    done = Choice(tx.t("reminders.done_button"), "done", Call("complete_reminder", this | {"told": True}))
     snoozes = [
         Choice(tx.t(f"reminders.snooze_{name}"), "snooze", Call("snooze_reminder", this | {"until": until}))
         for name, until in (("short", "in 10 minutes"), ("hour", "in 1 hour"), ("day", "tomorrow"))
     ]
-    notice.buttons = [[asdict(done)], [asdict(choice) for choice in snoozes]]
-    return notice
+    fixed = reminder.day is None or reminder.priority_named
+    return Notice(
+        person_id=reminder.person_id,
+        ref=reminder.ref,
+        kind=_kind(reminder),
+        priority=reminder.priority,
+        text=f"{reminder.text}\n{reminder.link}".strip(),
+        due=due,
+        whole_day=whole_day,
+        undated=undated,
+        fixed=fixed,
+        account_id=reminder.account_id,
+        project=reminder.project,
+        marked=reminder.marked,
+        origin_id=reminder.origin_id,
+        buttons=attention.stored_rows(
+            [[done] if fixed else [done, attention.mute_button(tx, DAY_KIND, reminder.ref)], snoozes]
+        ),
+    )
 
 
-def _open(tx: Tx, reminder_id: str) -> Reminder | None:
+def _tell(tx: Tx, reminder: Reminder, notice: Notice) -> None:
+    now = tx.runtime.clock.now()
+    reminder.fired_at, reminder.unanswered = now, True
+    if reminder.urgent:
+        reminder.alerts += 1
+        if reminder.alerts > 1:
+            notice.kind = ""
+            notice.text = tx.t("reminders.urgent_again", text=notice.text, count=reminder.alerts, most=_MOST_ALERTS)
+        if reminder.alerts < _MOST_ALERTS:
+            tell_again(tx, reminder, Again.URGENT, now + _SOON)
+    attention.post(tx, notice)
+    if reminder.rule:
+        return
+    if reminder.sort != Sort.REMINDER:
+        reminder.status = Status.DONE
+    elif reminder.priority in (Priority.P0, Priority.P1) and reminder.start(tx.zone):
+        attention.want_digest(tx, reminder.ref, at(tx, tx.now.date() + _DAY))
+
+
+def _tell_day(tx: Tx, reminder: Reminder, midnight: datetime) -> None:
+    morning = _morning(tx, midnight)
+    if reminder.urgent:
+        return tell_again(tx, reminder, Again.URGENT, morning)
+    _tell(tx, reminder, _notice(tx, reminder, midnight, whole_day=True))
+    afternoon = at(tx, midnight.astimezone(tx.zone).date(), _AFTERNOON_BEGINS)
+    if reminder.priority != Priority.P3 and afternoon > max(tx.runtime.clock.now(), morning):
+        tell_again(tx, reminder, Again.AFTERNOON, afternoon)
+    return None
+
+
+def _live(tx: Tx, reminder_id: str) -> Reminder | None:
     reminder = tx.db.get(Reminder, reminder_id)
-    return reminder if reminder and reminder.status == Status.OPEN else None
+    return reminder if reminder and reminder.answerable else None
 
 
 @feature.job(_DUE)
 def fall_due(tx: Tx, reminder_id: str) -> None:
-    if (reminder := _open(tx, reminder_id)) is None:
+    if (reminder := _live(tx, reminder_id)) is None:
         return
     now = tx.runtime.clock.now()
     due = reminder.start(tx.zone) or now
+    reminder.armed = False
+    _not_again(tx, reminder)
     if reminder.rule:
         # After downtime, only the last of the occurrences that were missed is told.
         for occurrence in when.occurrences(reminder.rule, due, tx.zone):
             if occurrence > now:
                 break
             due = occurrence.astimezone(UTC)
-    reminder.fired_at = now
-    attention.post(tx, _with_buttons(tx, _notice(reminder, due, whole_day=bool(reminder.day))))
-    if reminder.day and reminder.priority != Priority.P3:
-        afternoon = _afternoon(tx, due)
-        if afternoon > max(now, attention.schedule_of(tx).next_digest(due)):
-            tx.schedule(_AFTERNOON, reminder.id, afternoon)
-    if reminder.rule:
-        _advance(tx, reminder)
-
-
-def _advance(tx: Tx, reminder: Reminder) -> None:
-    following = next(when.occurrences(reminder.rule, tx.now, tx.zone), None)
-    if following is None:
-        reminder.rule = ""
-        return
+        reminder.due, reminder.day = (None, due.astimezone(tx.zone).date()) if reminder.day else (due, None)
+        advance(tx, reminder, now)
     if reminder.day:
-        reminder.day = following.date()
+        _tell_day(tx, reminder, due)
     else:
-        reminder.due = following.astimezone(UTC)
-    tx.schedule(_DUE, reminder.id, following)
+        _tell(tx, reminder, _notice(tx, reminder, due))
 
 
-@feature.job(_AFTERNOON)
-@feature.job(_SNOOZED)
-def tell_again(tx: Tx, reminder_id: str) -> None:
-    if reminder := _open(tx, reminder_id):
-        reminder.fired_at = tx.runtime.clock.now()
-        attention.post(tx, _with_buttons(tx, _notice(reminder, reminder.fired_at)))
+@feature.job(_AGAIN)
+def once_more(tx: Tx, reminder_id: str) -> None:
+    if (reminder := _live(tx, reminder_id)) is None or (due := reminder.again_at) is None:
+        return None
+    why, reminder.again, reminder.again_at = reminder.again, "", None
+    if why == Again.MORNING:
+        return _tell_day(tx, reminder, due)
+    notice = _notice(tx, reminder, due, undated=why == Again.UNDATED)
+    if why == Again.SNOOZED:
+        # The person named this moment.
+        notice.priority, notice.fixed = Priority.P0, True
+    elif why == Again.AFTERNOON and reminder.unanswered:
+        # After downtime, the morning's notice is itself still waiting.
+        untold = any(each["text"] for each in attention.waiting_for(tx, reminder.ref))
+        if untold or (not notice.fixed and attention.kept_to_digest(tx, DAY_KIND)):
+            return None
+    return _tell(tx, reminder, notice)
+
+
+@feature.job(_HEADS_UP)
+def announce_deadline(tx: Tx, reminder_id: str) -> None:
+    reminder = _live(tx, reminder_id)
+    if reminder is None or (start := reminder.start(tx.zone)) is None or start <= tx.now:
+        return
+    today = at(tx, tx.now.date())
+    notice = _notice(tx, reminder, today, whole_day=True)
+    notice.text = f"{notice.text} · {when_it_is(tx, reminder)}"
+    notice.buttons = attention.stored_rows(
+        [[Choice(tx.t("reminders.done_button"), "done", Call("complete_reminder", {"id": reminder.id}))]]
+    )
+    attention.post(tx, notice)
+    if following := next((each for each in heads_ups(tx, reminder) if each > today), None):
+        tx.schedule(_HEADS_UP, reminder.id, following)
 
 
 @feature.on(ZoneChanged)
 def keep_wall_time(tx: Tx, event: ZoneChanged) -> None:
     """A day or a repeat moves with the person. A one-off moment stays the instant that it was."""
     for reminder in open_reminders(tx):
-        start = reminder.start(event.old)
-        if reminder.rule and reminder.due:
-            _advance(tx, reminder)
-        elif reminder.day and start and start > tx.now:
-            arm(tx, reminder)
+        if reminder.again_at and reminder.day and reminder.again in (Again.MORNING, Again.AFTERNOON):
+            reminder.again_at = reminder.again_at.astimezone(event.old).replace(tzinfo=tx.zone).astimezone(UTC)
+        if reminder.armed and reminder.due and reminder.rule and when.follows_person(reminder.rule):
+            # From the occurrence that was next, so that flying west repeats none, and a skip or a pause holds.
+            same = reminder.due.astimezone(event.old).replace(tzinfo=tx.zone).astimezone(UTC)
+            rule = reminder.rule
+            if not advance(tx, reminder, max(same - timedelta(seconds=1), tx.runtime.clock.now())):
+                reminder.rule, reminder.armed = rule, True
+        schedule(tx, reminder)

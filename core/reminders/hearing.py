@@ -1,86 +1,148 @@
-"""The fast path: which messages are about reminders."""
+"""The fast path for setting and listing reminders, and for answering a question about one."""
 
-from core import locale, when
-from core.reminders.reminder import KIND
-from core.store.messages import by_number
+from collections.abc import Sequence
+from typing import Any
+
+from core import when
+from core.reminders import choosing, managing
+from core.reminders.reminder import Sort
+from core.reminders.requests import Request, from_body, guess, hear, plainly, requests_in, says, sort_of, subject_of
 from core.tools import Call, Feature, Problem, Tx
 
 feature = Feature()
 
 _CREATE = "reminder.create"
-_PRIORITIES = ("P3", "P2", "P0", "important")
+_LIST = "reminder.list"
+_LONGEST = 4000
+_LONGEST_ORDER = 300
 
 
-def _request(tx: Tx, body: str, before: str = "") -> Call | None:
-    """`before` is what stood ahead of "remind me", which must be time or priority words alone."""
-    priority, body = _without_priority(body)
-    if before:
-        named, before = _without_priority(before)
-        priority = priority or named
-        if before and not ((found := when.find(before, tx.frame)) and not found.rest.strip(" ,，")):
-            return None
-    found = when.find(f"{before} {body}".strip(), tx.frame)
-    subject = (locale.hear("reminders.subject", found.rest if found else body) or {}).get("text", "")
-    if locale.hear("reminders.this", subject) is not None:
-        subject = ""
-    if priority == "important":
-        # "Important" never lowers a named moment.
-        priority = None if found and found.reading.has_time else "P1"
-    return Call(
-        "create_reminder", {"text": subject, "when": found.words if found else "", "priority": priority}, _CREATE
-    )
+def _create(requests: Sequence[Request], **extra: Any) -> Call:
+    if len(requests) == 1:
+        return Call("set_reminder", requests[0].args | extra, _CREATE)
+    return Call("set_reminders", {"items": [each.args | extra for each in requests]}, _CREATE)
 
 
-def _without_priority(text: str) -> tuple[str | None, str]:
-    for name in _PRIORITIES:
-        if (heard := locale.hear(f"reminders.{name.lower()}", text)) is not None:
-            return name, heard.get("rest", "")
-    return None, text
+def _commanded(tx: Tx, words: str) -> list[Request]:
+    return from_body((hear("after_command", words) or {}).get("body", words), tx.frame)
 
 
 @feature.command("remind", "reminders.remind_help")
 def remind_command(tx: Tx, words: str) -> Call:
-    body = (locale.hear("reminders.after_command", words) or {}).get("body", words)
-    return _request(tx, body) or Call("create_reminder", {"text": words}, _CREATE)
+    return reminders_command(tx, "") if says("list_word", words) else _create(_commanded(tx, words))
 
 
 @feature.command("reminders", "reminders.reminders_help")
 def reminders_command(tx: Tx, words: str) -> Call:
-    return _by_number(tx, words) or Call("list_reminders", intent="reminder.list")
+    order = managing.order(tx, words, named=True) if words else None
+    return order or Call("list_reminders", {"about": "" if says("list_word", words) else words}, _LIST)
 
 
-@feature.phrase(40)
-def hear_reminder(tx: Tx, text: str) -> Call | None:
-    if locale.hear("reminders.list", text) is not None:
-        return reminders_command(tx, "")
-    if call := _by_number(tx, text):
-        return call
-    heard = locale.hear("reminders.create", text)
-    if heard is None or locale.hear("reminders.question", heard["body"]) is not None:
+def _listing(text: str, form: str) -> Call | None:
+    heard = hear(form, plainly(text)) if len(text) <= _LONGEST_ORDER else None
+    if heard is None or says("other_alarm", text):
         return None
-    return _request(tx, heard["body"], heard.get("before", ""))
+    about = " ".join(filter(None, (heard.get("middle"), heard.get("about"))))
+    return Call("list_reminders", {"about": about, "sort": sort_of(heard.get("noun", ""))}, _LIST)
 
 
-def _by_number(tx: Tx, text: str) -> Call | None:
-    for action, tool in (("cancel", "cancel_reminder"), ("done", "complete_reminder")):
-        if heard := locale.hear(f"reminders.{action}_number", text):
-            reminder_id = by_number(tx.db, tx.person.id, KIND, int(heard["number"]))
-            if reminder_id is None:
-                raise Problem(tx.t("reminders.no_such_number", number=heard["number"]))
-            return Call(tool, {"id": reminder_id}, f"reminder.{action}")
+@feature.phrase(38)
+def hear_reminder(tx: Tx, text: str) -> Call | None:
+    if len(text) > _LONGEST or not says("cue", text):
+        return None
+    # The commonest request is tried first, and only where it cannot be one of the others.
+    if not says("plainly_asked", text) and (call := managing.order(tx, text) or _listing(text, "list")):
+        return call
+    requests = requests_in(text, tx.frame)
+    if requests and (tx.runtime.model is None or all(each.sure for each in requests)):
+        return _again(tx, requests) or _create(requests)
     return None
 
 
-@feature.phrase(90)
+def _again(tx: Tx, requests: Sequence[Request]) -> Call | None:
+    """Just after a reminder, "remind me again in an hour" is a snooze."""
+    [first, *others] = requests
+    if others or first.text or first.sort != Sort.REMINDER:
+        return None
+    told = [each for each in choosing.in_view(tx) if each.unanswered]
+    if len(told) != 1:
+        return None
+    until = {"until": first.words} if first.reading and first.reading.problem != "vague" else {}
+    return Call("snooze_reminder", {"id": told[0].id} | until, "reminder.snooze")
+
+
+@feature.phrase(70)
+def hear_order(tx: Tx, text: str) -> Call | None:
+    """Later than the other features' phrases, since "cancel the dentist" names no reminder."""
+    return managing.order(tx, text) if says("order_cue", text) else None
+
+
+@feature.fallback(20)
+def make_do(tx: Tx, text: str) -> Call | None:
+    if len(text) > _LONGEST or not says("cue", text):
+        return None
+    if requests := requests_in(text, tx.frame):
+        return _create(requests)
+    if call := _listing(text, "loose_list") or managing.loose_cancel(tx, text):
+        return call
+    requests = guess(text, tx.frame) if len(text) <= _LONGEST_ORDER else []
+    return _create(requests) if requests else None
+
+
+@feature.phrase(edits=True)
+def hear_edit(tx: Tx, text: str) -> Call | None:
+    if tx.message is None or tx.message.edit_of is None:
+        return None
+    command = hear("command", text)
+    requests = _commanded(tx, command["words"]) if command else requests_in(text[:_LONGEST], tx.frame)
+    earlier = choosing.set_by(tx, tx.message.edit_of)
+    if not earlier:
+        return _create(requests, origin=tx.message.edit_of) if requests else None
+    live = [each for each in earlier if each.answerable]
+    if len(requests) != len(live):
+        raise Problem(tx.t("reminders.edit_ignored" if live else "reminders.edit_too_late"))
+    # Pair each with the one that it still resembles, and the rest in order.
+    ids = []
+    for request in requests:
+        same = next((each for each in live if each.text == request.text or each.words == request.words), live[0])
+        ids.append(same.id)
+        live.remove(same)
+    return Call("revise_reminders", {"ids": ids, "items": [each.args for each in requests]}, "reminder.edit")
+
+
+def _time_given(tx: Tx, asked: dict[str, Any], text: str) -> dict[str, Any] | None:
+    sort = Sort(asked["sort"])
+    [answer, *_] = from_body(text, tx.frame, Request(sort=sort))
+    if answer.reading is None or answer.text:
+        bare = when.read(f"at {text}", tx.frame)
+        return {"when": text, "reading": bare.to_json()} if bare.start else None
+    earlier = when.Reading.from_json(asked["reading"]) if asked["reading"] else None
+    if earlier and earlier.start and (both := when.read(f"{asked['when']} {answer.words}", tx.frame)).start:
+        return {"when": answer.words, "reading": both.to_json()}
+    return {"when": answer.words, "reading": answer.reading.to_json()}
+
+
+@feature.phrase(89)
 def hear_answer(tx: Tx, text: str) -> Call | None:
     """The missing time or subject of the reminder that was just asked about."""
     # On Telegram, the comment typed with a forward arrives first, so the forward is the answer.
-    if not (text or tx.pointed_at):
+    if not (text or tx.pointed_at) or len(text) > _LONGEST:
         return None
-    if (asked := tx.asked("create_reminder")) is not None and not asked.get("text") and "when" in asked:
-        subject = (locale.hear("reminders.subject", text) or {}).get("text", text)
-        return Call("create_reminder", asked | {"text": subject}, _CREATE)
-    for tool, intent in (("create_reminder", _CREATE), ("move_reminder", "reminder.move")):
-        if (asked := tx.asked(tool)) is not None and when.read(text, tx.frame).problem in ("", "past", "impossible"):
-            return Call(tool, asked | {"when": text}, intent)
-    return None
+    if (asked := tx.asked("set_reminder")) is not None:
+        so_far = {name: value for name, value in asked.items() if name != "missing"}
+        if says("never_mind", text):
+            return Call("drop_request", intent="reminder.drop")
+        if asked["missing"] == "when":
+            given = _time_given(tx, asked, text)
+            return Call("set_reminder", so_far | given, _CREATE) if given else None
+        if says("no_answer", text):
+            return None
+        [answer, *_] = from_body(text, tx.frame)
+        if answer.reading and not (asked["reading"] and when.Reading.from_json(asked["reading"]).start):
+            return Call("set_reminder", so_far | answer.args, _CREATE)
+        return Call("set_reminder", so_far | {"text": subject_of(text)}, _CREATE)
+    if (asked := tx.asked("move_reminder")) is not None:
+        words = subject_of(text)
+        if when.read(words, tx.frame).problem in ("", "past", "impossible"):
+            return Call("move_reminder", asked | {"when": words}, "reminder.move")
+    return managing.short_answer(tx, text)

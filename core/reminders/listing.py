@@ -1,69 +1,106 @@
-"""`/reminders`, and the reminders in the digest."""
+"""`/reminders`, the question of which one is meant, and the reminders in the digest."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
 
 from core import attention
 from core.reminders.answering import cancel_reminder
-from core.reminders.reminder import open_reminders
-from core.reminders.wording import when_it_is
+from core.reminders.choosing import matching
+from core.reminders.reminder import Reminder, Sort, open_reminders, own_reminder
+from core.reminders.wording import line, when_it_is
 from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx
 
 feature = Feature()
 
 _PAGE = 10
-_BUTTONS_A_ROW = 5
+_OVERDUE_FOR = timedelta(days=14)
 
 
 @feature.tool(Effect.READ, topic="reminders")
-def list_reminders(tx: Tx, page: int = 1, *, note: str = "") -> Result:
+def list_reminders(tx: Tx, page: int = 1, *, about: str = "", sort: Sort = Sort.REMINDER, note: str = "") -> Result:
     """The user's open reminders, with their ids."""
-    reminders = open_reminders(tx)
+    everything = open_reminders(tx)
+    if not everything:
+        return Result(Reply(f"{note}\n\n{tx.t(f'reminders.no_{sort}')}".strip()), data=[])
+    reminders = matching(tx, everything, about, sort, loosely=True)
     if not reminders:
-        return Result(Reply(f"{note}\n\n{tx.t('reminders.none')}".strip()), data=[])
+        note = note or tx.t("reminders.no_match" if about else f"reminders.no_{sort}")
+        return list_reminders(tx, note=note)
     pages = -(-len(reminders) // _PAGE)
     page = min(max(page, 1), pages)
-    first = (page - 1) * _PAGE + 1
+    first, view = (page - 1) * _PAGE + 1, {"page": page, "about": about, "sort": sort}
     shown = dict(enumerate(reminders[first - 1 :][:_PAGE], first))
-    lines = [f"{number}. {each.text} · {when_it_is(tx, each)}" for number, each in shown.items()]
     cancels = [
-        Choice(f"✕ {number}", "cancel", Call("cancel_from_list", {"id": each.id, "page": page}))
+        Choice(f"✕ {number}", "cancel", Call("cancel_from_list", view | {"id": each.id}))
         for number, each in shown.items()
     ]
     turning = [
-        Choice(tx.t(f"common.{name}"), name, Call("list_reminders", {"page": other}))
+        Choice(tx.t(f"common.{name}"), name, Call("list_reminders", view | {"page": other}))
         for name, other in (("previous", page - 1), ("next", page + 1))
         if 1 <= other <= pages
     ]
-    text = "\n".join([note, "", tx.t("reminders.list", count=len(reminders)), *lines]).strip()
-    rows = [cancels[:_BUTTONS_A_ROW], cancels[_BUTTONS_A_ROW:], turning]
+    some = len(reminders) < len(everything)
+    heading = tx.t("reminders.list_some" if some else "reminders.list", count=len(reminders), all=len(everything))
+    text = "\n".join([note, "", heading, *(f"{number}. {line(tx, each)}" for number, each in shown.items())]).strip()
     data = [{"id": each.id, "text": each.text, "when": when_it_is(tx, each)} for each in shown.values()]
     return Result(
-        Reply(text, rows, [each.ref for each in shown.values()], numbered_from=first),
+        Reply(text, [*attention.rows_of(cancels), turning], [each.ref for each in shown.values()], numbered_from=first),
         data={"reminders": data, "pages": pages},
         marked=any(each.marked for each in shown.values()),
     )
 
 
 @feature.tool(Effect.REVERSIBLE)
-def cancel_from_list(tx: Tx, id: str, page: int) -> Result:
+def cancel_from_list(tx: Tx, id: str, page: int, about: str = "", sort: Sort = Sort.REMINDER) -> Result:
     cancelled = cancel_reminder(tx, id).reply
     assert cancelled is not None
-    rest = list_reminders(tx, page, note=cancelled.text)
+    rest = list_reminders(tx, page, about=about, sort=sort, note=cancelled.text)
     assert rest.reply is not None
-    choices = [*rest.reply.choices, *cancelled.choices]
-    return Result(Reply(rest.reply.text, choices, rest.reply.about, rest.reply.numbered_from), marked=rest.marked)
+    return Result(replace(rest.reply, choices=[*rest.reply.choices, *cancelled.choices]), marked=rest.marked)
+
+
+@feature.tool(Effect.READ)
+def ask_which(tx: Tx, ids: list[str], tool: str, args: dict[str, Any], action: str) -> Result:
+    shown = dict(enumerate((own_reminder(tx, each) for each in ids[:_PAGE]), 1))
+    lines = [tx.t("reminders.which"), *(f"{number}. {line(tx, each)}" for number, each in shown.items())]
+    if len(ids) > _PAGE:
+        lines.append(tx.t("reminders.and_more", count=len(ids) - _PAGE))
+    choices = [Choice(str(number), action, Call(tool, args | {"id": each.id})) for number, each in shown.items()]
+    asks = Call("ask_which", {"tool": tool, "args": args, "action": action})
+    about = [each.ref for each in shown.values()]
+    reply = Reply("\n".join(lines), attention.rows_of(choices), about, numbered_from=1, asks=asks)
+    return Result(reply, marked=any(each.marked for each in shown.values()))
+
+
+def _item(tx: Tx, reminder: Reminder, section: str, text: str, *, upcoming: bool = False) -> attention.Item:
+    this = {"id": reminder.id}
+    return attention.Item(
+        f"attention.{section}",
+        reminder.ref,
+        text,
+        reminder.project,
+        Call("complete_reminder", this),
+        tomorrow=None if reminder.rule and upcoming else Call("snooze_reminder", this | {"until": "tomorrow"}),
+        marked=reminder.marked,
+        upcoming=upcoming,
+    )
 
 
 @feature.on(attention.Digesting)
 def todays_reminders(tx: Tx, event: attention.Digesting) -> None:
-    today = tx.now.date()
+    now, today = tx.now, tx.now.date()
     for reminder in open_reminders(tx):
-        start = reminder.start(tx.zone)
-        # A repeat has moved on to its next day by the time it is told.
-        days = {moment.astimezone(tx.zone).date() for moment in (start, reminder.rule and reminder.fired_at) if moment}
-        if today in days:
-            section, text = "today", f"{tx.clock(reminder.due)} {reminder.text}" if reminder.due else reminder.text
-        elif start and start < tx.now:
-            section, text = "overdue", f"{reminder.text} · {when_it_is(tx, reminder)}"
-        else:
+        start = reminder.snoozed_until or reminder.start(tx.zone)
+        if start is None or reminder.paused:
             continue
-        done = Call("complete_reminder", {"id": reminder.id})
-        event.items.append(attention.Item(f"attention.{section}", reminder.ref, text, reminder.project, done))
+        moment = start if reminder.due or reminder.again == "snoozed" else None
+        # A repeat has moved on to its next day by the time it is told.
+        told_today = reminder.unanswered and reminder.fired_at and reminder.fired_at.astimezone(tx.zone).date() == today
+        if start.astimezone(tx.zone).date() == today:
+            text = f"{tx.clock(moment)} {reminder.text}" if moment else reminder.text
+            event.items.append(_item(tx, reminder, "today", text, upcoming=moment is not None and moment > now))
+        elif reminder.rule and reminder.sort == Sort.REMINDER and (told_today or reminder.again == "afternoon"):
+            event.items.append(_item(tx, reminder, "today", reminder.text))
+        elif start < now and (event.asked or now - start < _OVERDUE_FOR):
+            event.items.append(_item(tx, reminder, "overdue", line(tx, reminder)))

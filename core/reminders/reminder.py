@@ -20,6 +20,22 @@ class Status(StrEnum):
     CANCELLED = "cancelled"
 
 
+class Sort(StrEnum):
+    REMINDER = "reminder"
+    ALARM = "alarm"
+    TIMER = "timer"
+
+
+class Again(StrEnum):
+    """Why the present occurrence will be told once more."""
+
+    SNOOZED = "snoozed"
+    MORNING = "morning"
+    AFTERNOON = "afternoon"
+    URGENT = "urgent"
+    UNDATED = "undated"
+
+
 class Reminder(SQLModel, table=True):
     """It is for a moment (`due`), for a day (`day`), or for no time at all."""
 
@@ -29,23 +45,47 @@ class Reminder(SQLModel, table=True):
     person_id: str = Field(foreign_key="person.id", ondelete="CASCADE")
     text: str
     link: str = ""
+    sort: str = Sort.REMINDER
     priority: str
     priority_named: bool = False
     """The person chose it, so a new time does not change it."""
     due: datetime | None = None
     day: date | None = None
     rule: str = ""
+    words: str = ""
+    """The time as it was typed, so that an edit which leaves it alone does not move it."""
+    deadline: bool = False
     status: str = Status.OPEN
     account_id: str = ""
     project: str = ""
     marked: bool = False
     origin_id: int | None = origin_key()
     created_at: datetime
+    armed: bool = False
+    """Its `due` or `day` is still to be told."""
+    paused: bool = False
     fired_at: datetime | None = None
+    unanswered: bool = False
+    alerts: int = 0
+    again: str = ""
+    again_at: datetime | None = None
 
     @property
     def ref(self) -> str:
         return f"{KIND}:{self.id}"
+
+    @property
+    def urgent(self) -> bool:
+        return self.priority_named and self.priority == "P0"
+
+    @property
+    def answerable(self) -> bool:
+        """An alarm is done once it has rung, but can still be snoozed."""
+        return self.status == Status.OPEN or (self.status == Status.DONE and self.unanswered)
+
+    @property
+    def snoozed_until(self) -> datetime | None:
+        return self.again_at if self.again in (Again.SNOOZED, Again.MORNING) else None
 
     def start(self, zone: ZoneInfo) -> datetime | None:
         """Its moment, or the start of its day, in UTC."""
@@ -64,6 +104,6 @@ def own_reminder(tx: Tx, reminder_id: str, *, must_be_open: bool = True) -> Remi
     reminder = tx.db.get(Reminder, reminder_id)
     if reminder is None or reminder.person_id != tx.person.id:
         raise Problem(tx.t("reminders.gone"))
-    if must_be_open and reminder.status != Status.OPEN:
+    if must_be_open and not reminder.answerable:
         raise Problem(tx.t(f"reminders.already_{reminder.status}", text=reminder.text))
     return reminder

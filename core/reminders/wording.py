@@ -1,17 +1,28 @@
 """How a reminder's time is written."""
 
 from core import when
-from core.reminders.reminder import Reminder
+from core.reminders.reminder import Again, Reminder
 from core.tools import Tx
 
 
-def when_it_is(tx: Tx, reminder: Reminder) -> str:
+def next_time(tx: Tx, reminder: Reminder) -> str:
     if reminder.due:
-        text = tx.moment(reminder.due)
-    elif reminder.day:
-        text = tx.day(reminder.day)
-    else:
-        return tx.t("reminders.no_time")
+        return tx.moment(reminder.due)
+    return tx.day(reminder.day) if reminder.day else tx.t("reminders.no_time")
+
+
+def when_it_is(tx: Tx, reminder: Reminder) -> str:
+    text = next_time(tx, reminder)
+    if reminder.deadline:
+        text = tx.t("reminders.by", when=text)
     if reminder.rule:
-        return tx.t("reminders.repeats", rule=when.describe(reminder.rule, tx.language, tx.person.clock24), next=text)
+        rule = when.describe(reminder.rule, tx.language, tx.person.clock24)
+        text = tx.t("reminders.repeats_paused" if reminder.paused else "reminders.repeats", rule=rule, next=text)
+    if until := reminder.snoozed_until:
+        shown = tx.day(until) if reminder.again == Again.MORNING else tx.moment(until)
+        text = tx.t("reminders.with_snooze", when=text, until=shown)
     return text
+
+
+def line(tx: Tx, reminder: Reminder) -> str:
+    return f"{reminder.text} · {when_it_is(tx, reminder)}"

@@ -4,7 +4,7 @@ from core.when.calendars import is_working_day, previous_working_day
 from core.when.periods import period
 from core.when.phrases import clock_range, clock_time, duration, read, zone_named
 from core.when.reading import DAY_PARTS, Found, Frame, Period, Reading
-from core.when.rules import occurrences
+from core.when.rules import at_time, follows_person, occurrences
 from core.when.sentences import find
 from core.when.wording import describe
 from core.when.zones import date_order_of, region_of
@@ -15,12 +15,14 @@ __all__ = [
     "Frame",
     "Period",
     "Reading",
+    "at_time",
     "clock_range",
     "clock_time",
     "date_order_of",
     "describe",
     "duration",
     "find",
+    "follows_person",
     "is_working_day",
     "occurrences",
     "period",

@@ -1,7 +1,7 @@
 """Recurrence rules: their stored form, and when they fall due. docs/time.md lists the extensions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
 from itertools import islice, takewhile
@@ -172,3 +172,16 @@ def occurrences(rule: str, after: datetime, zone: tzinfo | str) -> Iterator[date
         if wall >= earliest and (moment := localise(wall, clocks)).timestamp() > latest:
             latest = moment.timestamp()
             yield moment.astimezone(home)
+
+
+def at_time(rule: str, clock: time) -> str | None:
+    """The same days at another time, or None for a rule that falls due several times a day."""
+    parsed = Rule.parse(rule)
+    if parsed.frequency in STEPS or len(parsed.times) > 1:
+        return None
+    return str(replace(parsed, start=datetime.combine(parsed.start.date(), clock), has_time=True, times=(), zone=""))
+
+
+def follows_person(rule: str) -> bool:
+    """False where the rule names a zone of its own."""
+    return not Rule.parse(rule).zone
