@@ -8,7 +8,20 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
-from core import account, attention, connections, library, mail, memory, metrics, projects, reminders, schedule, tasks
+from core import (
+    account,
+    attention,
+    connections,
+    library,
+    lists,
+    mail,
+    memory,
+    metrics,
+    projects,
+    reminders,
+    schedule,
+    tasks,
+)
 from core.clock import SimulatedClock
 from core.conversation import discussion
 from core.conversation.lanes import Lanes
@@ -25,6 +38,7 @@ log = logging.getLogger(__name__)
 FEATURES: list[Feature] = [
     # In the order of the command menu.
     reminders.feature,
+    lists.feature,
     memory.feature,
     library.feature,
     tasks.feature,

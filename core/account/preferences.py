@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator
 
 from core import locale, when
+from core.attention import day_setting
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 from core.tools.events import ZoneChanged
 
@@ -64,6 +65,8 @@ def settings_command(tx: Tx, words: str) -> Call:
     for name, args in _SPOKEN.items():
         if locale.hear(f"account.{name}_word", words) is not None:
             return Call("change_settings", args, "settings")
+    if call := day_setting(words):
+        return call
     if words:
         raise Problem(tx.t("account.settings_usage"))
     return Call("change_settings", intent="settings")

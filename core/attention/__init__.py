@@ -1,6 +1,7 @@
 """When the person hears of a thing: priorities, quiet hours, focus and the digest. It imports no feature."""
 
-from core.attention import delivery, digest, hours, learning, pages
+from core.attention import days, delivery, digest, focus, hours, learning, pages, stats
+from core.attention.days import day_setting
 from core.attention.delivery import post, put_back, replan, waiting_for, want_digest, withdraw
 from core.attention.digest import Digesting
 from core.attention.feedback import answered, kept_to_digest
@@ -10,7 +11,7 @@ from core.attention.pages import Item, rows_of
 from core.attention.policy import Busy, release_time, schedule_of
 from core.tools.registry import Registry
 
-feature = Registry([digest.feature, pages.feature, hours.feature, delivery.feature, learning.feature])
+feature = Registry(module.feature for module in (digest, pages, hours, focus, days, delivery, learning, stats))
 
 __all__ = [
     "Busy",
@@ -19,6 +20,7 @@ __all__ = [
     "Notice",
     "Priority",
     "answered",
+    "day_setting",
     "feature",
     "kept_to_digest",
     "mute_button",

@@ -1,10 +1,11 @@
 """`/quiet` and `/digest`: the hours that a person keeps."""
 
-from datetime import time
+from datetime import datetime, time
 
 from core import locale, when
 from core.attention.delivery import replan
-from core.attention.notices import Rhythm, rhythm_of
+from core.attention.notices import EVERY_DAY, Rhythm, rhythm_of
+from core.attention.policy import schedule_of
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 from core.tools.events import Exporting, Restoring
 
@@ -42,18 +43,37 @@ def set_quiet_hours(tx: Tx, hours: str) -> Result:
     return Result(Reply(_quiet_hours(tx, rhythm), [[undo]]))
 
 
+def _digest_plan(tx: Tx, words: str) -> tuple[time | None, str] | None:
+    """Its time, its weekdays, or both."""
+    if clock := when.clock_time(words):
+        return clock, ""
+    plain = (locale.hear("attention.only", words) or {}).get("days", words)
+    for attempt in (plain, f"every {plain}", f"每{plain}"):
+        reading = when.read(attempt, tx.frame)
+        if reading.start and reading.rule and (days := when.weekdays_of(reading.rule)):
+            return reading.start.time() if reading.has_time else None, "".join(map(str, days))
+    return None
+
+
 @feature.tool(Effect.REVERSIBLE, topic="settings")
-def set_digest_time(tx: Tx, at: str) -> Result:
-    """Set the time of the daily digest."""
-    clock = when.clock_time(at)
-    if clock is None:
+def set_digest_time(tx: Tx, at: str, *, days: str = "") -> Result:
+    """Set the digest's time or days, such as "weekdays at 7:30"."""
+    plan = _digest_plan(tx, at)
+    if plan is None:
         raise Problem(f"{tx.t('attention.hours_unread', words=at)}\n{tx.t('attention.digest_usage')}")
     rhythm = rhythm_of(tx)
-    undo = Choice(tx.t("common.undo"), "undo", Call("set_digest_time", {"at": f"{rhythm.digest_at:%H:%M}"}))
-    rhythm.digest_at = clock
+    before = {"at": f"{rhythm.digest_at:%H:%M}", "days": rhythm.digest_days}
+    rhythm.digest_at, rhythm.digest_days = plan[0] or rhythm.digest_at, days or plan[1] or rhythm.digest_days
     tx.db.add(rhythm)
     replan(tx)
-    return Result(Reply(tx.t("attention.digest_set", time=tx.clock(clock)), [[undo]]))
+    lines = [tx.t("attention.digest_set", time=tx.clock(rhythm.digest_at))]
+    if rhythm.digest_days != EVERY_DAY:
+        names = locale.load(tx.language, "common")["calendar"]["weekdays"]
+        shown = tx.t("common.list_gap").join(names[int(day)] for day in rhythm.digest_days)
+        lines.append(tx.t("attention.digest_days", days=shown))
+    if schedule_of(tx).is_quiet(datetime.combine(tx.now.date(), rhythm.digest_at, tx.zone)):
+        lines.append(tx.t("attention.digest_in_quiet", end=tx.clock(rhythm.quiet_until)))
+    return Result(Reply("\n".join(lines), [[Choice(tx.t("common.undo"), "undo", Call("set_digest_time", before))]]))
 
 
 @feature.command("digest", "attention.digest_help")
@@ -74,12 +94,12 @@ def hear_hours(tx: Tx, text: str) -> Call | None:
     if heard is not None and (not heard or when.clock_range(heard["hours"])):
         return quiet_command(tx, heard.get("hours", ""))
     heard = locale.hear("attention.digest_time", text)
-    return digest_command(tx, heard["at"]) if heard and when.clock_time(heard["at"]) else None
+    return digest_command(tx, heard["at"]) if heard and _digest_plan(tx, heard["at"]) else None
 
 
 @feature.on(Exporting)
 def export_hours(tx: Tx, event: Exporting) -> None:
-    event.document["hours"] = rhythm_of(tx).model_dump(mode="json", include=set(_EXPORTED))
+    event.document["hours"] = rhythm_of(tx).model_dump(mode="json", include={*_EXPORTED, "digest_days"})
 
 
 @feature.on(Restoring)
@@ -88,4 +108,6 @@ def restore_hours(tx: Tx, event: Restoring) -> None:
     for name in _EXPORTED:
         if clock := event.document.get("hours", {}).get(name):
             setattr(rhythm, name, time.fromisoformat(clock))
+    days = str(event.document.get("hours", {}).get("digest_days", rhythm.digest_days))
+    rhythm.digest_days = "".join(day for day in EVERY_DAY if day in days) or EVERY_DAY
     tx.db.add(rhythm)

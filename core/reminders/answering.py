@@ -81,6 +81,15 @@ def _end_all(tx: Tx, ids: list[str], status: Status) -> Result:
     return Result(Reply(text, [[undo]], [each.ref for each in reminders]))
 
 
+@feature.tool(Effect.REVERSIBLE)
+def acknowledge_reminder(tx: Tx, id: str) -> Result:
+    """An urgent one has been seen. It stays open, and repeats no more."""
+    reminder = own_reminder(tx, id)
+    firing.not_again(tx, reminder)
+    attention.answered(tx, reminder.ref, "done")
+    return Result(Reply(tx.t("reminders.acknowledged", text=reminder.text), about=[reminder.ref]))
+
+
 def read_time(tx: Tx, words: str) -> tuple[when.Reading, datetime]:
     """A time to come, or a length of time from now."""
     length = when.duration(words) if when.clock_time(words) is None else None

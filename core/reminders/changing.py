@@ -7,10 +7,11 @@ from typing import Any
 from core import attention
 from core import when as times
 from core.attention import Priority
+from core.projects.moving import Moving
 from core.reminders import firing
 from core.reminders.confirming import confirm
 from core.reminders.creating import give_priority, give_time
-from core.reminders.reminder import Again, Reminder, Status, own_reminder
+from core.reminders.reminder import KIND, Again, Reminder, Status, own_reminder
 from core.reminders.undoing import several, undo_for
 from core.reminders.wording import line
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
@@ -145,3 +146,14 @@ def revise_reminders(tx: Tx, ids: list[str], items: list[dict[str, Any]]) -> Res
         return confirm(tx, reminders[0], reading, undo, "changed")
     text = several(tx, "changed", [line(tx, each) for each in reminders])
     return Result(Reply(text, [[undo]], [each.ref for each in reminders]))
+
+
+@feature.on(Moving)
+def move_to_project(tx: Tx, event: Moving) -> None:
+    kind, _, reminder_id = event.ref.partition(":")
+    if kind == KIND:
+        reminder = own_reminder(tx, reminder_id, must_be_open=False)
+        reminder.project, event.text = event.project, reminder.text
+        waiting = attention.waiting_for(tx, reminder.ref)
+        attention.withdraw(tx, reminder.ref)
+        attention.put_back(tx, [each | {"project": event.project} for each in waiting])

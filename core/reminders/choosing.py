@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from sqlmodel import col, select
 
@@ -19,19 +19,18 @@ _DAY_PART = timedelta(hours=5)
 
 
 def _terms(text: str) -> set[str]:
-    """English words without their endings, and Chinese pairs of characters."""
+    """English words without their endings, and Chinese characters."""
     terms: set[str] = set()
     for token in _TOKEN.findall(locale.without("reminder_talk.empty_words", text.lower())):
         if token.isascii():
             terms.add(_ENDING.sub("", token))
         else:
-            terms |= {first + second for first, second in pairwise(token)} or {token}
+            terms |= set(token)
     return terms
 
 
 def _share(terms: set[str], reminder: Reminder) -> float:
-    own = _terms(reminder.text)
-    return sum(term in own or (not term.isascii() and term in reminder.text) for term in terms) / len(terms)
+    return len(terms & _terms(reminder.text)) / len(terms)
 
 
 def _times(tx: Tx, reminder: Reminder, until: datetime) -> list[datetime]:
@@ -84,8 +83,7 @@ def matching(
         return list(timely)
     shares = [(_share(terms, each), each) for each in timely]
     best = max((share for share, _ in shares), default=0)
-    # Chinese pairs straddle words, so a whole match scores less.
-    enough = 0.3 if loosely else 1 if all(term.isascii() for term in terms) else 0.6
+    enough = 0.5 if loosely else 1 if all(term.isascii() for term in terms) else 0.75
     return [each for share, each in shares if share == best >= enough]
 
 
@@ -136,5 +134,6 @@ def latest(tx: Tx, *, told_only: bool = False) -> list[Reminder]:
     if told_only:
         return []
     spoken = select(Mention.ref).join(Message).where(Message.person_id == tx.person.id, col(Mention.number).is_(None))
+    spoken = spoken.where(col(Message.at) > tx.now - _DAY)
     spoken = spoken.where(col(Mention.ref).startswith(f"{KIND}:")).order_by(col(Message.id).desc()).limit(1)
     return _answerable(tx, [ref.removeprefix(f"{KIND}:") for ref in tx.db.exec(spoken)])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from core import attention, when
 from core.attention import Priority
+from core.projects.moving import with_project
 from core.reminders import firing
 from core.reminders.reminder import Reminder, Sort
 from core.reminders.wording import when_it_is
@@ -81,4 +82,4 @@ def confirm(
         last_row.append(Choice(tx.t("reminders.priority_button"), "priority", ask, keep=True))
     asks = None if reminder.start(tx.zone) else Call("move_reminder", {"id": reminder.id})
     reply = Reply(text, [other_times(tx, reminder, reading), last_row], [reminder.ref], asks=asks)
-    return Result(reply, data={"id": reminder.id, "shown": text})
+    return Result(with_project(tx, reply, reminder.ref, reminder.project), data={"id": reminder.id, "shown": text})

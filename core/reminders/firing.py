@@ -108,12 +108,12 @@ def disarm(tx: Tx, reminder: Reminder) -> None:
 
 def hush(tx: Tx, reminder: Reminder) -> None:
     """Say no more about this occurrence."""
-    _not_again(tx, reminder)
+    not_again(tx, reminder)
     reminder.unanswered = False
     attention.withdraw(tx, reminder.ref)
 
 
-def _not_again(tx: Tx, reminder: Reminder) -> None:
+def not_again(tx: Tx, reminder: Reminder) -> None:
     if reminder.again_at:
         tx.unschedule(_AGAIN, reminder.id)
     reminder.again, reminder.again_at, reminder.alerts = "", None, 0
@@ -217,7 +217,7 @@ def fall_due(tx: Tx, reminder_id: str) -> None:
     now = tx.runtime.clock.now()
     due = reminder.start(tx.zone) or now
     reminder.armed = False
-    _not_again(tx, reminder)
+    not_again(tx, reminder)
     if reminder.rule:
         # After downtime, only the last of the occurrences that were missed is told.
         for occurrence in when.occurrences(reminder.rule, due, tx.zone):

@@ -5,7 +5,7 @@ from typing import Any
 
 from core import when
 from core.reminders import choosing, managing
-from core.reminders.reminder import Sort
+from core.reminders.reminder import Again, Sort
 from core.reminders.requests import Request, from_body, guess, hear, plainly, requests_in, says, sort_of, subject_of
 from core.tools import Call, Feature, Problem, Tx
 
@@ -51,7 +51,7 @@ def hear_reminder(tx: Tx, text: str) -> Call | None:
     if len(text) > _LONGEST or not says("cue", text):
         return None
     # The commonest request is tried first, and only where it cannot be one of the others.
-    if not says("plainly_asked", text) and (call := managing.order(tx, text) or _listing(text, "list")):
+    if not says("plainly_asked", plainly(text)) and (call := managing.order(tx, text) or _listing(text, "list")):
         return call
     requests = requests_in(text, tx.frame)
     if requests and (tx.runtime.model is None or all(each.sure for each in requests)):
@@ -71,10 +71,16 @@ def _again(tx: Tx, requests: Sequence[Request]) -> Call | None:
     return Call("snooze_reminder", {"id": told[0].id} | until, "reminder.snooze")
 
 
+@feature.phrase(37)
+def hear_seen(tx: Tx, text: str) -> Call | None:
+    repeating = [each for each in choosing.in_view(tx) if each.again == Again.URGENT] if says("seen", text) else []
+    return Call("acknowledge_reminder", {"id": repeating[0].id}, "reminder.seen") if len(repeating) == 1 else None
+
+
 @feature.phrase(70)
 def hear_order(tx: Tx, text: str) -> Call | None:
     """Later than the other features' phrases, since "cancel the dentist" names no reminder."""
-    return managing.order(tx, text) if says("order_cue", text) else None
+    return managing.order(tx, text) if says("order_cue", text) and not says("plainly_asked", plainly(text)) else None
 
 
 @feature.fallback(20)

@@ -73,6 +73,8 @@ def order(tx: Tx, text: str, *, named: bool = False) -> Call | None:
     text = plainly(text)
     for form in _FORMS:
         for heard in locale.hear_all(f"reminder_talk.{form}", text):
+            if heard.get("told") and not any(each.unanswered for each in choosing.in_view(tx)):
+                continue
             wanted = _order(tx, form, heard)
             if wanted and (call := _aim(tx, wanted, heard.get("what", ""), named=named or bool(heard.get("named")))):
                 return call

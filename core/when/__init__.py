@@ -1,10 +1,10 @@
 """Time phrases and recurrence, in English and Chinese. Pure functions: the time now is an argument."""
 
-from core.when.calendars import is_working_day, previous_working_day
+from core.when.calendars import has_holidays, is_working_day, previous_working_day
 from core.when.periods import period
 from core.when.phrases import clock_range, clock_time, duration, read, zone_named
 from core.when.reading import DAY_PARTS, Found, Frame, Period, Reading
-from core.when.rules import at_time, follows_person, occurrences
+from core.when.rules import at_time, follows_person, occurrences, weekdays_of
 from core.when.sentences import find
 from core.when.wording import describe
 from core.when.zones import date_order_of, region_of
@@ -23,11 +23,13 @@ __all__ = [
     "duration",
     "find",
     "follows_person",
+    "has_holidays",
     "is_working_day",
     "occurrences",
     "period",
     "previous_working_day",
     "read",
     "region_of",
+    "weekdays_of",
     "zone_named",
 ]

@@ -100,6 +100,10 @@ def _holidays(region: str, year: int) -> "HolidayBase | None":
         return None
 
 
+def has_holidays(region: str) -> bool:
+    return region.isascii() and region.isalpha() and len(region) == 2 and _holidays(region, 2025) is not None
+
+
 def works_on(day: date, region: str) -> bool:
     known = _holidays(region, day.year)
     return day.weekday() < 5 if known is None else known.is_working_day(day)

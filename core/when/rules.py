@@ -185,3 +185,12 @@ def at_time(rule: str, clock: time) -> str | None:
 def follows_person(rule: str) -> bool:
     """False where the rule names a zone of its own."""
     return not Rule.parse(rule).zone
+
+
+def weekdays_of(rule: str) -> tuple[int, ...]:
+    """From Monday as 0, for a rule that falls on the same days of every week. Otherwise none."""
+    parsed = Rule.parse(rule)
+    if parsed.frequency not in ("DAILY", "WEEKLY") or parsed.interval > 1 or parsed.count or parsed.until:
+        return ()
+    daily = tuple(range(5 if parsed.working else 7))
+    return tuple(sorted(parsed.weekdays)) or (daily if parsed.frequency == "DAILY" else (parsed.start.weekday(),))
