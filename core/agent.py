@@ -21,6 +21,7 @@ from core import (
     reminders,
     schedule,
     tasks,
+    watches,
 )
 from core.clock import SimulatedClock
 from core.conversation import discussion
@@ -43,6 +44,7 @@ FEATURES: list[Feature] = [
     library.feature,
     tasks.feature,
     schedule.feature,
+    watches.feature,
     mail.feature,
     projects.feature,
     attention.feature,

@@ -1,9 +1,9 @@
 """What `cuecard connect` can connect. A new kind is one `Kind` and one entry here."""
 
-from bot.connecting import calendars, mail
+from bot.connecting import calendars, mail, webhook
 from bot.connecting.kind import Kind
 
-_KINDS: list[Kind] = [mail.MAIL, calendars.CALDAV, calendars.SUBSCRIPTION]
+_KINDS: list[Kind] = [mail.MAIL, calendars.CALDAV, calendars.SUBSCRIPTION, webhook.WEBHOOK]
 KINDS = {kind.name: kind for kind in _KINDS}
 
 UNREACHABLE = (

@@ -59,6 +59,7 @@ def nudge(
     text: str,
     reason: str,
     asked_for: bool,
+    priority: Priority = Priority.P1,
     choices: Sequence[Sequence[Choice]] = (),
     marked: bool = False,
     project: str = "",
@@ -72,6 +73,15 @@ def nudge(
     if not asked_for or told_since(tx, midnight, kind) or any(each.kind == kind for each in waiting(tx)):
         return False
     notify(
-        tx, kind=kind, ref=ref, text=text, reason=reason, choices=choices, marked=marked, project=project, nudge=True
+        tx,
+        kind=kind,
+        ref=ref,
+        text=text,
+        reason=reason,
+        priority=priority,
+        choices=choices,
+        marked=marked,
+        project=project,
+        nudge=True,
     )
     return True

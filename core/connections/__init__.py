@@ -9,6 +9,7 @@ from core.connections.accounts import (
     disconnect,
     feature,
     has,
+    how_to_connect,
     named,
 )
 from core.connections.credentials import values_of
@@ -24,6 +25,7 @@ __all__ = [
     "disconnect",
     "feature",
     "has",
+    "how_to_connect",
     "named",
     "poll",
     "values_of",

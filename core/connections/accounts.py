@@ -61,11 +61,15 @@ def has(*kinds: str) -> Callable[[Context], bool]:
     return available
 
 
+def how_to_connect(ctx: Context, kind: str) -> str:
+    return ctx.t("connections.none", kind=kind, user=f"{ctx.account.channel}:{ctx.account.user}")
+
+
 def named(tx: Tx, kind: str, name: str = "") -> Connection:
     """The person's connection of this name or id; with neither, their first of the kind."""
     own = connected(tx, kind)
     if not own:
-        raise Problem(tx.t("connections.none", kind=kind, user=f"{tx.account.channel}:{tx.account.user}"))
+        raise Problem(how_to_connect(tx, kind))
     for connection in own:
         if name.casefold() in ("", connection.id, connection.name.casefold()):
             return connection

@@ -133,7 +133,7 @@ async def _apply(ctx: Context, event_id: str, to: Occurrence | None, whole: bool
         entries.settle(tx, calendar, uid, series)
         clashing = creating.clashes(tx, to, uid) if to else []
         text = "\n".join([summary(tx, event, to, whole, "done"), *creating.clash_lines(tx, clashing)])
-        row = [creating.undo(tx, calendar, uid, event.entry)] if undoable else []
+        row = [creating.undo(tx, calendar, uid, event.entry, series)] if undoable else []
         if series and not to:
             text += "\n" + tx.t("schedule.others_stay")
         about = [f"event:{replace(event, at=to).id}"] if to else []
@@ -155,8 +155,10 @@ async def change_shared_event(ctx: Context, event: str, to: Occurrence | None, w
 
 
 @feature.tool(Effect.REVERSIBLE)
-async def restore_event(ctx: Context, calendar: str, uid: str, ics: str, marked: bool) -> Outcome:
-    before = (await asyncio.to_thread(ctx.use(Ics).read, ics.encode())).series[0] if ics else None
+async def restore_event(ctx: Context, calendar: str, uid: str, after: str, ics: str, marked: bool) -> Outcome:
+    if ics and after != creating.fingerprint(await ctx.read(lambda tx: entries.by_uid(tx, calendar, uid))):
+        raise Problem(ctx.t("schedule.gone"))
+    before = await asyncio.to_thread(lambda: ctx.use(Ics).described(ics)) if ics else None
     series = await entries.push(ctx, calendar, uid, before)
 
     def finish(tx: Tx) -> Result:

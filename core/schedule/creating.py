@@ -60,8 +60,12 @@ def clash_lines(tx: Tx, events: list[Event]) -> list[str]:
     return [tx.t("schedule.clash", event=wording.line(tx, each.at, slots.midnight(each.at.start))) for each in events]
 
 
-def undo(tx: Tx, calendar: str, uid: str, before: Entry | None) -> Choice:
-    args = {"calendar": calendar, "uid": uid, "ics": before.ics if before else ""}
+def fingerprint(event: Entry | Series | None) -> str:
+    return hashlib.sha256(event.ics.encode()).hexdigest()[:16] if event else ""
+
+
+def undo(tx: Tx, calendar: str, uid: str, before: Entry | None, after: Series | None) -> Choice:
+    args = {"calendar": calendar, "uid": uid, "after": fingerprint(after), "ics": before.ics if before else ""}
     return Choice(tx.t("common.undo"), "undo", Call("restore_event", args | {"marked": bool(before and before.marked)}))
 
 
@@ -123,7 +127,7 @@ async def write_event(ctx: Context, at: Occurrence, rule: str, calendar: str, ot
             for each in others
         ]
         text = "\n".join(lines)
-        reply = Reply(text, [instead, [undo(tx, calendar, uid, None)]], [f"event:{this}"], file=file)
+        reply = Reply(text, [instead, [undo(tx, calendar, uid, None, series)]], [f"event:{this}"], file=file)
         return Result(reply, {"id": this, "shown": text}, marked=any(each.entry.marked for each in clashing))
 
     return finish

@@ -69,7 +69,7 @@ async def import_calendar(ctx: Context) -> Outcome:
     files = [(file.name, await _contents(ctx, file)) for file in (ctx.message.attachments if ctx.message else ())]
 
     def finish(tx: Tx) -> Result:
-        lines, added = [], []
+        lines, added = list[str](), list[str]()
         for name, contents in files:
             if isinstance(contents, str):
                 lines.append(contents)

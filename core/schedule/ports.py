@@ -61,6 +61,9 @@ class Ics(Protocol):
     def read(self, data: bytes) -> Contents:
         """Raises `Rejected` for what is no calendar at all."""
 
+    def described(self, ics: str) -> Series:
+        """From the text of an earlier `Series`."""
+
     def between(self, ics: str, start: datetime, end: datetime) -> list[Occurrence]:
         """In the zone of `start`, which also places all-day events and times without a zone."""
 

@@ -240,6 +240,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person_id", "kind", name="pk_stance"),
     )
     op.create_table(
+        "watch_tally",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("counts", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_watch_tally_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", name="pk_watch_tally"),
+    )
+    op.create_table(
+        "watch_undecided",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("text", AutoString(), nullable=False),
+        sa.Column("detail", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_watch_undecided_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_watch_undecided"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_watch_undecided_person_id", "watch_undecided", ["person_id"], unique=False)
+    op.create_table(
         "workday",
         sa.Column("person_id", AutoString(), nullable=False),
         sa.Column("opens", sa.Time(), nullable=False),
@@ -597,6 +615,26 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("message_id", name="pk_unread"),
     )
     op.create_index("ix_unread_person_id", "unread", ["person_id"], unique=False)
+    op.create_table(
+        "watch",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("on", AutoString(), nullable=False),
+        sa.Column("source", AutoString(), nullable=False),
+        sa.Column("words", AutoString(), nullable=False),
+        sa.Column("minutes", sa.Integer(), nullable=False),
+        sa.Column("due", UTCDateTime(), nullable=True),
+        sa.Column("priority", AutoString(), nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_watch_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_watch_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_watch"),
+    )
+    op.create_index("ix_watch_origin_id", "watch", ["origin_id"], unique=False)
+    op.create_index("ix_watch_person_id", "watch", ["person_id"], unique=False)
     op.create_table(
         "draft_version",
         sa.Column("draft_id", AutoString(), nullable=False),
