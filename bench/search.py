@@ -1,115 +1,174 @@
-"""Search: its speed, what it costs the rest of the bot, and recall on LoCoMo.
+"""Search: its speed beside a bare LanceDB query, what indexing costs the rest of the bot, and its memory.
 
-python -m bench.search [--records 10000] [--data ../shared/data]
+python -m bench.search [--records 1000 10000 100000] [--data ../shared/data]
+
+Each record is two real sentences. Its vector is made from theirs, since embedding 100,000 would take half an hour.
 """
 
 import argparse
 import asyncio
-import importlib
+import itertools
 import json
+import os
 import random
 import statistics
-import tempfile
+import subprocess
+import sys
 import time
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
-from sqlmodel import Session
+import numpy as np
 
 from adapters.embeddings.local import LocalEmbedder
 from adapters.lancedb.index import LanceIndex
+from bench.measure import DATA, ROOT, report, scratch
+from bench.recall import labelled, locomo
 from core.people import Person
 from core.search import entries
 from core.search.entries import Entry
 from core.search.finder import Search
-from core.search.ports import Scope
+from core.search.ports import WORDS, Scope
+from core.search.ranking import matrix
 from core.store.database import Database
 from core.store.schema import migrate
 
 NOW = datetime.now(UTC)
-VOCABULARY = """
-key door garden train doctor invoice sister lake painting recipe meeting ticket school piano winter
-bank coffee museum letter bicycle 钥匙 发票 会议 医生 火车 花园 学校 咖啡
-"""
+SCOPE = Scope("ann", projects=("", "home"))
+QUERIES = 60
 
 
-def sentence(rng: random.Random, length: int) -> str:
-    return " ".join([*rng.choices(VOCABULARY.split(), k=length), str(rng.randrange(5000))])
+def corpus(data: Path) -> tuple[list[tuple[str, str]], list[str]]:
+    """Turns with their speakers, and questions."""
+    if (path := data / "locomo" / "locomo-dev.json").exists():
+        talks = list(locomo(path))[:2]
+        turns = [(record["speaker"], record["text"]) for talk in talks for record in talk.records]
+        return turns, random.Random(1).sample([question for talk in talks for question, _ in talk.questions], QUERIES)
+    rows = [line.split(" | ") for line in labelled("notes.txt")]
+    return [("Ann", row[0]) for row in rows], [row[1] for row in rows][:QUERIES]
 
 
-async def store(database: Database, person: str, records: dict[str, tuple[str, str]]) -> None:
-    def write(db: Session) -> None:
-        db.add(Person(id=person, created_at=NOW))
-        db.flush()
-        rows = (
-            Entry(person_id=person, kind="record", owner_id=ref, ref=ref, speaker=speaker, text=text, at=NOW)
-            for ref, (speaker, text) in records.items()
-        )
-        entries.add(db, rows)
-
-    await database.write(write)
+async def times(step: Callable[[str], Awaitable[object]], queries: list[str]) -> list[float]:
+    taken = []
+    for query in [queries[0], *queries]:
+        start = time.perf_counter()
+        await step(query)
+        taken.append(time.perf_counter() - start)
+    return taken[1:]
 
 
-async def timed(label: str, step: Callable[[], Awaitable[object]], during: Awaitable[object]) -> None:
-    busy, times, began = asyncio.ensure_future(during), [], time.perf_counter()
+async def meanwhile(step: Callable[[], Awaitable[object]], work: Awaitable[object]) -> list[float]:
+    busy, taken = asyncio.ensure_future(work), []
     while not busy.done():
         start = time.perf_counter()
         await step()
-        times.append((time.perf_counter() - start) * 1000)
-        await asyncio.sleep(0.02)
+        taken.append(time.perf_counter() - start)
+        await asyncio.sleep(0.05)
     await busy
-    took = time.perf_counter() - began
-    print(f"{label} ({took:.1f} s): median {statistics.median(times):.1f} ms, worst {max(times):.0f} ms")
+    return taken
 
 
-async def locomo(database: Database, search: Search, path: Path) -> None:
-    shares = []
-    for number, sample in enumerate(json.loads(path.read_text(encoding="utf-8"))):
-        turns = [turn for part in sample["conversation"].values() if isinstance(part, list) for turn in part]
-        records = {t["dia_id"]: (t["speaker"], f"{t['text']} {t.get('blip_caption', '')}") for t in turns}
-        await store(database, f"locomo{number}", records)
-        await search.catch_up()
-        for question in sample["qa"]:
-            evidence = set(question["evidence"])
-            if question["category"] < 5 and evidence and evidence <= records.keys():
-                hits = await search.find(Scope(f"locomo{number}"), question["question"], 10)
-                shares.append(len(evidence & {hit.entry.ref for hit in hits}) / len(evidence))
-    print(f"LoCoMo evidence recall@10 over {len(shares)} questions: {statistics.mean(shares):.3f}")
+def bare_hybrid(folder: str) -> None:
+    """LanceDB's own hybrid query over one table of the same rows, given the vector. It runs in its own process."""
+    import lancedb
+    import pyarrow as pa
+    from lancedb.index import FTS, Bitmap, IvfSq
+
+    texts, queries = json.loads(Path(folder, "bare.json").read_text())
+    stored = np.load(Path(folder, "bare.npz"))
+    vectors = pa.FixedSizeListArray.from_arrays(stored["records"].ravel(), stored["records"].shape[1])
+    rows = pa.table({"text": texts, "person": ["ann"] * len(texts), "vector": vectors})
+    table = lancedb.connect(f"{folder}/bare").create_table("rows", rows, mode="overwrite")
+    table.create_index("text", config=FTS())
+    table.create_index("person", config=Bitmap())
+    if len(texts) > 12_000:
+        table.create_index("vector", config=IvfSq())
+    taken = []
+    for text, vector in zip(queries, stored["queries"], strict=True):
+        start = time.perf_counter()
+        table.search(query_type="hybrid").vector(vector).text(text).where("person = 'ann'").limit(10).to_arrow()
+        taken.append(time.perf_counter() - start)
+    print(json.dumps(taken))
 
 
-async def main(count: int, data: Path, folder: str) -> None:
-    rng = random.Random(1)
+def children() -> str:
+    listed = subprocess.run(["ps", "-A", "-o", "ppid=,rss=,command="], capture_output=True, text=True, check=True)
+    rows = [line.split(maxsplit=2) for line in listed.stdout.splitlines()]
+    return " + ".join(str(int(rss) // 1024) for up, rss, name in rows if int(up) == os.getpid() and "sidecar" in name)
+
+
+async def main(sizes: list[int], data: Path, folder: Path) -> bool:
     database = Database(f"sqlite:///{folder}/bench.db")
     migrate(database.engine, alone=True)
+    await database.write(lambda db: db.add_all(Person(id=name, created_at=NOW) for name in ("ann", "bob")))
     index, model = LanceIndex(f"{folder}/index"), LocalEmbedder()
-    search = Search(database, index, model)
+    search, met, rng = Search(database, index, model), True, random.Random(1)
+    turns, queries = corpus(data)
+    await asyncio.gather(index.open(), model.load())
 
     async def commit() -> None:
         await database.write(lambda db: db.add(Person(created_at=NOW)))
 
-    async def find() -> None:
-        await search.find(Scope("ann"), sentence(rng, 2))
+    idle = await meanwhile(commit, asyncio.sleep(1))
+    notes = [text for _, text in itertools.islice(itertools.cycle(turns), 1000)]
+    rows = [Entry(person_id="bob", kind="note", owner_id="", at=NOW, text=text) for text in notes]
+    began = time.perf_counter()
+    await database.write(partial(entries.add, entries=rows))
+    indexing = asyncio.create_task(meanwhile(commit, search.catch_up(download=True)))
+    await search.find(Scope("bob"), queries[0])
+    met &= report("1,000 notes stored, to the first search's answer", [time.perf_counter() - began], 15)
+    during = await meanwhile(lambda: search.find(Scope("bob"), rng.choice(queries)), asyncio.shield(indexing))
+    print(f"They are all embedded after {time.perf_counter() - began:.1f} s")
+    report("A search meanwhile", during)
+    report("A commit meanwhile", await indexing, against={"when idle": idle})
 
-    await timed("A commit, idle", commit, asyncio.sleep(1))
-    await timed("A commit while the index and model load", commit, asyncio.gather(index.open(), model.load()))
-    on_a_thread = asyncio.to_thread(importlib.import_module, "lancedb")
-    await timed("A commit while a thread imports LanceDB, for comparison", commit, on_a_thread)
-    await store(database, "ann", {str(number): ("", sentence(rng, 12)) for number in range(count)})
-    await timed(f"A search while {count} records are indexed", find, search.catch_up(download=True))
-    await timed(f"A search over {count} records", find, asyncio.sleep(5))
-    if (path := data / "locomo" / "locomo-dev.json").exists():
-        await locomo(database, search, path)
-    else:
-        print(f"LoCoMo is skipped: there is no {path}")
+    sentences, asked = matrix(await model.embed([text for _, text in turns])), await model.embed(queries, query=True)
+    shelf, made, texts, vectors = f"{model.name}/{sentences.shape[1]}", [], [], []
+    for size in sizes:
+        for start in range(len(made), size, 1000):
+            rows = []
+            for number in range(start, min(start + 1000, size)):
+                first, second = number % len(turns), rng.randrange(len(turns))
+                vector = sentences[first] + 0.6 * sentences[second]
+                vectors.append(vector / np.linalg.norm(vector))
+                texts.append(f"{turns[first][1]} {turns[second][1][:60]}")
+                where = {"speaker": turns[first][0], "thread": str(number // 25), "position": number % 25}
+                stored = {"text": texts[-1], "embedding": vectors[-1].tobytes(), "embedding_model": shelf}
+                at = NOW - timedelta(minutes=10 * number)
+                rows.append(Entry(person_id="ann", kind="record", owner_id=str(number), at=at, **where, **stored))
+            made += [row.id for row in rows]
+            await database.write(partial(entries.add, entries=rows))
+        await search.catch_up()
+        assert len(await index.ids(WORDS)) == size + len(notes)
+
+        (folder / "bare.json").write_text(json.dumps([texts, queries]))
+        np.savez(folder / "bare.npz", records=np.array(vectors), queries=matrix(asked))
+        code = f"from bench.search import bare_hybrid; bare_hybrid({str(folder)!r})"
+        bare = json.loads(await asyncio.to_thread(subprocess.check_output, [sys.executable, "-c", code], cwd=ROOT))
+        print(f"\n{size:,} records. A bare LanceDB hybrid query: median {statistics.median(bare) * 1000:.1f} ms")
+        whole = await times(partial(search.find, SCOPE), queries)
+        met &= report("A search", whole, 0.08 if size <= 10_000 else 0.16, {"the bare query": bare})
+        report(
+            "A quick search, as before a model's turn", await times(partial(search.find, SCOPE, quick=True), queries)
+        )
+        kept = []
+        for query, cosines in zip(asked, matrix(asked) @ np.array(vectors).T, strict=True):
+            suggested = set(await index.find(shelf, SCOPE, query, 60))
+            kept += [made[place] in suggested for place in np.argsort(-cosines)[:10]]
+        await asyncio.sleep(3)
+        print(f"The index suggests {statistics.fmean(kept):.3f} of the ten nearest vectors")
+        print(f"Resident when idle, the index's and the model's processes: {children()} MB", flush=True)
     await search.close()
     database.close()
+    return met
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("--records", type=int, default=10_000)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--records", type=int, nargs="+", default=[1000, 10_000, 100_000])
+    parser.add_argument("--data", type=Path, default=DATA)
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as temporary:
-        asyncio.run(main(arguments.records, arguments.data, temporary))
+    with scratch() as temporary:
+        sys.exit(not asyncio.run(main(sorted(arguments.records), arguments.data, temporary)))

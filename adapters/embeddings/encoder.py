@@ -14,6 +14,7 @@ from core.search.ports import Vector
 
 # A query waits for one batch at most, so batches are small. Larger ones are hardly faster on a CPU.
 _BATCH_TOKENS = 256
+_FEW = 6
 
 
 class Encoder:
@@ -36,7 +37,7 @@ class Encoder:
         batches = list(_by_length(tokens))
         inputs = [[tokens[place] for place in batch] for batch in batches]
         # Bulk work lines up in the pool and never in the model's own queue, which short calls go straight to.
-        outputs = map(self._forward, inputs) if len(inputs) == 1 else self._bulk.map(self._forward, inputs)
+        outputs = map(self._forward, inputs) if len(texts) <= _FEW else self._bulk.map(self._forward, inputs)
         vectors: dict[int, Vector] = {}
         for batch, output in zip(batches, outputs, strict=True):
             vectors.update(zip(batch, output, strict=True))

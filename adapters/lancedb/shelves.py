@@ -8,7 +8,7 @@ import lancedb
 import numpy as np
 import pyarrow as pa
 from lancedb.expr import col, lit
-from lancedb.index import FTS, Bitmap
+from lancedb.index import FTS, Bitmap, BTree, IvfSq
 from lancedb.query import MatchQuery
 
 from core.ports import Unavailable
@@ -25,6 +25,14 @@ _AS_GIVEN = FTS(
     ascii_folding=False,
     max_token_length=200,
 )
+# Without these, a filter reads its whole column for each query.
+_FILTERS = {"person": Bitmap(), "kind": Bitmap(), "project": Bitmap(), "at": BTree()}
+_MOST_COMPARED = 12_000
+"""Up to this many vectors in a scope are all compared with the query. Beyond it, only those in the nearest cells."""
+_CELLS, _CELLS_READ = 256, 48
+_NEAR = IvfSq(distance_type="dot", num_partitions=_CELLS, sample_rate=40, max_iterations=15)
+# Full fragments are left alone, so that tidying does not rewrite the whole table each time.
+_MERGING = {"target_rows_per_fragment": 16_384}
 
 
 def _name(shelf: str) -> str:
@@ -42,7 +50,7 @@ class Shelves:
             self._uri,
             # Without an interval, another process's writes would never be seen.
             read_consistency_interval=timedelta(0),
-            session=lancedb.Session(index_cache_size_bytes=128 << 20, metadata_cache_size_bytes=32 << 20),
+            session=lancedb.Session(index_cache_size_bytes=96 << 20, metadata_cache_size_bytes=16 << 20),
         )
 
     def names(self) -> list[str]:
@@ -64,13 +72,16 @@ class Shelves:
             return self._find(shelf, scope, like, limit)
 
     def _find(self, shelf: str, scope: Scope, like: str | Vector, limit: int) -> list[str]:
-        table = self._table(_name(shelf))
+        table, within = self._table(_name(shelf)), _within(scope)
         if isinstance(like, str):
             match = MatchQuery(like, "terms")  # type: ignore[call-arg]
             query = table.search(match, query_type="fts").select(["id", "_score"])
         else:
             query = table.search(np.frombuffer(like, "<f4")).distance_type("dot").select(["id", "_distance"])
-        return list(query.where(_within(scope), prefilter=True).limit(limit).to_arrow()["id"].to_pylist())
+            # The nearest cells may hold nothing of a small scope.
+            many = table.count_rows() > _MOST_COMPARED and table.count_rows(within.to_sql()) > _MOST_COMPARED
+            query = query.nprobes(_CELLS_READ) if many else query.bypass_vector_index()
+        return list(query.where(within, prefilter=True).limit(limit).to_arrow()["id"].to_pylist())
 
     def ids(self, shelf: str) -> list[str]:
         name = _name(shelf)
@@ -86,15 +97,21 @@ class Shelves:
             self._open[name] = self._db.create_table(name, data)
         else:
             self._table(name).merge_insert("id").when_not_matched_insert_all().execute(data)
-        # Checked each time, since a crash can fall between a table and its indexes.
-        if len(self._table(name).list_indices()) < (2 if shelf == WORDS else 1):
-            self._build_indexes(name)
+        self._build_indexes(name)  # Each time, since a crash can fall between a table and its indexes.
         return new
 
-    def _build_indexes(self, name: str) -> None:
-        self._table(name).create_index("person", config=Bitmap(), replace=True)
+    def _build_indexes(self, name: str, *, anew: bool = False) -> None:
+        table, wanted = self._table(name), dict[str, Any](_FILTERS)
         if name == _name(WORDS):
-            self._table(name).create_index("terms", config=_AS_GIVEN, replace=True)
+            wanted["terms"] = _AS_GIVEN
+        elif table.count_rows() > _MOST_COMPARED:
+            wanted["vector"] = _NEAR
+        built = {index.columns[0]: index.name for index in table.list_indices()}
+        for column in built.keys() - wanted.keys():
+            table.drop_index(built[column])
+        for column, config in wanted.items():
+            if anew or column not in built:
+                table.create_index(column, config=config, replace=True)
 
     def remove(self, ids: list[str]) -> None:
         # By id alone: a delete's predicate is kept in the table's manifests.
@@ -107,11 +124,11 @@ class Shelves:
             table = self._table(name)
             if not scrub:
                 # Old versions stay a while for whoever is still reading them.
-                table.optimize(cleanup_older_than=timedelta(minutes=10))
+                table.optimize(cleanup_older_than=timedelta(minutes=10), compaction_options=_MERGING)
                 continue
-            table.optimize(compaction_options={"materialize_deletions_threshold": 0.0})
-            self._build_indexes(name)  # The old full-text index still lists the removed words.
-            table.optimize(cleanup_older_than=timedelta(0), delete_unverified=True)
+            table.optimize(compaction_options=_MERGING | {"materialize_deletions_threshold": 0.0})
+            self._build_indexes(name, anew=True)  # The old full-text index still lists the removed words.
+            table.optimize(cleanup_older_than=timedelta(0), delete_unverified=True, compaction_options=_MERGING)
 
     def keep_only(self, shelves: list[str]) -> None:
         for name in set(self.names()) - {_name(shelf) for shelf in shelves}:

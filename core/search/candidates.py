@@ -85,8 +85,8 @@ def gather(db: Session, suggested: Suggested, *, behind: bool) -> dict[str, Cand
         more += _scan_words(db, query, only_new=usable(by_words))
     if query.vector and (behind or not usable(by_meaning)):
         more += _scan_vectors(db, query, only_new=usable(by_meaning))
-        unembedded = select(Entry.id).where(*within(query.scope), Entry.state < State.COMPLETE)
-        more += db.exec(unembedded.order_by(col(Entry.at).desc()).limit(MOST_UNEMBEDDED))
+        unembedded = select(Entry.id).where(*_short_of(State.COMPLETE, query.scope))
+        more += db.exec(unembedded.order_by(col(Entry.state), col(Entry.at).desc()).limit(MOST_UNEMBEDDED))
     return found | _load(db, query.scope, [id for id in more if id not in found])
 
 
@@ -114,6 +114,10 @@ def _allowed(scope: Scope) -> Any:
     return case((and_(*within(scope)), 1), else_=0) == 1
 
 
+def _short_of(state: State, scope: Scope) -> list[Any]:
+    return [Entry.person_id == scope.person_id, col(Entry.state).in_(range(state)), _allowed(scope)]
+
+
 def _read(db: Session, statement: Any) -> dict[str, Candidate]:
     return {row[0]: Candidate(*row) for row in db.connection().execute(statement).all()}
 
@@ -126,17 +130,17 @@ def _scan_words(db: Session, query: Query, *, only_new: bool) -> list[str]:
     if not query.terms:
         return []
     held: Any = sum((case((col(Entry.terms).like(f"% {term} %"), 1), else_=0) for term in query.terms), literal(0))
-    scan = select(Entry.id).where(*within(query.scope), held > 0)
-    if only_new:
-        scan = scan.where(Entry.state == State.NEW)
+    scan = select(Entry.id).where(*(_short_of(State.WORDS, query.scope) if only_new else within(query.scope)), held > 0)
     return list(db.exec(scan.order_by(held.desc(), col(Entry.at).desc()).limit(query.depth * 2)))
 
 
 def _scan_vectors(db: Session, query: Query, *, only_new: bool) -> list[str]:
     assert query.vector
-    scan = select(Entry.id, Entry.embedding).where(*within(query.scope), Entry.embedding_model == query.model)
+    scan = select(Entry.id, Entry.embedding).where(Entry.embedding_model == query.model)
     if only_new:
-        scan = scan.where(Entry.state < State.COMPLETE)
-    rows = db.exec(scan.order_by(col(Entry.at).desc()).limit(_MOST_SCANNED_VECTORS)).all()
+        scan = scan.where(*_short_of(State.COMPLETE, query.scope))
+    else:
+        scan = scan.where(*within(query.scope)).order_by(col(Entry.at).desc())
+    rows = db.exec(scan.limit(_MOST_SCANNED_VECTORS)).all()
     scored = zip(cosines(query.vector, [vector or b"" for _, vector in rows]), rows, strict=True)
     return [id for _, (id, _) in sorted(scored, key=lambda pair: -pair[0])[: query.depth]]

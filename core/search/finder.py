@@ -164,8 +164,7 @@ class Search:
         await self._db.read(lambda db: judging.gather(db, behind=behind))
         # Many at once would line up behind bulk indexing.
         if missing := judging.unembedded(candidates.MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING):
-            made = await self._meaning.embed(list(missing.values()), seconds=self._seconds)
-            judging.add_vectors(dict(zip(missing, made or (), strict=False)))
+            judging.add_vectors(await self._meaning.in_passing(missing, self._seconds))
         judged = await asyncio.to_thread(judging.verdict, strict=not quick)
         if quick or not (doubt := judging.doubt(judged)):
             return judged

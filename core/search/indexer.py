@@ -168,6 +168,8 @@ class Indexer:
     async def _put_vectors(self) -> bool:
         model = self._meaning.model
         entries = await self._waiting(State.WORDS, _VECTORS_AT_ONCE) if model else []
+        if len(entries) == _VECTORS_AT_ONCE and all(entry.embedding_model == model for entry in entries):
+            entries = await self._waiting(State.WORDS, _WORDS_AT_ONCE)  # Stored vectors need only be copied.
         kept = {e.id: e.embedding for e in entries if e.embedding and e.embedding_model == model}
         missing = [entry for entry in entries if entry.id not in kept]
         made = await self._meaning.embed([entry.passage for entry in missing]) if missing else []

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from core import locale
 from core.ports import SetupError, Unavailable
@@ -13,6 +13,7 @@ from core.search.ranking import Scale
 log = logging.getLogger(__name__)
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 15.0, 3600.0
+_MOST_KEPT = 500
 
 
 class Meaning:
@@ -23,6 +24,7 @@ class Meaning:
         self._embedder = embedder
         self._loading: asyncio.Task[None] | None = None
         self._problem = ""
+        self._passing: dict[tuple[str, str], Vector] = {}
         self._pause, self._retry_at = _FIRST_PAUSE, 0.0
 
     @property
@@ -59,6 +61,17 @@ class Meaning:
             self._give_up("the model has changed")
             return None
         return vectors
+
+    async def in_passing(self, passages: Mapping[str, str], seconds: float | None) -> dict[str, Vector]:
+        """Vectors by id, for entries that the indexer has not reached. The next search will want the same ones."""
+        model = self.model
+        known = {id: self._passing[model, id] for id in passages if (model, id) in self._passing}
+        if new := [id for id in passages if id not in known]:
+            known.update(zip(new, await self.embed([passages[id] for id in new], seconds=seconds) or (), strict=False))
+        if len(self._passing) > _MOST_KEPT:
+            self._passing.clear()
+        self._passing |= {(model, id): vector for id, vector in known.items()}
+        return known
 
     async def close(self) -> None:
         if self._loading:
