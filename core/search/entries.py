@@ -28,7 +28,7 @@ class Entry(SQLModel, table=True):
     __table_args__ = (
         Index("ix_search_entry_person", "person_id", "state"),
         Index("ix_search_entry_state", "state"),
-        Index("ix_search_entry_kind", "person_id", "kind", "project"),
+        Index("ix_search_entry_kind", "person_id", "kind", "project", "id"),
         Index("ix_search_entry_time", "person_id", "at"),
         Index("ix_search_entry_speaker", "person_id", "speaker"),
         Index("ix_search_entry_turn", "thread", "position"),

@@ -4,20 +4,20 @@ A rank or a BM25 score only says which entry is best, so it can never say that n
 """
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
-from typing import Any
+from itertools import chain
+from typing import NamedTuple
 
 from core import when
-from core.search.candidates import Candidate
+from core.search.candidates import NEAR, Candidate
 from core.search.ports import Vector
 from core.search.question import Question
 from core.search.ranking import Scale, matrix
 from core.search.words import is_unspaced, terms, vocabulary, without
 
-NEAR = 2
-"""How many turns on each side of a message are its context."""
 TOLD_LATE = timedelta(days=7)
 """What happened in a period is often told just after it."""
 
@@ -41,8 +41,7 @@ _MOST_READ_FOR_DATES = 16
 _NEARLY_ALL, _GIVEAWAY = 0.85, 0.11
 
 
-@dataclass(frozen=True)
-class Judged:
+class Judged(NamedTuple):
     candidate: Candidate
     odds: float
     words: float
@@ -54,7 +53,7 @@ def weigh(
     """Best first. `closeness` is on the model's `Scale`, and `cohesion` is how far neighbours count."""
     judged = []
     for candidate, sign in zip(candidates, signs(question, candidates, closeness, cohesion), strict=True):
-        odds = _BIAS + sum(_WEIGHTS[name] * value for name, value in sign.items())
+        odds = _BIAS + sum([_WEIGHTS[name] * value for name, value in sign.items()])
         if sign.get("other_one") or sign.get("name_missing"):
             odds = _capped(odds)
         judged.append(Judged(candidate, odds, sign["words"]))
@@ -108,7 +107,9 @@ def _has(text: str, some: Sequence[str] | frozenset[str]) -> bool:
 
 def _held(question: Question, text: str) -> frozenset[str]:
     found = [term for term in question.terms if f" {term} " in text]
-    return frozenset(found + [term for term, names in question.same.items() if _has(text, names)])
+    if question.same:
+        found += [term for term, names in question.same.items() if _has(text, names)]
+    return frozenset(found)
 
 
 def _tells_time(candidate: Candidate) -> bool:
@@ -122,9 +123,9 @@ def _asks(first: Candidate, second: Candidate) -> bool:
 
 def _rarity(query: Sequence[str], held: Sequence[frozenset[str]]) -> dict[str, float]:
     """Each term's share of the query. It is judged among the candidates, so one person never moves another's scores."""
-    weights = {}
+    weights, counts = {}, Counter(chain.from_iterable(held))
     for term in query:
-        count = sum(term in each for each in held)
+        count = counts[term]
         weights[term] = math.log(1 + (len(held) + 10) / (max(count, 1) + 0.5))
         if is_unspaced(term) and len(term) == 2:  # Its characters count too, and many pairs straddle two words.
             weights[term] *= 0.5 if count else 0.15
@@ -139,8 +140,8 @@ def cohesion(candidates: Sequence[Candidate], vectors: Mapping[str, Vector], sca
     if len(pairs) < 8:
         return 0.5
     first, second = (matrix(side) for side in zip(*pairs, strict=True))
-    alike: Any = first @ second.T
-    return float(min(1, max(0, (alike.diagonal().mean() - alike.mean()) / (0.2 * (scale.related - scale.unrelated)))))
+    beyond_chance = (first * second).sum() / len(pairs) - (first.mean(axis=0) * second.mean(axis=0)).sum()
+    return float(min(1, max(0, beyond_chance / (0.2 * (scale.related - scale.unrelated)))))
 
 
 def in_period(question: Question, judged: Sequence[Judged], *, strict: bool, reading: bool) -> list[Judged]:
@@ -158,7 +159,7 @@ def in_period(question: Question, judged: Sequence[Judged], *, strict: bool, rea
             unread = not reading or to_read < (-_MOST_READ_FOR_DATES if late else 0)
             if unread or not _speaks_of(period, named, candidate, question.frame):
                 odds = each.odds - _OUT_OF_PERIOD * (0.5 if late else 1) * (1 if strict else 0.25)
-                each = replace(each, odds=_capped(odds) if strict else odds)
+                each = each._replace(odds=_capped(odds) if strict else odds)
         result.append(each)
     return sorted(result, key=lambda each: -each.odds)
 
@@ -192,7 +193,7 @@ def near_miss(judged: Sequence[Judged], whole: float, shared: float) -> list[Jud
     """`whole` and `shared` are the best one's closeness to the question and to its shared part."""
     if shared - whole < _GIVEAWAY:
         return list(judged)
-    return [replace(each, odds=each.odds - judged[0].odds + _capped(judged[0].odds)) for each in judged]
+    return [each._replace(odds=each.odds - judged[0].odds + _capped(judged[0].odds)) for each in judged]
 
 
 def _capped(odds: float) -> float:

@@ -5,6 +5,7 @@ import contextlib
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from sqlmodel import Session, select
@@ -13,16 +14,17 @@ from core import when
 from core.clock import SystemClock
 from core.ports import Clock, Unavailable
 from core.search import candidates, scoring
-from core.search.candidates import Suggested
+from core.search.candidates import Stock, Suggested
 from core.search.entries import Entry, State
 from core.search.evidence import TOLD_LATE, Judged
+from core.search.handful import Handful
 from core.search.indexer import Indexer
 from core.search.judging import Judging
 from core.search.meaning import Meaning
 from core.search.ports import WORDS, Embedder, Index, Scope, Vector
 from core.search.question import Question, read
 from core.search.scoring import Hit, Weights
-from core.search.words import query_terms
+from core.search.words import query_terms, terms
 from core.store.database import Database
 
 __all__ = ["Hit", "Search"]
@@ -31,6 +33,7 @@ log = logging.getLogger(__name__)
 
 _DEPTH, _QUICK_DEPTH = 60, 20
 _MOST_EMBEDDED_IN_PASSING = 6
+_MOST_HANDFULS = 8
 _POLL_SECONDS = 1.0
 _PATIENCE_SECONDS = 3.0
 """How long a served search waits for a part before it answers without it."""
@@ -53,6 +56,7 @@ class Search:
         self._db, self._index, self._patient = db, index, patient
         self._seconds = None if patient else _PATIENCE_SECONDS
         self._clock, self._weights = clock or SystemClock(), weights or Weights()
+        self._handful = lru_cache(_MOST_HANDFULS)(Handful)
         self._meaning = Meaning(embedder)
         self._indexer = Indexer(db, index, self._meaning) if index else None
 
@@ -67,15 +71,19 @@ class Search:
         """
         frame = frame or when.Frame(self._clock.now())
 
-        def begin(db: Session) -> tuple[Question, bool] | None:
-            return (read(db, scope.person_id, text, frame), _behind(db, scope)) if _holds(db, scope) else None
+        def begin(db: Session) -> tuple[Question, Stock] | None:
+            stock = candidates.stock(db, scope)
+            return (read(db, scope.person_id, text, frame), stock) if stock.any else None
 
-        if not query_terms(text) or not (begun := await self._db.read(begin)):
+        if not terms(text) or not (begun := await self._db.read(begin)):
             return []
-        question, behind = begun
-        await self._prepare(scope, behind)
-        suggested = await self._consult(scope, question, max(_QUICK_DEPTH if quick else _DEPTH, limit))
-        judged = await self._judge(Judging(question, suggested, self._meaning.scale), behind=behind, quick=quick)
+        question, stock = begun
+        scanning = quick and stock.few
+        await self._prepare(scope, stock, scanning=scanning)
+        suggested = await self._consult(scope, question, max(_QUICK_DEPTH if quick else _DEPTH, limit), scanning)
+        judging, handful = Judging(question, suggested, self._meaning.scale), self._handful(scope) if scanning else None
+        await self._db.read(lambda db: judging.gather(db, handful, behind=bool(stock.behind)))
+        judged = await self._judge(judging, quick=quick)
         best = scoring.best(judged, self._weights, self._clock.now(), limit)
         # Read last, so that what was forgotten meanwhile is left out.
         return scoring.hits(best, await self._db.read(lambda db: candidates.entries(db, list(best)))) if best else []
@@ -98,6 +106,7 @@ class Search:
 
         False means that it is not done, and the job should come back: the index is failing, or in another's hands.
         """
+        self._handful.cache_clear()
         return await self._indexer.scrub() if self._indexer else True
 
     async def rebuild(self) -> bool:
@@ -125,18 +134,21 @@ class Search:
         if self._index:
             await self._index.close()
 
-    async def _prepare(self, scope: Scope, behind: bool) -> None:
-        if not self._patient or not self._indexer:
+    async def _prepare(self, scope: Scope, stock: Stock, *, scanning: bool) -> None:
+        far_behind = stock.behind > candidates.MOST_UNEMBEDDED
+        if not self._patient or not self._indexer or (scanning and not far_behind):
             await self._meaning.wait(self._seconds)
             return
         await asyncio.gather(self._meaning.wait(None), self._indexer.open())
-        goal = State.COMPLETE if self._meaning.model else State.WORDS
-        waiting = select(Entry.id).where(Entry.person_id == scope.person_id, Entry.state < goal)
-        too_many = waiting.offset(candidates.MOST_UNEMBEDDED).limit(1)
-        if self._indexer.in_doubt or (behind and await self._db.read(lambda db: bool(db.exec(too_many).first()))):
+        if far_behind and not self._meaning.model:  # Then no entry is ever complete, and only new ones are work.
+            new = select(Entry.id).where(Entry.person_id == scope.person_id, Entry.state == State.NEW)
+            far_behind = await self._db.read(
+                lambda db: bool(db.exec(new.offset(candidates.MOST_UNEMBEDDED).limit(1)).first())
+            )
+        if far_behind or self._indexer.in_doubt:
             await self._indexer.work()
 
-    async def _consult(self, scope: Scope, question: Question, depth: int) -> list[Suggested]:
+    async def _consult(self, scope: Scope, question: Question, depth: int, scanning: bool) -> list[Suggested]:
         """Asks the index about the whole scope and, where the question names a period, about that too."""
         model, scopes = self._meaning.model, [scope]
         if period := question.period:
@@ -144,11 +156,13 @@ class Search:
             scopes.append(
                 replace(scope, since=max(since, scope.since or since), until=min(until, scope.until or until))
             )
-        terms = list(dict.fromkeys(chain(question.terms, *map(sorted, question.same.values()))))
-        if not terms and period:
-            terms = query_terms(period.words)  # To find what speaks of that time.
+        wanted = list(dict.fromkeys(chain(question.terms, *map(sorted, question.same.values()))))
+        if not wanted and period:
+            wanted = query_terms(period.words)  # To find what speaks of that time.
 
         async def suggest(shelf: str, like: str | Vector | None) -> Sequence[list[str] | None]:
+            if scanning:
+                return [None] * len(scopes)
             return await asyncio.gather(*(self._suggest(shelf, each, like, depth) for each in scopes))
 
         async def by_meaning() -> tuple[Vector | None, Sequence[list[str] | None]]:
@@ -156,16 +170,16 @@ class Search:
             vector = vectors[0] if vectors else None
             return vector, await suggest(model, vector)
 
-        (vector, near), worded = await asyncio.gather(by_meaning(), suggest(WORDS, " ".join(terms)))
-        queries = [candidates.Query(each, terms, vector, model, depth) for each in scopes]
+        (vector, near), worded = await asyncio.gather(by_meaning(), suggest(WORDS, " ".join(wanted)))
+        queries = [candidates.Query(each, wanted, vector, model, depth) for each in scopes]
         return list(map(Suggested, queries, worded, near))
 
-    async def _judge(self, judging: Judging, *, behind: bool, quick: bool) -> list[Judged]:
-        await self._db.read(lambda db: judging.gather(db, behind=behind))
+    async def _judge(self, judging: Judging, *, quick: bool) -> list[Judged]:
         # Many at once would line up behind bulk indexing.
-        if missing := judging.unembedded(candidates.MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING):
+        most = candidates.MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING
+        if missing := judging.unembedded(most):
             judging.add_vectors(await self._meaning.in_passing(missing, self._seconds))
-        judged = await asyncio.to_thread(judging.verdict, strict=not quick)
+        judged = judging.verdict(strict=False) if quick else await asyncio.to_thread(judging.verdict, strict=True)
         if quick or not (doubt := judging.doubt(judged)):
             return judged
         vectors = await self._meaning.embed([doubt], query=True, seconds=self._seconds)
@@ -183,11 +197,5 @@ class Search:
         return None
 
 
-def _behind(db: Session, scope: Scope) -> bool:
-    waiting = select(Entry.id).where(Entry.person_id == scope.person_id, Entry.state < State.COMPLETE)
-    return db.exec(waiting.limit(1)).first() is not None
-
-
-def _holds(db: Session, scope: Scope | None = None) -> bool:
-    conditions = candidates.within(scope) if scope else ()
-    return db.exec(select(Entry.id).where(*conditions).limit(1)).first() is not None
+def _holds(db: Session) -> bool:
+    return db.exec(select(Entry.id).limit(1)).first() is not None

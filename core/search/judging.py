@@ -8,6 +8,7 @@ from core.search import candidates, evidence
 from core.search.candidates import Candidate, Suggested
 from core.search.entries import passage
 from core.search.evidence import Judged
+from core.search.handful import Handful
 from core.search.ports import Vector
 from core.search.question import Question
 from core.search.ranking import Scale, cosines
@@ -22,15 +23,15 @@ class Judging:
         self._vectors: dict[str, Vector] = {}
         self._closeness: dict[str, float] = {}
 
-    def gather(self, db: Session, *, behind: bool) -> None:
+    def gather(self, db: Session, handful: Handful | None, *, behind: bool) -> None:
         for each in self._suggested:
-            self._add(candidates.gather(db, each, behind=behind))
+            self._add(handful.gather(db, each.query) if handful else candidates.gather(db, each, behind=behind))
         if not self._question.terms:
             self._add(candidates.latest(db, self._suggested[-1].query.scope, self._query.depth))
         elif any(each.thread and each.speaker for each in self._found.values()):
             best = (each.candidate for each in self._weigh(0, strict=True, reading=False)[: self._query.depth // 2])
-            turns = [each for each in best if each.thread and each.speaker]
-            self._add(candidates.neighbours(db, self._query.scope, turns, evidence.NEAR))
+            turns = [each.id for each in best if each.thread and each.speaker]
+            self._add(candidates.neighbours(db, self._query.scope, turns, list(self._found)))
 
     def unembedded(self, most: int) -> dict[str, str]:
         """The passages of the likeliest candidates that have no vector yet, by id."""

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from typing import Any
 
 from sqlalchemy import bindparam, func
 from sqlmodel import Session, col, select
@@ -80,7 +81,9 @@ def _period(db: Session, person_id: str, text: str, frame: when.Frame) -> when.P
         return when.period(text, replace(frame, now=moment.astimezone(frame.zone)))
 
     # Asked of a history that ended years ago, "on 2 May" is that history's last, and "last week" is still ours.
-    newest = db.exec(select(Entry.at).where(Entry.person_id == person_id).order_by(col(Entry.at).desc())).first()
+    newest = db.exec(
+        select(Entry.at).where(Entry.person_id == person_id).order_by(col(Entry.at).desc()).limit(1)
+    ).first()
     if newest and newest < period.start.astimezone(UTC) - timedelta(days=180):
         readings = [read_at(period.start + timedelta(days=days, hours=1)) for days in (0, 200)]
         if all(each and each.start == period.start for each in readings) and (period.end - period.start).days < 200:
@@ -88,7 +91,7 @@ def _period(db: Session, person_id: str, text: str, frame: when.Frame) -> when.P
     return period
 
 
-def _speakers_query() -> object:
+def _speakers_query() -> Any:
     """Hops from one name to the next in the index, where DISTINCT would read an entry for every message."""
     mine = Entry.person_id == bindparam("person")
     found = select(func.min(Entry.speaker).label("name")).where(mine, Entry.speaker > "").cte(recursive=True)
@@ -101,7 +104,7 @@ _SPEAKERS = _speakers_query()
 
 
 def _speakers(db: Session, person_id: str) -> list[str]:
-    return list(db.exec(_SPEAKERS, params={"person": person_id}))  # type: ignore[call-overload]
+    return list(db.connection().scalars(_SPEAKERS, {"person": person_id}))
 
 
 def _as_named(speaker: str, text: str) -> str:

@@ -47,4 +47,7 @@ def matrix(vectors: Sequence[Vector]) -> Any:
 
 
 def cosines(query: Vector, others: Sequence[Vector]) -> list[float]:
-    return list((matrix(others) * matrix([query])).sum(axis=1).tolist()) if others else []
+    import numpy as np
+
+    # Not by matrix product, which wakes a pool of threads that then spin.
+    return list(np.einsum("ij,j->i", matrix(others), matrix([query])[0]).tolist()) if others else []
