@@ -89,7 +89,7 @@ def _spec(source: Path, config: dict[str, Any], first_position: int) -> Any:
 
     weights = {
         re.sub(r"^(bert|roberta)\.", "", key).replace(".gamma", ".weight").replace(".beta", ".bias"): tensor
-        for key, tensor in deserialize((source / "model.safetensors").read_bytes())
+        for key, tensor in deserialize((source / "model.safetensors").read_bytes())  # type: ignore[no-untyped-call]
     }
 
     def take(*keys: str) -> Any:

@@ -42,9 +42,7 @@ class RemoteEmbedder:
     async def embed(self, texts: Sequence[str], *, query: bool = False) -> list[Vector]:
         vectors = []
         for start in range(0, len(texts), _BATCH):
-            vectors += await self._ask(
-                [text[:_MAX_CHARACTERS] or " " for text in texts[start : start + _BATCH]]
-            )
+            vectors += await self._ask([text[:_MAX_CHARACTERS] or " " for text in texts[start : start + _BATCH]])
         return vectors
 
     async def _ask(self, texts: list[str]) -> list[Vector]:

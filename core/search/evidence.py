@@ -12,10 +12,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from core import when
-from core.search.candidates import NEAR, Candidate
 from core.search.ports import Vector
 from core.search.question import Question
 from core.search.ranking import Scale, matrix
+from core.search.statements import NEAR, Candidate
 from core.search.words import is_unspaced, terms, vocabulary, without
 
 TOLD_LATE = timedelta(days=7)
@@ -150,7 +150,9 @@ def in_period(question: Question, judged: Sequence[Judged], *, strict: bool, rea
     if period is None:
         return list(judged)
     named, to_read, result = set(terms(period.words)) - vocabulary("filler"), _MOST_READ_FOR_DATES, []
+    # "What shall I cook tomorrow?" filters nothing out, and "what did I say yesterday?" has nothing else to go by.
     strict = (strict and period.start <= question.frame.now) or not question.terms
+    full = _OUT_OF_PERIOD * (0.25 if not strict else 1 if question.terms else 2)
     for each in judged:
         candidate = each.candidate
         if not period.start <= candidate.at < period.end:
@@ -158,7 +160,7 @@ def in_period(question: Question, judged: Sequence[Judged], *, strict: bool, rea
             late = period.end <= candidate.at < period.end + TOLD_LATE
             unread = not reading or to_read < (-_MOST_READ_FOR_DATES if late else 0)
             if unread or not _speaks_of(period, named, candidate, question.frame):
-                odds = each.odds - _OUT_OF_PERIOD * (0.5 if late else 1) * (1 if strict else 0.25)
+                odds = each.odds - full * (0.5 if late and question.terms else 1)
                 each = each._replace(odds=_capped(odds) if strict else odds)
         result.append(each)
     return sorted(result, key=lambda each: -each.odds)

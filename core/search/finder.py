@@ -24,6 +24,7 @@ from core.search.meaning import Meaning
 from core.search.ports import WORDS, Embedder, Index, Scope, Vector
 from core.search.question import Question, read
 from core.search.scoring import Hit, Weights
+from core.search.statements import MOST_UNEMBEDDED
 from core.search.words import query_terms, terms
 from core.store.database import Database
 
@@ -135,16 +136,14 @@ class Search:
             await self._index.close()
 
     async def _prepare(self, scope: Scope, stock: Stock, *, scanning: bool) -> None:
-        far_behind = stock.behind > candidates.MOST_UNEMBEDDED
+        far_behind = stock.behind > MOST_UNEMBEDDED
         if not self._patient or not self._indexer or (scanning and not far_behind):
             await self._meaning.wait(self._seconds)
             return
         await asyncio.gather(self._meaning.wait(None), self._indexer.open())
         if far_behind and not self._meaning.model:  # Then no entry is ever complete, and only new ones are work.
             new = select(Entry.id).where(Entry.person_id == scope.person_id, Entry.state == State.NEW)
-            far_behind = await self._db.read(
-                lambda db: bool(db.exec(new.offset(candidates.MOST_UNEMBEDDED).limit(1)).first())
-            )
+            far_behind = await self._db.read(lambda db: bool(db.exec(new.offset(MOST_UNEMBEDDED).limit(1)).first()))
         if far_behind or self._indexer.in_doubt:
             await self._indexer.work()
 
@@ -176,7 +175,7 @@ class Search:
 
     async def _judge(self, judging: Judging, *, quick: bool) -> list[Judged]:
         # Many at once would line up behind bulk indexing.
-        most = candidates.MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING
+        most = MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING
         if missing := judging.unembedded(most):
             judging.add_vectors(await self._meaning.in_passing(missing, self._seconds))
         judged = judging.verdict(strict=False) if quick else await asyncio.to_thread(judging.verdict, strict=True)

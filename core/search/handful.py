@@ -9,9 +9,10 @@ import math
 from sqlmodel import Session
 
 from core.search import candidates
-from core.search.candidates import Candidate, Query
+from core.search.candidates import Query
 from core.search.ports import Scope
 from core.search.ranking import cosines
+from core.search.statements import MOST_UNEMBEDDED, Candidate
 
 
 class Handful:
@@ -35,7 +36,7 @@ class Handful:
             scores = cosines(query.vector, [row.embedding or b"" for row in embedded])
             best += [embedded[place] for place in heapq.nlargest(query.depth, range(len(scores)), scores.__getitem__)]
             waiting = (row for row in rows if row.embedding_model != query.model)
-            best += heapq.nlargest(candidates.MOST_UNEMBEDDED, waiting, lambda row: row.at)
+            best += heapq.nlargest(MOST_UNEMBEDDED, waiting, lambda row: row.at)
         return {row.id: row for row in best}
 
 

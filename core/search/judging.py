@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from sqlmodel import Session
 
 from core.search import candidates, evidence
-from core.search.candidates import Candidate, Suggested
+from core.search.candidates import Suggested
 from core.search.entries import passage
 from core.search.evidence import Judged
 from core.search.handful import Handful
 from core.search.ports import Vector
 from core.search.question import Question
 from core.search.ranking import Scale, cosines
+from core.search.statements import Candidate
 
 
 class Judging:

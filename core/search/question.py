@@ -53,7 +53,8 @@ def read(db: Session, person_id: str, text: str, frame: when.Frame) -> Question:
     else:
         named = {}
 
-    same, others = {}, set[str]()
+    same: dict[str, frozenset[str]] = {}
+    others: set[str] = set()
     for family in _families():
         if meant := {term: member for member in family for term in member.intersection(wanted)}:
             same |= meant
