@@ -213,6 +213,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_search_entry_person_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name="pk_search_entry"),
     )
+    op.create_index("ix_search_entry_kind", "search_entry", ["person_id", "kind", "project", "id"], unique=False)
     op.create_index("ix_search_entry_owner_id", "search_entry", ["owner_id"], unique=False)
     op.create_index("ix_search_entry_person", "search_entry", ["person_id", "state"], unique=False)
     op.create_index("ix_search_entry_speaker", "search_entry", ["person_id", "speaker"], unique=False)
