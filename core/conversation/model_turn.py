@@ -15,6 +15,7 @@ from core.tools import Call, Choice, Context, Reply, Result, Tx, claims, rounds,
 from core.tools.calls import TYPED
 from core.tools.context import Exhausted, Meter
 from core.tools.gate import Then
+from core.tools.registry import Tool
 from core.tools.rounds import Made
 from core.tools.stops import Stopped, refuse_if_stopped
 
@@ -66,8 +67,8 @@ class _ModelTurn:
         self.made: list[Made] = []
 
     @property
-    def done(self) -> list[str]:
-        return [each.call.tool for each in self.made if each.changes and each.ok]
+    def done(self) -> list[Tool]:
+        return [self.ctx.runtime.registry.tools[each.call.tool] for each in self.made if each.changes and each.ok]
 
     async def run(self) -> bool:
         prompt = await assemble(self.ctx, self.request)

@@ -8,7 +8,7 @@ from core.tasks import spending, status
 from core.tasks.planning import ask_question
 from core.tasks.starting import awaits_answer
 from core.tasks.stopping import void_cards
-from core.tasks.task import FINISHED, KIND, Status, Task, feature, own_task, set_working, unfinished
+from core.tasks.task import FINISHED, KIND, Status, Task, feature, overtaken_by_stop, own_task, set_working, unfinished
 from core.tools import Call, Effect, Reply, Result, Tx
 
 _INTENT = "task.continue"
@@ -46,6 +46,8 @@ def _meant(tx: Tx, words: str) -> Task | None:
 @feature.tool(Effect.REVERSIBLE, topic="tasks")
 def continue_work(tx: Tx, words: str = "", *, id: str = "") -> Result | Call:
     """Resume an unfinished task or draft: the latest, or the one that `words` names."""
+    if overtaken_by_stop(tx):
+        return Result()
     task = own_task(tx, id) if id else _meant(tx, words)
     if task is None:
         return Call("continue_draft", {"words": words})

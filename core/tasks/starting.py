@@ -3,7 +3,7 @@
 from core import locale
 from core.tasks import spending
 from core.tasks.status import show
-from core.tasks.task import Status, Task, feature, own_task, set_working, unfinished
+from core.tasks.task import Status, Task, feature, overtaken_by_stop, own_task, set_working, unfinished
 from core.tools import Call, Effect, Problem, Result, Tx, claims
 
 _GOAL_CHARACTERS = 1000
@@ -15,6 +15,8 @@ def start_task(tx: Tx, goal: str) -> Result:
     """Hand over work that needs more than two tool calls."""
     if tx.runtime.model is None:
         raise Problem(tx.t("tasks.needs_model"))
+    if overtaken_by_stop(tx):
+        return Result()
     request = tx.message.text if tx.message else ""
     # The goal heads the status message, where a model must not get to claim anything.
     goal = (request if claims.without_unfounded(goal, ())[1] else goal).strip()

@@ -5,11 +5,15 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from sqlmodel import col, delete, select
+
 from core import locale
 from core.messages import Kind
+from core.store.messages import Message, Outbox
 from core.tasks.task import FINISHED, Status, Step, StepStatus, Task, records_of, steps_of
 from core.tools import Call, Choice, Effect, Reply, Tx
 from core.tools.records import Stage, ToolCall
+from core.tools.registry import Tool
 
 _SHOWN_READS = 6
 _SHOWN_TITLES = 3
@@ -32,8 +36,8 @@ def _succeeded(records: Iterable[ToolCall]) -> list[ToolCall]:
     return [record for record in records if record.stage == Stage.FINISHED and not record.result.error]
 
 
-def tools_done(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
-    return [record.tool for record in _succeeded(records) if _changes(tx, record)]
+def tools_done(tx: Tx, records: Sequence[ToolCall]) -> list[Tool]:
+    return [tx.runtime.registry.tools[record.tool] for record in _succeeded(records) if _changes(tx, record)]
 
 
 def _named(tx: Tx, record: ToolCall) -> str:
@@ -51,7 +55,9 @@ def deeds(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
             lines.append(tx.t("tasks.under_way", what=_named(tx, record)))
         elif _succeeded([record]) and _changes(tx, record):
             line = short(record.result.summary) or _named(tx, record)
-            final = tx.runtime.registry.tools[record.tool].effect is Effect.IRREVERSIBLE
+            tool = tx.runtime.registry.tools[record.tool]
+            # What was saved here after a card, such as a draft, can still be deleted.
+            final = tool.effect is Effect.IRREVERSIBLE and tool.is_async
             lines.append(tx.t("tasks.final", what=line) if final else line)
     return lines
 
@@ -142,5 +148,9 @@ def show(tx: Tx, task: Task) -> None:
     fingerprint = hashlib.sha256(repr(reply).encode()).hexdigest()[:16]
     if fingerprint != task.status_hash:
         tx.marked = tx.marked or task.marked
+        if task.status_id:
+            # An edit that has not gone out yet is out of date, and would only hold up the chat.
+            edits = select(Message.id).where(Message.edit_of == task.status_id)
+            tx.db.exec(delete(Outbox).where(col(Outbox.message_id).in_(edits)))
         message = tx.say(reply, replaces=task.status_id)
         task.status_id, task.status_hash = message.edit_of or message.id, fingerprint

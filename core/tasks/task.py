@@ -8,6 +8,7 @@ from typing import Any
 from sqlmodel import Field, SQLModel, col, select
 
 from core.store.columns import json_column, origin_key, person_key, random_key
+from core.store.messages import Inbox
 from core.tools import Feature, Problem, Tx
 from core.tools.records import ToolCall
 
@@ -146,6 +147,12 @@ def records_of(tx: Tx, task: Task) -> Sequence[ToolCall]:
     """The gate's records, in order. Only they say what really happened."""
     mine = select(ToolCall).where(ToolCall.person_id == task.person_id, col(ToolCall.id).startswith(task.call_prefix))
     return sorted(tx.db.exec(mine), key=lambda record: record.id)
+
+
+def overtaken_by_stop(tx: Tx) -> bool:
+    """The person said stop while this message still waited for its turn."""
+    waiting = tx.db.get(Inbox, tx.message.id) if tx.message else None
+    return waiting is not None and waiting.stopped
 
 
 def set_working(tx: Tx, task: Task) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Collection
 from functools import cache
 
 from core import locale
+from core.tools.registry import Effect, Tool
 
 # What a tool's name must hold to bear out each kind of claim that the locale files list.
 _BORNE_OUT_BY = {
-    "sent": re.compile(r"send|reply|forward|post|message|invite|notify"),
+    "sent": re.compile(r"deliver|send|reply|forward|post|message|invit|notify|shared"),
     "ordered": re.compile(r"book|buy|order|pay|purchase|reserve|transfer|event"),
     "reminded": re.compile(r"remind|event|watch|timer|alarm|schedul|routine|list|todo|digest"),
     "deleted": re.compile(r"delete|remove|cancel|forget|discard|retire|erase|clear|drop|stop|end_|change|update"),
@@ -27,16 +28,20 @@ def _pattern(kind: str) -> re.Pattern[str]:
     return re.compile("|".join(spelt_out(each, file["words"]) for file in files for each in file["claims"][kind]), re.I)
 
 
-def _unfounded(sentence: str, done: Collection[str]) -> bool:
+def _bears_out(tool: Tool, kind: str) -> bool:
+    # Nothing leaves without a button, so a tool that needs none can only have prepared it.
+    return bool(_BORNE_OUT_BY[kind].search(tool.name)) and (kind != "sent" or tool.effect is Effect.IRREVERSIBLE)
+
+
+def _unfounded(sentence: str, done: Collection[Tool]) -> bool:
     if _pattern("exempt").search(sentence):
         return False
     return any(
-        _pattern(kind).search(sentence) and not any(proof.search(tool) for tool in done)
-        for kind, proof in _BORNE_OUT_BY.items()
+        _pattern(kind).search(sentence) and not any(_bears_out(tool, kind) for tool in done) for kind in _BORNE_OUT_BY
     )
 
 
-def without_unfounded(text: str, done: Collection[str]) -> tuple[str, bool]:
+def without_unfounded(text: str, done: Collection[Tool]) -> tuple[str, bool]:
     """The text without the sentences that claim what none of the `done` tools did, and whether there were any."""
     # What is quoted or drafted for someone else claims nothing.
     own_words = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)

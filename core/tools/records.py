@@ -70,7 +70,7 @@ def record(tx: Tx, call: Call, stage: Stage, result: Result | None = None) -> No
     if result:
         kept = replace(result, reply=None, data=result.for_model().get("data"))
         if reply := result.reply:
-            shown = " · ".join(reply.text.strip().splitlines()[:2])
+            shown = " · ".join(filter(None, reply.text.strip().splitlines()[:2]))
             kept = replace(kept, summary=result.summary or shown, about=result.about or reply.about)
         row.outcome = to_jsonable_python(kept, fallback=str)
     tx.db.add(row)

@@ -54,6 +54,7 @@ async def test_stop_aborts_a_plain_turn_in_any_process(world, ann, model, elsewh
     await world.platform.say("ann", "think hard about the brief")
     await reached.wait()
     await world.platform.say("ann", "and about this too")
+    await world.platform.say("ann", GOAL)
     if elsewhere:
         async with open_agent(Settings(_env_file=None, **world.settings), Use.BESIDE, world.clock) as other:
             other.attach(LocalChannel())
@@ -73,6 +74,16 @@ async def test_stop_voids_a_waiting_card_and_continuing_asks_afresh(ann, model, 
     assert "already decided" in (await ann.presses(card(shown), "Confirm")).text and outside() == []
     assert "✅" in status(await ann.taps(card(await ann.sends("/continue")), "Confirm")).text
     assert outside() == ["post Dana"]
+
+
+async def test_continue_goes_to_the_newer_of_a_task_and_a_draft(world, ann, model):
+    await ann.sends(GOAL)
+    await ann.says("remember that street photography is about patience")
+    await world.run_until("11:00")
+    await ann.sends("/draft street photography")
+    assert "patience" in (await ann.sends("/continue"))[-1].text
+    assert (await ann.sends("/continue the client meeting"))[0].text.startswith(f"▶️ Continuing: {GOAL}")
+    assert (await ann.sends("go on"))[0].text.startswith("▶️ Continuing")
 
 
 async def test_stop_about_a_reminder_is_left_alone(world, ann):
