@@ -95,7 +95,8 @@ async def _check(move: Move, step: Step, made: list[Made]) -> Check:
     cards = select(Approval.id).where(
         col(Approval.call_id).in_([each.id for each in failed]), Approval.verdict == Verdict.REJECTED
     )
-    if failed and await move.ctx.read(lambda tx: tx.db.exec(cards).first()):
+    rejected = await move.ctx.read(lambda tx: tx.db.exec(cards).all()) if failed else ()
+    if rejected:
         return Check(met=False, line="The user turned it down. Do not try it in another way.")
 
     results = [f"{each.signature[:500]} gave: {rounds.told(each.result, 12_000 // len(made))}" for each in made]

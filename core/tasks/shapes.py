@@ -55,8 +55,8 @@ Stages = Annotated[list[Stage], BeforeValidator(_as_list)]
 class Brief(_Shape):
     goal: Line
     constraints: Lines = []
-    expected: Line = Field("", description="the result that the user expects")
-    question: Line = Field("", description="only if something essential is missing that no tool can find")
+    expected: Line = Field(default="", description="the result that the user expects")
+    question: Line = Field(default="", description="only if something essential is missing that no tool can find")
     stages: Stages = []
 
     @model_validator(mode="after")
@@ -69,31 +69,31 @@ class Brief(_Shape):
 class PlannedStep(_Titled):
     aim: Line
     tools: Lines = []
-    expects: Line = Field("", description="what it must produce")
+    expects: Line = Field(default="", description="what it must produce")
 
 
 class Plan(_Shape):
     steps: Annotated[list[PlannedStep], BeforeValidator(_as_list)]
-    handover: Paragraph = Field("", description="the facts that whoever does this stage needs")
-    later_stages: Stages | None = Field(None, description="only to change the stages after this one")
+    handover: Paragraph = Field(default="", description="the facts that whoever does this stage needs")
+    later_stages: Stages | None = Field(default=None, description="only to change the stages after this one")
 
 
 class Check(_Shape):
     met: bool = Field(description="did the step produce what it was to?")
-    line: Line = Field("", description="the outcome in one line, with the names, dates and ids needed later")
+    line: Line = Field(default="", description="the outcome in one line, with the names, dates and ids needed later")
     next: Annotated[Literal["go_on", "retry", "replan"], _one_of("go_on", "retry", "replan")] = Field(
-        "go_on", description="if not met: retry the step, replan to find another way, or go_on without it"
+        default="go_on", description="if not met: retry the step, replan to find another way, or go_on without it"
     )
 
 
 class Report(Check):
-    findings: Paragraph = Field("", description="all that this stage found, for the lead")
-    gaps: Lines = Field([], description="what is still missing")
+    findings: Paragraph = Field(default="", description="all that this stage found, for the lead")
+    gaps: Lines = Field(default=[], description="what is still missing")
 
 
 class Conclusion(_Shape):
     answer: Prose = Field(description="the result, for the user")
-    gaps: Lines = Field([], description="what was asked for and is missing")
-    differed: Line = Field("", description="where plan and outcome differed most")
+    gaps: Lines = Field(default=[], description="what was asked for and is missing")
+    differed: Line = Field(default="", description="where plan and outcome differed most")
     fault: Annotated[Literal["none", "planning", "execution"], _one_of("none", "planning", "execution")] = "none"
-    lesson: Line = Field("", description="one sentence for similar tasks, if there is anything to learn")
+    lesson: Line = Field(default="", description="one sentence for similar tasks, if there is anything to learn")

@@ -30,7 +30,13 @@ def refuse_if_stopped(tx: Tx) -> None:
 def announce(tx: Tx) -> None:
     """Make all that waits for this person look at its `Context.stopped`, once this transaction commits."""
     waits, person_id = tx.runtime.waits, tx.person.id
-    after_commit(tx.db, lambda: [event.set() for event, whose in waits.items() if whose == person_id])
+
+    def wake() -> None:
+        for event, whose in waits.items():
+            if whose == person_id:
+                event.set()
+
+    after_commit(tx.db, wake)
 
 
 async def unless_stopped(ctx: Context, begin: Callable[[], Awaitable[T]]) -> T:
