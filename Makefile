@@ -3,7 +3,7 @@ PYTHON ?= $(shell for name in python3.11 python3 python; do \
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: run test lint bench constraints
+.PHONY: run test test-grown chaos fixture lint bench constraints
 
 # ARGS goes to the command, as in: make run ARGS=setup, make test ARGS=tests/when, make bench ARGS=startup
 run: .venv/installed
@@ -11,6 +11,18 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -n 2 $(ARGS)
+
+# On scratch PostgreSQL, Redis and S3 servers, which it starts on loopback and stops. ARGS takes the place of GROWN.
+GROWN := tests/stories tests/conversation tests/operating tests/search/test_search.py
+test-grown: .venv/installed-dev
+	$(BIN)/python -m tests.servers $(BIN)/python -m pytest -n 2 $(or $(ARGS),$(GROWN))
+
+chaos: .venv/installed-dev
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+# At a release: keeps this version's data in tests/kept, for every later version to open.
+fixture: .venv/installed-dev
+	$(BIN)/python -m tests.kept
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -24,9 +24,9 @@ from bot.settings import Settings
 from bot.wiring import open_agent
 from core.backup import restoring
 from core.backup.rows import lock_everything, replace_rows
-from core.clock import SimulatedClock
+from core.clock import SimulatedClock, SystemClock
 from core.people import Person
-from core.ports import SetupError
+from core.ports import Clock, SetupError
 from core.store.database import Database
 from core.store.schema import migrate, refuse_a_newer_file
 
@@ -34,17 +34,17 @@ _MANIFEST = "cuecard-backup.json"
 _FOLDERS = ("credentials",)
 """All that the data folder holds and SQL cannot give back."""
 _REPLACED = "replaced"
+_REAL_TIME = SystemClock()
 
 
-async def backup(settings: Settings, target: Path | None) -> None:
+async def backup(settings: Settings, target: Path | None, clock: Clock = _REAL_TIME) -> None:
     if not (settings.database_url or (settings.data / DATABASE_FILE).exists()):
         raise SetupError(f"There is nothing to back up in {settings.data}. Check CUECARD_DATA.")
     with open_database(settings, Use.BESIDE) as database, _explained("The backup failed"):
-        print(await _write(database, settings.data, target or Path()))
+        print(await _write(database, settings.data, target or Path(), clock.now()))
 
 
-async def _write(database: Database, data: Path, target: Path) -> Path:
-    made = datetime.now(UTC)
+async def _write(database: Database, data: Path, target: Path, made: datetime) -> Path:
     if target.is_dir():
         target = target / f"cuecard-{made:%Y%m%d-%H%M%S}.zip"
     elif target.exists() and not _is_a_backup(target):
@@ -75,7 +75,7 @@ async def _snapshot(database: Database, copy: Path) -> None:
         await database.read(lambda db: replace_rows(db.connection(), empty))
 
 
-async def restore(settings: Settings, source: Path) -> None:
+async def restore(settings: Settings, source: Path, clock: Clock = _REAL_TIME) -> None:
     if source.is_dir():
         source = max(source.glob("cuecard-*.zip"), default=source)
     if not _is_a_backup(source):
@@ -84,19 +84,19 @@ async def restore(settings: Settings, source: Path) -> None:
     with _explained("Nothing was restored"), zipfile.ZipFile(source) as archive, TemporaryDirectory() as scratch:
         made = datetime.fromisoformat(json.loads(archive.read(_MANIFEST))["made"])
         archive.extractall(scratch)
-        copy, clock = Path(scratch, DATABASE_FILE), SimulatedClock(datetime.now(UTC))
+        copy, replay = Path(scratch, DATABASE_FILE), SimulatedClock(clock.now())
         if not (copy.exists() and _is_intact(copy)):
             raise SetupError(f"{source} is damaged. Nothing was restored.")
         with _opened(copy) as old:
             if not settings.database_url:
                 _set_aside_if_damaged(settings.data)
-            async with open_agent(settings, Use.BESIDE, clock) as agent:
+            async with open_agent(settings, Use.BESIDE, replay) as agent:
                 database = agent.runtime.db
                 if await database.read(_people):
                     (settings.data / _REPLACED).mkdir(mode=0o700, exist_ok=True)
-                    kept = await _write(database, settings.data, settings.data / _REPLACED)
+                    kept = await _write(database, settings.data, settings.data / _REPLACED, clock.now())
                     print(f"What it replaces is kept in {kept}")
-                done = await database.write(lambda db: restoring.restore(db, agent.runtime, clock, old, made))
+                done = await database.write(lambda db: restoring.restore(db, agent.runtime, replay, old, made))
         for folder in _FOLDERS:
             _mirror(Path(scratch, folder), settings.data / folder)
     print(f"Restored the backup of {made:%Y-%m-%d %H:%M} UTC.")

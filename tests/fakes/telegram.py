@@ -25,6 +25,7 @@ class FakeTelegram(FakePlatform):
         self.drafts = []
         self.menus, self.answered, self.languages = {}, [], {}
         self.unacknowledged = []
+        self.webhook = None
         self._messages, self._files = {}, {}
         self._update_ids, self._message_ids = count(1000), count(1)
 
@@ -199,6 +200,11 @@ class FakeTelegram(FakePlatform):
         with suppress(TimeoutError):
             await self.until(lambda: self.unacknowledged, float(given.get("timeout", 0)))
         return self.unacknowledged[:100]
+
+    async def _on_setWebhook(self, given):
+        self.webhook = given
+        self._changed()
+        return True
 
     async def _on_setMyCommands(self, given):
         self._require(len(given["commands"]) <= 100, "BOT_COMMANDS_TOO_MUCH")

@@ -1,11 +1,13 @@
 import asyncio
 import contextlib
 import logging
+import os
 import random
 import shutil
 import zlib
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from uuid import uuid4
 
 import pytest
 from aiohttp import web
@@ -25,7 +27,10 @@ from core.search.ranking import FOUND, MAYBE
 from core.store import leases
 from core.store.database import Database
 from core.store.schema import migrate
+from tests.servers import s3_variables
 
+S3 = os.environ.get("CUECARD_TEST_S3_URL")
+in_a_folder = pytest.mark.skipif(bool(S3), reason="it handles the index's files")
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 ANN, BOB = Scope("ann"), Scope("bob' OR '1'='1")
 NOTES = [
@@ -42,9 +47,12 @@ NOTES = [
 def lance(tmp_path_factory):
     """One LanceDB process for all these tests, since it takes seconds to start."""
     folder = tmp_path_factory.mktemp("lance") / "index"
-    index = LanceIndex(str(folder))
-    yield index, folder
-    asyncio.run(index.close())
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in (s3_variables(S3) if S3 else {}).items():
+            patch.setenv(name, value)
+        index = LanceIndex(f"s3://cuecard/{uuid4()}" if S3 else str(folder))
+        yield index, folder
+        asyncio.run(index.close())
 
 
 @pytest.fixture
@@ -54,8 +62,8 @@ async def index(lance):
 
 
 @pytest.fixture
-async def db(tmp_path):
-    database = Database(f"sqlite:///{tmp_path}/test.db")
+async def db(tmp_path, servers):
+    database = Database(servers.get("database_url") or tmp_path / "test.db")
     migrate(database.engine, alone=True)
     people = [Person(id=scope.person_id, created_at=NOW) for scope in (ANN, BOB)]
     await database.write(lambda db: db.add_all(people))
@@ -181,6 +189,7 @@ async def test_an_entry_forgotten_while_it_is_embedded_never_appears(db, index, 
     assert len(await index.ids(WORDS)) == len(await index.ids("endpoint:triples/256")) == len(NOTES) - 1
 
 
+@in_a_folder
 async def test_removed_words_leave_every_file_of_the_index(db, index, lance):
     def on_disk(word):
         return any(word.encode() in path.read_bytes() for path in lance[1].rglob("*") if path.is_file())
@@ -204,6 +213,7 @@ async def test_a_large_deletion_does_not_hide_what_is_left(db, index):
     assert len(await texts(search, "fern")) == 1
 
 
+@in_a_folder
 async def test_a_deleted_index_is_rebuilt_without_embedding_again(db, index, lance, embedder, endpoint):
     await store(db, NOTES + filler(40))
     search = Search(db, index, embedder)
@@ -216,6 +226,7 @@ async def test_a_deleted_index_is_rebuilt_without_embedding_again(db, index, lan
     assert "Priyaa sparee" in endpoint.seen and set(endpoint.seen).isdisjoint(NOTES + filler(40))
 
 
+@in_a_folder
 async def test_a_damaged_index_is_passed_over_and_can_be_rebuilt(db, index, lance):
     await store(db, NOTES)
     await Search(db, index).catch_up()
