@@ -15,6 +15,8 @@ from core.ports import SetupError, Unavailable
 
 _QUEUE = "cuecard:jobs"
 _POLL_SECONDS = 0.1
+_KEPT = timedelta(hours=1)
+"""By default it counts from the due time, and Redis refuses a job that is over a day late."""
 _LOCK_SECONDS = 5
 """After a crash arq keeps a job locked for its timeout and 10 s more. So its jobs only start ours, and end."""
 
@@ -57,7 +59,7 @@ class ArqQueue:
     async def enqueue(self, job_id: int, at: datetime) -> None:
         at += timedelta(milliseconds=1)  # arq rounds down, and a job that is woken early is not run
         try:
-            await self._redis.enqueue_job("wake", job_id, _job_id=f"cuecard:{job_id}", _defer_until=at)
+            await self._redis.enqueue_job("wake", job_id, _job_id=f"cuecard:{job_id}", _defer_until=at, _expires=_KEPT)
         except (RedisError, OSError) as error:
             raise Unavailable(f"Redis is not answering ({type(error).__name__})") from None
 

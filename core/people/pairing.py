@@ -99,10 +99,11 @@ def admit(db: Session, incoming: Incoming, allowed: Collection[str], now: dateti
         return Admission(account)
     known = db.get(Stranger, _digest(name))
     code = code_in(incoming.text)
-    if code and may_guess(db, name, now) and (admission := _redeem(db, incoming, account, code, now)):
+    welcome = incoming.channel == LOCAL or name in allowed
+    if code and (welcome or may_guess(db, name, now)) and (admission := _redeem(db, incoming, account, code, now)):
         forget_guesses(db, name)
         return admission
-    if incoming.channel == LOCAL or name in allowed:
+    if welcome:
         return Admission(_let_in(db, incoming, now, listed=incoming.channel != LOCAL), new=True)
     if not (known or code):
         db.add(Stranger(digest=_digest(name), since=now))

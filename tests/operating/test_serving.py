@@ -90,7 +90,8 @@ async def test_webhooks_take_only_what_is_signed_and_the_server_reports_on_itsel
         assert await status("/slack", **signed(urlencode({"payload": json.dumps(press)}))) == 200
         assert await status("/slack", **signed(urlencode(command))) == 200
         await sees(slack, "/cue help")
-        await slack.until(lambda: any(each.edit for each in slack.shown))
+        print(slack.shown, press)
+        await slack.until(lambda: any(each.edit for each in slack.shown), 4)
 
         assert (await http.get("/healthz")).text == "ok"
         metrics = (await http.get("/metrics")).text
