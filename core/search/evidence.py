@@ -54,7 +54,8 @@ def weigh(
     judged = []
     for candidate, sign in zip(candidates, signs(question, candidates, closeness, cohesion), strict=True):
         odds = _BIAS + sum([_WEIGHTS[name] * value for name, value in sign.items()])
-        if sign.get("other_one") or sign.get("name_missing"):
+        unconcerned = sign.get("other_speaker") and not _has(candidate.terms, question.speaker_terms)
+        if unconcerned or sign.get("other_one") or sign.get("name_missing"):
             odds = _capped(odds)
         judged.append(Judged(candidate, odds, sign["words"]))
     return sorted(judged, key=lambda each: -each.odds)

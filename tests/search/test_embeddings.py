@@ -8,8 +8,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from safetensors.numpy import save_file
+from sentencepiece import SentencePieceProcessor
 
 from adapters.embeddings.local import LocalEmbedder
+from adapters.embeddings.pieces import as_sentencepiece
 from adapters.embeddings.remote import RemoteEmbedder
 from core.ports import SetupError, Unavailable
 
@@ -126,6 +128,18 @@ async def test_vectors_match_a_plain_forward_pass(tmp_path, closing, family, fir
     texts = ["key door cat fern blue", "cat", "bank blue", "door key " * 20] * 20
     for text, vector in zip(texts, await embedder.embed(texts), strict=True):
         assert numbers(vector) @ forward(weights, text, first_position, cls) > 0.998
+
+
+def test_a_tokenizer_rewritten_for_sentencepiece_keeps_its_ids():
+    pieces = ["<s>", "<pad>", "</s>", "<unk>", "▁", "▁key", "s", "▁k", "ey", "钥匙", "钥", "匙"]
+    tokenizer = {
+        "added_tokens": [{"id": id} for id in range(4)],
+        "normalizer": {"type": "Precompiled", "precompiled_charsmap": ""},
+        "model": {"type": "Unigram", "unk_id": 3, "vocab": [[piece, -5.0] for piece in pieces]},
+    }
+    lean = SentencePieceProcessor(model_proto=as_sentencepiece(tokenizer))
+    assert [lean.bos_id(), *lean.encode("keys  钥匙猫"), lean.eos_id()] == [0, 5, 6, 4, 9, 3, 2]
+    assert as_sentencepiece(tokenizer | {"normalizer": {"type": "Lowercase"}}) is None
 
 
 async def test_two_processes_fetch_a_model_once_from_a_mirror_through_a_proxy(tmp_path, closing, serving, monkeypatch):

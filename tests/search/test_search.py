@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
+import numpy as np
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
@@ -22,7 +23,7 @@ from core.ports import SetupError, Unavailable
 from core.search import entries
 from core.search.entries import Entry, State
 from core.search.finder import Search
-from core.search.ports import WORDS, Scope
+from core.search.ports import WORDS, IndexRow, Scope
 from core.search.ranking import FOUND, MAYBE
 from core.store import leases
 from core.store.database import Database
@@ -200,8 +201,21 @@ async def test_removed_words_leave_every_file_of_the_index(db, index, lance):
     for word in ("zebrafish", "marmoset"):
         assert on_disk(word)
         await db.write(lambda db, word=word: entries.remove(db, [word]))
-        await search.catch_up()
+        async with leases.holding(db, "index"):
+            assert not await search.scrub(), "another process is writing"
+        assert await search.scrub()
         assert not on_disk(word)
+
+
+async def test_among_many_vectors_a_small_scope_is_still_searched_whole(index):
+    vectors = np.random.default_rng(1).normal(size=(12_500, 16)).astype("<f4")
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    kinds = ["memory"] * 20 + ["passage"] * 12_480
+    await index.put("m", [IndexRow(str(n), "ann", kinds[n], "", NOW, vectors[n].tobytes()) for n in range(12_500)])
+    like = vectors[77].tobytes()
+    assert "77" in await index.find("m", ANN, like, 5)
+    assert len(await index.find("m", Scope("ann", ("memory",), ("", "it's"), NOW), like, 60)) == 20
+    assert await index.find("m", BOB, like, 5) == []
 
 
 async def test_a_large_deletion_does_not_hide_what_is_left(db, index):
@@ -294,7 +308,7 @@ async def test_the_real_model_finds_by_meaning_across_languages_and_finds_nothin
         assert await texts(search, "do I eat meat?", least=FOUND) == ["I'm vegetarian"]
         assert await texts(search, "护照在哪", least=FOUND) == ["passport is in the blue drawer"]
         assert await texts(search, "what is my daughter allergic to?", least=FOUND) == ["女儿对花生过敏"]
-        for query in ("what is the capital of France?", "tax return", "我的血型是什么"):
+        for query in ("what is the capital of France?", "tax return", "我的血型是什么", "儿子对什么过敏"):
             assert await texts(search, query, least=FOUND) == []
     finally:
         await model.close()
