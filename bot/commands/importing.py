@@ -70,6 +70,7 @@ async def import_paths(settings: Settings, paths: list[Path], user: str | None) 
         ctx = await context_of(agent.runtime, user)
         with _progress() as progress:
             run = _reading(ctx, progress, len(found), by_owner=True)
+            run.named = user is not None
             for path in found:
                 await run.take(path)
             await run.finish()

@@ -7,23 +7,25 @@ import asyncio
 import logging
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic import BaseModel
 
-from core.conversation.prompt import outside
 from core.library import drafts, support
 from core.library.citations import locate, passage_of
 from core.library.drafts import WORKING, Body, Doubt, Draft, Point, Step
 from core.library.searching import Found
 from core.library.sources import clip
 from core.ports import Rejected, Unavailable
+from core.store.messages import Inbox
 from core.tools import Context, Tx
+from core.tools.rounds import outside
+from core.tools.stops import Stopped, unless_stopped
 from core.tools.typed import ask_typed
 
 log = logging.getLogger(__name__)
 
 _MOST_POINTS, _MOST_QUESTIONS, _LONGEST_POINT = 6, 3, 600
-_LOOK_FOR_A_STOP_SECONDS = 0.25
 LANGUAGES = {"en": "English", "zh": "Chinese"}
 
 WRITER = """\
@@ -111,19 +113,28 @@ def _check_in_code(proposal: Proposal, material: list[Found]) -> tuple[list[Poin
     return points, doubts
 
 
+def turn_stopped(tx: Tx) -> bool:
+    inbox = tx.db.get(Inbox, tx.message.id) if tx.message else None
+    return bool(inbox and inbox.stopped)
+
+
 async def analyse(ctx: Context, id: str) -> bool:
     """Take a draft from whatever step it is at to ready. False where it was stopped."""
-    work = asyncio.create_task(_work(ctx, id))
-    channel = ctx.runtime.channels.get(ctx.account.channel)
+    # A stop that came during the search found no draft yet, and marked only the turn.
+    watched = replace(ctx, stopped=lambda tx: turn_stopped(tx) or drafts.one(tx, id).step == Step.STOPPED)
+    channel = ctx.runtime.channels.get(ctx.account.channel) if calls_allowed(ctx) else None
     typing = asyncio.create_task(channel.typing(ctx.account.chat) if channel else asyncio.sleep(0))
+
+    def halt(tx: Tx) -> None:
+        if (draft := drafts.one(tx, id)).step in WORKING:
+            draft.step = Step.STOPPED
+
     try:
-        # The stop may reach another process, so it is read from the row.
-        while not (await asyncio.wait([work], timeout=_LOOK_FOR_A_STOP_SECONDS))[0]:
-            if await ctx.read(lambda tx: drafts.one(tx, id).step) == Step.STOPPED:
-                return False
-        return work.result()
+        return await unless_stopped(watched, lambda: _work(replace(ctx, stopped=None), id))
+    except Stopped:
+        await ctx.write(halt)
+        return False
     finally:
-        work.cancel()
         typing.cancel()
 
 

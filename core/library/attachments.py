@@ -20,7 +20,9 @@ from core.store.columns import storable
 from core.store.messages import Message
 from core.tools import Call, Context, Problem, Tx
 
-_CALENDARS = (".ics", ".ical", ".ifb")
+
+def _is_calendar(attachment: Attachment) -> bool:
+    return attachment.name.lower().endswith((".ics", ".ical", ".icalendar")) or "text/calendar" in attachment.mime
 
 
 def _asks(text: str) -> bool:
@@ -51,7 +53,7 @@ def _change(tx: Tx, message: Message, **extra: object) -> None:
 
 @feature.prepares()
 async def _take_in(ctx: Context, message: Message) -> None:
-    wanted = [each for each in message.attachments if not each.name.lower().endswith(_CALENDARS)]
+    wanted = [each for each in message.attachments if not _is_calendar(each)]
     if not wanted or message.extra.get("kept") or message.extra.get("spoken"):
         return
     haul, spoken = Haul(), ""

@@ -1,7 +1,7 @@
 """`/compare`: where two sources agree and differ, in the words of each."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core import locale
 from core.library import analysing, searching, sources, support
@@ -11,6 +11,7 @@ from core.library.finding import listed, number_in, shortlist
 from core.library.searching import Found
 from core.library.sources import clip, feature
 from core.tools import Call, Context, Effect, Outcome, Problem, Reply, Result, Tx
+from core.tools.stops import Stopped, unless_stopped
 
 _MOST_SENTENCES, _MOST_PAIRS, _MOST_ALONE = 400, 3, 2
 _RELATED, _SAME = 0.34, 0.75
@@ -114,7 +115,11 @@ async def compare(ctx: Context, what: str, *, analysed: bool = False) -> Outcome
             lines = [quoted(ctx, clip(each.quote, 600)) for each in rest[:_MOST_ALONE]]
             blocks.append("\n".join([ctx.t("library.only_in", number=number), *lines]))
     if analysed:
-        blocks.append(await _analysis(ctx, topic, first, second))
+        try:
+            watched = replace(ctx, stopped=analysing.turn_stopped)
+            blocks.append(await unless_stopped(watched, lambda: _analysis(ctx, topic, first, second)))
+        except Stopped:
+            return Result(error="The user stopped this.")
     buttons = open_buttons(ctx, [cite(side, 0, 0) for side in sides])
     return Result(Reply("\n\n".join(blocks), buttons, about=[s.ref for s in sides], numbered_from=1), marked=True)
 

@@ -5,19 +5,26 @@ import json
 import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
+
+from sqlmodel import Session
 
 from core.library import files, histories
 from core.library.shelving import Change, Item, shelve
 from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Unreadable
-from core.people.identity import local_person
-from core.tools import Context, Problem, Runtime
+from core.messages import LOCAL
+from core.people.identity import Account, enrol, find_person, local_person
+from core.ports import SetupError
+from core.tools import Context, Problem, Runtime, Tx
 from core.tools.events import Restoring
 
 _ITEMS_HELD, _BYTES_HELD = 100, 4 * 2**20
+_RESTORED_AT_ONCE = 20
 _NEVER_NOTES = {"node_modules", "__pycache__"}
 
 
@@ -37,8 +44,26 @@ def walk(folder: Path, data: Path) -> Iterator[Path]:
 
 
 async def context_of(runtime: Runtime, user: str | None) -> Context:
-    """An unknown name becomes a new local person."""
-    return await runtime.db.write(lambda db: Context.of(runtime, db, local_person(db, user, runtime.clock.now()).id))
+    """An unknown name becomes a new local person. Raises `SetupError` for an account that is not let in."""
+
+    def find(db: Session) -> Context:
+        now = runtime.clock.now()
+        channel, _, id = (user or "").partition(":")
+        person = find_person(db, user)
+        if person is None and id and channel in ("telegram", "slack"):
+            if user not in runtime.allowed:
+                raise SetupError(f"{user} has not been let in yet. Pair it first, or add it to CUECARD_ALLOW.")
+            person = enrol(db, Account(person_id="", channel=channel, user=id, chat=id, listed=True), now)
+        return Context.of(runtime, db, (person or local_person(db, user, now)).id)
+
+    return await runtime.db.write(find)
+
+
+@dataclass
+class RestoringSources:
+    """Some sources of an export, ahead of the rest: all at once would hold the database for too long."""
+
+    document: dict[str, Any]
 
 
 @dataclass
@@ -51,6 +76,8 @@ class Import:
     by_owner: bool = False
     """The owner runs it, so a row may name another person, and an export is restored."""
     advance: Callable[[], None] = lambda: None
+    named: bool = True
+    """The person was named. If not, an export goes to the one whose it is."""
     counts: Counter[str] = field(default_factory=Counter)
     _held: list[Item] = field(default_factory=list)
 
@@ -62,8 +89,8 @@ class Import:
             haul = files.Haul(problems=[self.ctx.t("library.cannot_open", name=path, why=error.strerror)])
         except Unreadable as error:
             haul = files.Haul(problems=[error.sentence(self.ctx.language, path.name)])
-        except Problem as problem:
-            haul = files.Haul(problems=[f"{path.name}: {problem.text}"])
+        except (Problem, SetupError) as problem:
+            haul = files.Haul(problems=[f"{path.name}: {problem}"])
         for sentence in haul.problems:
             self.counts["skipped"] += 1
             self.report(sentence)
@@ -93,10 +120,21 @@ class Import:
         if (document := await asyncio.to_thread(export_in, data)) is not None:
             if not self.by_owner:
                 return files.Haul()
-            await ctx.write(lambda tx: tx.emit(Restoring(document)))
-            self.counts["restored"] += 1
+            await self._restore(document)
             return files.Haul()
         return await files.read(ctx, data, path.name, key, at)
+
+    async def _restore(self, document: dict[str, Any]) -> None:
+        ctx, accounts, sources = self.ctx, document.get("accounts"), document.get("sources")
+        if not self.named and isinstance(accounts, list) and accounts:
+            with suppress(SetupError):
+                ctx = await context_of(ctx.runtime, str(accounts[0]).removeprefix(f"{LOCAL}:"))
+        for start in range(0, len(sources) if isinstance(sources, list) else 0, _RESTORED_AT_ONCE):
+            some = RestoringSources({"sources": document["sources"][start : start + _RESTORED_AT_ONCE]})
+            await ctx.write(partial(Tx.emit, event=some))
+            await asyncio.sleep(0.02)
+        await ctx.write(lambda tx: tx.emit(Restoring(document)))
+        self.counts["restored"] += 1
 
     async def _history(self, path: Path, data: bytes, key: str, at: datetime) -> files.Haul:
         ctx = self.ctx

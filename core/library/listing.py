@@ -1,13 +1,13 @@
 """Listing sources, and deleting them."""
 
-from sqlmodel import col, func, select
+from sqlmodel import col, func, or_, select
 
 from core import locale
 from core.library import drafts, searching, sources
 from core.library.citations import in_rows, label
 from core.library.finding import listed, number_in, shortlist
-from core.library.sources import SOURCE, Kind, Source, Version, clip, feature
-from core.store.messages import mentioned
+from core.library.sources import PASSAGE, SOURCE, Kind, Passage, Source, Version, clip, feature
+from core.store.messages import Mention, Message, mentioned
 from core.tools import Call, Choice, Context, Effect, Outcome, Problem, Reply, Result, Tx
 from core.tools.events import Erasing, Holding, Reporting
 
@@ -63,7 +63,7 @@ def _meant(tx: Tx, words: str) -> list[str]:
 
 
 @feature.tool(Effect.READ, topic="library")
-async def delete_source(ctx: Context, name: str) -> Outcome:
+async def delete_source(ctx: Context, name: str, *, otherwise: str = "") -> Outcome:
     """Ask the user to confirm deleting a source."""
     ids = await ctx.read(lambda tx: _meant(tx, name.strip()))
     if not ids:
@@ -71,7 +71,7 @@ async def delete_source(ctx: Context, name: str) -> Outcome:
         kept = shortlist([each for each in found if each.sure and each.ref.startswith(SOURCE)], 1)
         ids = [each.ref.removeprefix(f"{SOURCE}:") for each in kept]
     if not ids:
-        raise Problem(ctx.t("library.nothing_to_delete"))
+        return Result(Reply(otherwise or ctx.t("library.nothing_to_delete")))
     return Call("delete_sources", {"ids": ids})
 
 
@@ -95,10 +95,15 @@ def delete_sources(tx: Tx, ids: list[str]) -> Result:
     doomed = [each for at in range(0, len(ids), 5000) for each in sources.owned(tx, ids[at : at + 5000]).values()]
     if not doomed:
         raise Problem(tx.t("library.source_gone"))
-    sources.drop(tx.db, [source.id for source in doomed])
     # The replies that quoted it would bring it back to a model's prompt.
+    shown = select(Mention.ref).join(Message).where(Message.person_id == tx.person.id).distinct()
+    refs = set(tx.db.exec(shown.where(or_(*(col(Mention.ref).startswith(f"{kind}:") for kind in (SOURCE, PASSAGE))))))
+    passages = tx.db.exec(select(Passage.id, Passage.source_id).where(Passage.person_id == tx.person.id))
+    gone = {source.id for source in doomed}
+    refs &= {source.ref for source in doomed} | {f"{PASSAGE}:{id}" for id, source_id in passages if source_id in gone}
+    sources.drop(tx.db, list(gone))
     origins = frozenset(source.origin_id for source in doomed[:5000] if source.origin_id)
-    tx.emit(Erasing(frozenset(source.ref for source in doomed[:5000]), origins, ()))
+    tx.emit(Erasing(frozenset(refs), origins, ()))
     return Result(Reply(tx.t("library.deleted", count=len(doomed))))
 
 

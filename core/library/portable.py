@@ -9,6 +9,7 @@ from sqlmodel import col, select
 from core.library import drafts, folders, layout
 from core.library.citations import Citation, Standing, standing
 from core.library.drafts import Body, Draft, DraftVersion, Step
+from core.library.importing import RestoringSources
 from core.library.searching import MEMORY
 from core.library.shelving import Item, shelve_now
 from core.library.sources import Kind, Original, Source, Version, feature
@@ -94,13 +95,34 @@ def _versions(tx: Tx, draft: Draft) -> list[DraftVersion]:
     return list(tx.db.exec(all_of_it.order_by(col(DraftVersion.number))))
 
 
+@feature.on(RestoringSources)
+def _restore_ahead(tx: Tx, event: RestoringSources) -> None:
+    _restore_sources(tx, Restoring(event.document))
+
+
+def _restore_sources(tx: Tx, event: Restoring) -> dict[tuple[str, int], tuple[str, int]]:
+    """Gives the place here of each version in the export."""
+    columns = select(Source.key, Version.digest, Source.id, Version.number).join(Version)
+    rows = read_key(tx, event, "sources", list[_Source])
+    mine = columns.where(Source.person_id == tx.person.id)
+    mine = mine.where(col(Source.key).in_([row.key for row in rows])) if len(rows) < 1000 else mine
+    held = {(key, digest): (f"source:{id}", number) for key, digest, id, number in tx.db.exec(mine)}
+    moved = {}
+    for row in rows:
+        for version in row.versions:
+            values = row.model_dump(include=_FIELDS) | {"data": row.original, "layout": version.layout.plain()}
+            item = Item(text=version.text, at=version.at, **values)
+            if (place := held.get((row.key, item.digest))) is None:
+                source = shelve_now(tx, item)
+                place = source.ref, source.version
+            moved[f"source:{row.id}", version.number] = place
+    return moved
+
+
 @feature.on(Restoring)
 def _restore(tx: Tx, event: Restoring) -> None:
     """Grants are not restored: an export is no permission."""
-    moved: dict[tuple[str, int], tuple[str, int]] = {}
-    for row in read_key(tx, event, "sources", list[_Source]):
-        for version in row.versions:
-            moved[f"source:{row.id}", version.number] = _restore_version(tx, row, version)
+    moved = _restore_sources(tx, event)
     known = {_fingerprint(draft.topic, body) for draft, body in drafts.all_current(tx)}
     for each in read_key(tx, event, "drafts", list[_Draft]):
         bodies = each.versions or [Body(citations=each.citations, own=[] if each.citations else [each.text])]
@@ -120,16 +142,6 @@ def _restore(tx: Tx, event: Restoring) -> None:
 
 def _fingerprint(topic: str, body: Body) -> tuple[str, ...]:
     return topic, *body.own, *(each.quote for each in body.citations), *(each.text for each in body.points)
-
-
-def _restore_version(tx: Tx, row: _Source, version: _Version) -> tuple[str, int]:
-    item = Item(text=version.text, at=version.at, layout=version.layout.plain(), **row.model_dump(include=_FIELDS))
-    item.data = row.original
-    held = select(Source.id, Version.number).join(Version).where(Source.person_id == tx.person.id)
-    if row.key and (had := tx.db.exec(held.where(Source.key == row.key, Version.digest == item.digest)).first()):
-        return f"source:{had[0]}", had[1]
-    source = shelve_now(tx, item)
-    return source.ref, source.version
 
 
 def _repoint(tx: Tx, citation: Citation, moved: dict[tuple[str, int], tuple[str, int]]) -> None:

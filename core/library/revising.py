@@ -168,7 +168,7 @@ def _correct(tx: Tx, text: str) -> Call | None:
     meant, corrected = locale.hear("drafts.meant", text), locale.hear("drafts.correction", text)
     if not (meant or corrected) or locale.hear("drafts.other_request", text) is not None:
         return None
-    if (draft := in_view(tx, 2)) is None:
+    if (draft := in_view(tx, 4)) is None:
         return None
     if meant:
         return Call("draft", {"topic": meant["topic"], "instead_of": draft.id}, "library.revise")
@@ -184,5 +184,5 @@ def _reply_to_draft(tx: Tx, text: str) -> Call | None:
 
 @feature.fallback(60)
 def _partly_understood(tx: Tx, text: str) -> Call | None:
-    draft = in_view(tx, 2) if searching.pattern("revising").search(text[:300]) else None
+    draft = in_view(tx, 4) if searching.pattern("revising").search(text[:300]) else None
     return _revising(draft, text) if draft else None

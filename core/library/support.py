@@ -133,19 +133,21 @@ def objection(claim: str, quotes: list[str], around: str = "") -> tuple[str, str
     evidence = "\n".join(quotes)
     if wrong := new_particulars(claim, evidence, around):
         return "particulars", ", ".join(wrong[:4])
-    about = subject(_pattern("reporting").sub(" ", claim))
     for quote in quotes:
-        if len(about & subject(quote)) >= _NEAR_COPY * len(about) > 0 and denies(claim) != denies(quote):
+        if _repeats(claim, quote) and denies(claim) != denies(quote):
             return "meaning", ""
         if word := _swapped(claim, quote):
             return "particulars", word
     # An interpretation may use words of its own. An account of what the person did or has may not.
-    if _pattern("about_the_past").search(claim):
-        single = content_terms(_pattern("reporting").sub(" ", claim))
-        single = {term for term in single if len(term) == 1 or not is_unspaced(term)}
-        if len(single.intersection(terms(f"{evidence} {around}"))) < _NEAR_COPY * len(single):
-            return "meaning", ""
+    if _pattern("about_the_past").search(claim) and not _repeats(claim, f"{evidence} {around}"):
+        return "meaning", ""
     return None
+
+
+def _repeats(claim: str, text: str) -> bool:
+    words = content_terms(_pattern("denial").sub(" ", _pattern("reporting").sub(" ", claim)))
+    words = {term for term in words if len(term) == 1 or not is_unspaced(term)}
+    return len(words.intersection(terms(text))) >= _NEAR_COPY * len(words) > 0
 
 
 def presumes(question: str, known: list[str]) -> bool:

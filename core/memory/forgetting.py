@@ -41,7 +41,7 @@ async def forget(ctx: Context, words: str, *, everywhere: bool = False) -> Outco
     if ids or stated:
         return erasing(ids, said)
 
-    def offer(tx: Tx) -> Result:
+    def offer(tx: Tx) -> Result | Call:
         elsewhere = [] if everywhere else look_elsewhere(tx, Call("forget", {"words": words, "everywhere": True}))
         near = records.owned(tx, [hit.entry.owner_id for hit in hits])
         if not near:
