@@ -7,9 +7,10 @@ from core.library import drafts, searching, sources
 from core.library.citations import in_rows, label
 from core.library.finding import listed, number_in, shortlist
 from core.library.sources import PASSAGE, SOURCE, Kind, Passage, Source, Version, clip, feature
+from core.search.entries import Entry
 from core.store.messages import Mention, Message, mentioned
 from core.tools import Call, Choice, Context, Effect, Outcome, Problem, Reply, Result, Tx
-from core.tools.events import Erasing, Holding, Reporting
+from core.tools.events import Erasing, Holding, Reporting, Seeking
 
 _PAGE = 8
 _MOST_NAMED = 10
@@ -63,7 +64,7 @@ def _meant(tx: Tx, words: str) -> list[str]:
 
 
 @feature.tool(Effect.READ, topic="library")
-async def delete_source(ctx: Context, name: str, *, otherwise: str = "") -> Outcome:
+async def delete_source(ctx: Context, name: str) -> Outcome:
     """Ask the user to confirm deleting a source."""
     ids = await ctx.read(lambda tx: _meant(tx, name.strip()))
     if not ids:
@@ -71,7 +72,7 @@ async def delete_source(ctx: Context, name: str, *, otherwise: str = "") -> Outc
         kept = shortlist([each for each in found if each.sure and each.ref.startswith(SOURCE)], 1)
         ids = [each.ref.removeprefix(f"{SOURCE}:") for each in kept]
     if not ids:
-        return Result(Reply(otherwise or ctx.t("library.nothing_to_delete")))
+        raise Problem(ctx.t("library.nothing_to_delete"))
     return Call("delete_sources", {"ids": ids})
 
 
@@ -105,6 +106,18 @@ def delete_sources(tx: Tx, ids: list[str]) -> Result:
     origins = frozenset(source.origin_id for source in doomed[:5000] if source.origin_id)
     tx.emit(Erasing(frozenset(refs), origins, ()))
     return Result(Reply(tx.t("library.deleted", count=len(doomed))))
+
+
+@feature.on(Seeking)
+def _seek(tx: Tx, event: Seeking) -> None:
+    """A source that the words name, or a saved note that holds them all. A book that merely mentions them is neither."""
+    ids = [source.id for source in searching.named(tx, event.words)]
+    if not ids and (wanted := searching.content_terms(event.words)):
+        notes = select(Source.id).join(Passage).join(Entry, col(Entry.owner_id) == Passage.id)
+        notes = notes.where(*sources.visible(tx), col(Source.kind).in_((Kind.NOTE, Kind.MESSAGE, *sources.MEDIA)))
+        ids = list(tx.db.exec(notes.where(*(col(Entry.terms).like(f"% {term} %") for term in wanted)).distinct()))
+    if ids:
+        event.call = Call("delete_sources", {"ids": ids})
 
 
 @feature.on(Holding)

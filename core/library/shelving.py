@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import cached_property, partial
 from typing import Any
 
-from sqlmodel import col, delete, select
+from sqlmodel import SQLModel, col, delete, insert, select
 
 from core import locale
 from core.library import splitting
@@ -19,12 +19,13 @@ from core.library.sources import MEDIA, PASSAGE, Kind, Original, Passage, Source
 from core.search import entries
 from core.search.entries import Entry
 from core.search.words import terms
-from core.store.columns import storable
+from core.store.columns import new_id, storable
 from core.tools import Context, Tx
 
 _STEP = 100
 """Passages in one transaction."""
 _LONGEST_KEY = 500
+_DESCRIPTION = ("kind", "title", "name", "path", "author", "link", "outside", "at")
 
 
 class Change(StrEnum):
@@ -100,8 +101,7 @@ class Item:
 
 def shelve_now(tx: Tx, item: Item) -> Source:
     """For an item that is small."""
-    for first in range(0, len(item.pieces), _STEP):
-        _step(tx, item, first)
+    _steps(tx, [(item, first) for first in range(0, len(item.pieces), _STEP)])
     assert item.source
     return item.source
 
@@ -122,98 +122,130 @@ async def shelve(ctx: Context, items: Sequence[Item]) -> None:
                 await asyncio.sleep(min((time.monotonic() - started) / 4, 0.1))
                 steps, weight = [], 0
             steps.append((item, first))
-            weight += min(len(item.pieces) - first, _STEP) + 4 + len(item.data) // 50_000
+            weight += min(len(item.pieces) - first, _STEP) + 1 + len(item.data) // 50_000
     if steps:
         await ctx.write(partial(_steps, steps=steps))
 
 
 def _steps(tx: Tx, steps: list[tuple[Item, int]]) -> None:
+    batch = _Batch(tx, [item for item, first in steps if first == 0])
     for item, first in steps:
-        _step(tx, item, first)
+        batch.step(item, first)
+    batch.flush()
 
 
-def _step(tx: Tx, item: Item, first: int) -> None:
-    if first == 0:
-        item.source, item.change = _open(tx, item)
-    assert item.source
-    if item.change is Change.SAME:
-        return
-    source = tx.db.get(Source, item.source.id)
-    if source is None or source.version != item.source.version:
-        return  # Deleted or overtaken meanwhile.
-    last = first + _STEP >= len(item.pieces)
-    old: dict[int, Passage] = {}
-    if first or item.change is Change.CHANGED:
-        stretch = select(Passage).where(Passage.source_id == source.id, Passage.position >= first)
-        old = {p.position: p for p in tx.db.exec(stretch if last else stretch.where(Passage.position < first + _STEP))}
-    for position, piece in enumerate(item.pieces[first : first + _STEP], first):
-        digest = digest_of(item.text[piece.start : piece.stop], piece.ref, piece.speaker, piece.at, source.title)
-        span = {"version": source.version, "start": piece.start, "stop": piece.stop, "place": piece.place}
-        if position in old and old[position].digest == digest:
-            old.pop(position).sqlmodel_update(span)  # It keeps its entry, and so its vector.
-        else:
-            passage = Passage(person_id=tx.person.id, source_id=source.id, position=position, digest=digest, **span)
-            tx.db.add(passage)
-            _index(tx, item, source, passage, piece)
-    if stale := [passage.id for passage in old.values()]:
-        entries.remove(tx.db, stale)
+class _Batch:
+    """One transaction's work. It looks up and inserts many rows at once, which is most of an import's speed."""
+
+    def __init__(self, tx: Tx, items: list[Item]) -> None:
+        self._tx = tx
+        mine = select(Source).where(Source.person_id == tx.person.id)
+        self._known = [
+            *tx.db.exec(mine.where(col(Source.key).in_([self._key(item) for item in items]))),
+            *tx.db.exec(mine.where(col(Source.digest).in_([item.digest for item in items]))),
+        ]
+        self._rows: dict[type[SQLModel], list[dict[str, Any]]] = {Version: [], Passage: []}
+
+    def flush(self) -> None:
+        self._tx.db.flush()
+        for table, rows in self._rows.items():
+            if rows:
+                self._tx.db.connection().execute(insert(table), rows)
+                rows.clear()
+
+    def step(self, item: Item, first: int) -> None:
+        """Store the item's passages from `first` on, as many as one step takes."""
+        tx = self._tx
+        if first == 0:
+            item.source, item.change = self._open(item)
+        assert item.source
+        if item.change is Change.SAME:
+            return
+        source = tx.db.get(Source, item.source.id) if first else item.source
+        if source is None or source.version != item.source.version:
+            return  # Deleted or overtaken meanwhile.
+        last = first + _STEP >= len(item.pieces)
+        old: dict[int, Passage] = {}
+        if first or item.change is Change.CHANGED:
+            stretch = select(Passage).where(Passage.source_id == source.id, Passage.position >= first)
+            stretch = stretch if last else stretch.where(Passage.position < first + _STEP)
+            old = {passage.position: passage for passage in tx.db.exec(stretch)}
+        for position, piece in enumerate(item.pieces[first : first + _STEP], first):
+            digest = digest_of(item.text[piece.start : piece.stop], piece.ref, piece.speaker, piece.at, source.title)
+            span = {"version": source.version, "start": piece.start, "stop": piece.stop, "place": piece.place}
+            if position in old and old[position].digest == digest:
+                old.pop(position).sqlmodel_update(span)  # It keeps its entry, and so its vector.
+            else:
+                where = {"person_id": tx.person.id, "source_id": source.id, "position": position}
+                self._rows[Passage].append({"id": (id := new_id()), "digest": digest, **where, **span})
+                _index(tx, item, source, id, position)
+        stale = [passage.id for passage in old.values()]
         for start in range(0, len(stale), 5000):
+            entries.remove(tx.db, stale[start : start + 5000])
             tx.db.exec(delete(Passage).where(col(Passage.id).in_(stale[start : start + 5000])))
-    if last:
-        source.digest = item.digest
+        if last:
+            source.digest = item.digest
 
+    def _project(self, item: Item) -> str:
+        return self._tx.project if item.project is None else item.project
 
-def _open(tx: Tx, item: Item) -> tuple[Source, Change]:
-    mine = select(Source).where(Source.person_id == tx.person.id)
-    project = tx.project if item.project is None else item.project
-    key = item.key or f"{item.digest}:{project}"
-    source = tx.db.exec(mine.where(Source.key == key)).first()
-    if source is None:
-        twins = tx.db.exec(mine.where(Source.digest == item.digest, col(Source.project).in_(("", project))))
+    def _key(self, item: Item) -> str:
+        return item.key or f"{item.digest}:{self._project(item)}"
+
+    def _find(self, item: Item) -> Source | None:
+        key, projects = self._key(item), ("", self._project(item))
+        twins = (each for each in self._known if each.digest == item.digest and each.project in projects)
         # A copy in another folder is the same source, but equal words under another name are not.
-        source = next((each for each in twins if item.name == each.name or not (item.path and each.path)), None)
-    if source and source.digest == item.digest:
-        source.link = source.link or item.link
-        return source, Change.SAME
-    change = Change.CHANGED if source else Change.ADDED
-    known = {name: getattr(item, name) for name in ("kind", "title", "name", "path", "author", "link", "outside", "at")}
-    known |= {"digest": "", "unfinished": _looks_unfinished(item), "origin_id": tx.message.id if tx.message else None}
-    if source is None:
-        source = Source(person_id=tx.person.id, key=key, project=project, **known)
-        tx.db.add(source)
-    else:
-        source.sqlmodel_update(known)
-        current = select(Version.digest).where(Version.source_id == source.id, Version.number == source.version)
-        if tx.db.exec(current).first() == item.digest:
-            return source, change
-    source.version += 1
-    tx.db.flush([source])
-    content: dict[str, Any] = {"digest": item.digest, "at": item.at, "text": item.text, "layout": item.layout}
-    tx.db.add(Version(source_id=source.id, number=source.version, person_id=tx.person.id, **content))
-    if item.data:
-        tx.db.merge(Original(source_id=source.id, person_id=tx.person.id, data=item.data))
-    return source, change
+        twin = next((each for each in twins if item.name == each.name or not (item.path and each.path)), None)
+        return next((each for each in self._known if each.key == key), twin)
+
+    def _open(self, item: Item) -> tuple[Source, Change]:
+        tx, source = self._tx, self._find(item)
+        if source and source.digest == item.digest:
+            source.link = source.link or item.link
+            return source, Change.SAME
+        change = Change.CHANGED if source else Change.ADDED
+        known = {name: getattr(item, name) for name in _DESCRIPTION}
+        known |= {"digest": "", "unfinished": _looks_unfinished(item), "origin_id": tx.message and tx.message.id}
+        if source is None:
+            source = Source(person_id=tx.person.id, key=self._key(item), project=self._project(item), **known)
+            tx.db.add(source)
+            self._known.append(source)
+        else:
+            self.flush()
+            source.sqlmodel_update(known)
+            current = select(Version.digest).where(Version.source_id == source.id, Version.number == source.version)
+            if tx.db.exec(current).first() == item.digest:
+                return source, change  # This version was cut off halfway.
+        source.version += 1
+        owner = {"source_id": source.id, "person_id": tx.person.id}
+        content = {"digest": item.digest, "at": item.at, "text": item.text, "layout": item.layout}
+        self._rows[Version].append({"number": source.version, **owner, **content})
+        if item.data:
+            self.flush()
+            tx.db.merge(Original(data=item.data, **owner))
+        return source, change
 
 
-def _index(tx: Tx, item: Item, source: Source, passage: Passage, piece: Piece) -> None:
-    row = "rows" in item.layout
+def _index(tx: Tx, item: Item, source: Source, passage_id: str, position: int) -> None:
+    piece = item.pieces[position]
     entry = Entry(
         person_id=tx.person.id,
         kind=PASSAGE,
-        owner_id=passage.id,
+        owner_id=passage_id,
         project=source.project,
         at=datetime.fromisoformat(piece.at) if piece.at else source.at,
         ref=piece.ref,
         speaker=piece.speaker or (item.author if item.kind == Kind.MESSAGE else ""),
         thread=source.id,
-        position=passage.position,
+        position=position,
         outside=source.outside,
         text=item.text[piece.start : piece.stop] or source.title,
     )
     entries.add(tx.db, [entry])
-    if not row:
+    if "rows" not in item.layout:
         labels = [source.title]
-        if passage.position == 0:
+        if position == 0:
             labels += [source.name.rpartition(".")[0], source.author, *item.layout.get("tags", ())]
         if source.kind in MEDIA:
             labels += [locale.say(language, f"library.words_{source.kind}") for language in locale.LANGUAGES]

@@ -12,6 +12,7 @@ from core.memory.listing import listing, look_elsewhere
 from core.memory.marks import Marks
 from core.memory.records import KIND, Memory, Status, clip, feature, plain
 from core.store.messages import Message
+from core.tools.events import Seeking
 from core.tools import Call, Context, Effect, Outcome, Problem, Reply, Result, Tx
 from core.tools.events import Erasing, Holding
 
@@ -35,13 +36,15 @@ async def forget(ctx: Context, words: str, *, everywhere: bool = False) -> Outco
     ids = await ctx.read(lambda tx: choosing.holding(tx, words, everywhere=everywhere))
     if not ids and is_a("numbers", words):
         raise Problem(ctx.t("memory.no_such_number"))
+    if not ids and (kept := await ctx.read(lambda tx: tx.emit(Seeking(words)).call)):
+        return kept
     hits = [] if ids else await choosing.resembling(ctx, words, everywhere=everywhere)
     ids = ids or [hit.entry.owner_id for hit in hits[:1] if hit.found]
     said, stated = await ctx.read(lambda tx: _said(tx, words, everywhere=everywhere or bool(ids)))
     if ids or stated:
         return erasing(ids, said)
 
-    def offer(tx: Tx) -> Result | Call:
+    def offer(tx: Tx) -> Result:
         elsewhere = [] if everywhere else look_elsewhere(tx, Call("forget", {"words": words, "everywhere": True}))
         near = records.owned(tx, [hit.entry.owner_id for hit in hits])
         if not near:

@@ -6,7 +6,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from core.store.messages import Message
-from core.tools.calls import Result
+from core.tools.calls import Call, Result
 
 
 @dataclass
@@ -75,6 +75,14 @@ class Naming:
 
     refs: tuple[str, ...]
     names: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Seeking:
+    """`/forget` found no memory. A feature that keeps what the words name offers the call that deletes it."""
+
+    words: str
+    call: Call | None = None
 
 
 @dataclass
