@@ -19,8 +19,8 @@ from bot.wiring import make_queue, open_agent
 SMALL, LARGE = 1_000, 10_000
 SEARCHABLE_TARGET, REPLY_TARGET = 15.0, 0.25
 LAST_WORD = "zeppelin"
-ENGLISH = "street sound tram market stone echo garden letter harbour winter bread window river train friend".split()
-CHINESE = "街道 声音 电车 市场 石头 回声 花园 书信 港口 冬天 面包 窗户 河流 火车 朋友".split()
+ENGLISH = ["street", "sound", "tram", "market", "stone", "echo", "garden", "letter", "harbour", "winter", "bread"]
+CHINESE = ["街道", "声音", "电车", "市场", "石头", "回声", "花园", "书信", "港口", "冬天", "面包"]
 
 
 def write_notes(folder: Path, count: int) -> Path:

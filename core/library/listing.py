@@ -110,7 +110,7 @@ def delete_sources(tx: Tx, ids: list[str]) -> Result:
 
 @feature.on(Seeking)
 def _seek(tx: Tx, event: Seeking) -> None:
-    """A source that the words name, or a saved note that holds them all. A book that merely mentions them is neither."""
+    """A source that the words name, or a saved note that holds them all. Not a book that mentions them."""
     ids = [source.id for source in searching.named(tx, event.words)]
     if not ids and (wanted := searching.content_terms(event.words)):
         notes = select(Source.id).join(Passage).join(Entry, col(Entry.owner_id) == Passage.id)

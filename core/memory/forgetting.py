@@ -12,9 +12,8 @@ from core.memory.listing import listing, look_elsewhere
 from core.memory.marks import Marks
 from core.memory.records import KIND, Memory, Status, clip, feature, plain
 from core.store.messages import Message
-from core.tools.events import Seeking
 from core.tools import Call, Context, Effect, Outcome, Problem, Reply, Result, Tx
-from core.tools.events import Erasing, Holding
+from core.tools.events import Erasing, Holding, Seeking
 
 _LISTED = 30
 _MOST_TRACED = 200

@@ -23,9 +23,7 @@ async def titles(person):
 
 
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
-@given(
-    st.lists(st.sampled_from(["word ", "城市" * 90, "。", ". A", "\n", "\n\n", "# H\n", "😀" * 200]), max_size=30)
-)
+@given(st.lists(st.sampled_from(["word ", "城市" * 90, "。", ". A", "\n", "\n\n", "# H\n", "😀" * 200]), max_size=30))
 def test_passages_cover_the_text_in_order_and_stay_small(pieces):
     text = "".join(pieces)
     spans = passages(text)
