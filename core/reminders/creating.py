@@ -3,17 +3,21 @@
 from datetime import UTC
 from typing import Any, Literal
 
-from core import locale
+from sqlalchemy import bindparam
+from sqlmodel import func, select
+
+from core import limits, locale
 from core import when as times
 from core.attention import Priority
 from core.reminders.confirming import confirm, confirmation, other_times
 from core.reminders.firing import arm
-from core.reminders.reminder import Reminder, Sort
-from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx
+from core.reminders.reminder import Reminder, Sort, Status
+from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
 
 _QUOTED_CHARACTERS = 500
+_COUNT_OPEN = select(func.count()).where(Reminder.person_id == bindparam("person"), Reminder.status == Status.OPEN)
 
 
 def give_time(reminder: Reminder, reading: times.Reading, words: str = "") -> None:
@@ -37,6 +41,8 @@ def give_priority(reminder: Reminder, priority: str | None) -> None:
 def _store(
     tx: Tx, text: str, words: str, reading: times.Reading | None, priority: str | None, sort: Sort, origin: int | None
 ) -> Reminder:
+    if tx.db.connection().execute(_COUNT_OPEN, {"person": tx.person.id}).scalar_one() >= limits.OPEN_REMINDERS:
+        raise Problem(tx.t("limits.reminders", count=limits.OPEN_REMINDERS))
     quote = (tx.message.quote if tx.message else None) if text else tx.pointed_at
     if not text:
         text = tx.t(f"reminders.name_{sort}") if sort != Sort.REMINDER or not quote else quote.text.strip()

@@ -149,6 +149,6 @@ def hear_answer(tx: Tx, text: str) -> Call | None:
         return Call("set_reminder", so_far | {"text": subject_of(text)}, _CREATE)
     if (asked := tx.asked("move_reminder")) is not None:
         words = subject_of(text)
-        if when.read(words, tx.frame).problem in ("", "past", "impossible"):
+        if when.read(words, tx.frame).problem in ("", "past", "impossible", "too_often"):
             return Call("move_reminder", asked | {"when": words}, "reminder.move")
     return managing.short_answer(tx, text)

@@ -39,7 +39,10 @@ def no_such_number(tx: Tx, number: int) -> Result:
 
 
 def _is_time(tx: Tx, words: str) -> bool:
-    return when.read(words, tx.frame).problem in ("", "past", "impossible") or when.duration(words) is not None
+    return (
+        when.read(words, tx.frame).problem in ("", "past", "impossible", "too_often")
+        or when.duration(words) is not None
+    )
 
 
 def _order(tx: Tx, form: str, heard: dict[str, str]) -> _Order | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 
+from core import limits
 from core.when.calendars import DAY, add_months, lunar_month_of, month_length, working_days_known
 from core.when.clocks import CLOCK_FIELDS, as_time, clock_list, clock_offsets, clock_window
 from core.when.days import DATE_FIELDS, spelled_out
@@ -37,8 +38,8 @@ def _pace(fields: Fields) -> tuple[str, int]:
             raise Unreadable("unknown")
         if not span.whole_days:
             minutes, seconds = divmod(int(span.roughly.total_seconds()), 60)
-            if seconds or not minutes:
-                raise Unreadable("impossible")
+            if seconds or span.roughly < limits.SHORTEST_REPEAT:
+                raise Unreadable("too_often")
             return ("MINUTELY", minutes) if minutes % 60 else ("HOURLY", minutes // 60)
         if span.working_days or (span.months and span.days):
             raise Unreadable("unknown")

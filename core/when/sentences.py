@@ -53,7 +53,7 @@ def _rank(chart: Chart, parse: Parse, frame: Frame) -> tuple[int, int]:
     """How likely a phrase is to be the one that says when to remind."""
     tokens, names = chart.tokens, parse.fields.keys()
     problem = resolve(parse.fields, frame).problem
-    score = {"": 0, "impossible": -1, "past": -3, "vague": -6, "unknown": -99}[problem]
+    score = {"": 0, "impossible": -1, "too_often": -1, "past": -3, "vague": -6, "unknown": -99}[problem]
     score -= 8 * belongs_to_subject(chart, parse)
     score += 4 * (parse.start == 0 or tokens.at(parse.start - 1) in word_list("asking"))
     score += 2 * bool(names & (CLOCK_FIELDS | REPEAT_FIELDS | {"after"})) + chart.ends_at(parse.end)

@@ -38,16 +38,22 @@ class Process:
         self.run, self.command, self.ready, self.child = run, command, ready, None
 
     async def start(self):
-        self.child = await self.run.spawn(self.command, stderr=STDOUT)
-        up = asyncio.Event()
-        self._reading = asyncio.create_task(self._read(self.child, up))
-        await asyncio.wait_for(up.wait(), PATIENCE)
+        for _ in range(3):
+            self.child = await self.run.spawn(self.command, stderr=STDOUT)
+            up = asyncio.get_running_loop().create_future()
+            self._reading = asyncio.create_task(self._read(self.child, up))
+            if await asyncio.wait_for(up, PATIENCE):
+                return
+            self.run.failures.append(f"{self.command} ended as it started")
+        raise TimeoutError
 
     async def _read(self, child, up):
         async for line in child.stdout:
             self.run.log.append(f"{self.command}: {line.decode().rstrip()}")
-            if self.ready in line:
-                up.set()
+            if self.ready in line and not up.done():
+                up.set_result(True)
+        if not up.done():
+            up.set_result(False)
 
     async def stop(self, how=signal.SIGKILL):
         if self.child:

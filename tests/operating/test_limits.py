@@ -54,8 +54,8 @@ async def test_local_people_are_not_rate_limited(ann, monkeypatch):
 
 async def test_too_many_reminders_and_too_quick_a_repeat_are_refused(ann, monkeypatch):
     monkeypatch.setattr(limits, "OPEN_REMINDERS", 2)
-    for words in ("remind me every 10 seconds to blink", "每30秒提醒我眨眼"):
-        assert {"minute", "分钟"} & {word for word in ("minute", "分钟") if word in (await ann.says(words)).text}
+    assert "每分钟一次" in (await ann.says("每30秒提醒我眨眼")).text
+    assert "once a minute" in (await ann.says("remind me every 10 seconds to blink")).text
     assert (await ann.export())["reminders"] == []
     first = await ann.says("remind me every minute to blink")
     await ann.says("remind me at 3pm to call the bank")

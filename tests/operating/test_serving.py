@@ -84,14 +84,13 @@ async def test_webhooks_take_only_what_is_signed_and_the_server_reports_on_itsel
         assert [await status("/slack", **signed(event)) for _ in range(2)] == [200, 200]
         confirmation = await sees(slack, "metronome")
         slack.unacknowledged.clear()
-        await slack.press("bob", confirmation.buttons[-1].id, wait=False)
+        await slack.press("bob", confirmation.buttons[0].id, wait=False)
         await slack.command("bob", "help", wait=False)
         press, command = (each["payload"] for each in slack.unacknowledged.values() if "event" not in each["payload"])
         assert await status("/slack", **signed(urlencode({"payload": json.dumps(press)}))) == 200
         assert await status("/slack", **signed(urlencode(command))) == 200
         await sees(slack, "/cue help")
-        print(slack.shown, press)
-        await slack.until(lambda: any(each.edit for each in slack.shown), 4)
+        await slack.until(lambda: any(each.edit for each in slack.shown))
 
         assert (await http.get("/healthz")).text == "ok"
         metrics = (await http.get("/metrics")).text
