@@ -12,7 +12,7 @@ import numpy as np
 from core.ports import SetupError
 from core.search.ports import Vector
 
-# A query waits for one batch at most, so batches are small. Larger ones are hardly faster on a CPU.
+# Larger batches are hardly faster on a CPU, and take more memory.
 _BATCH_TOKENS = 256
 _FEW = 6
 
@@ -23,7 +23,7 @@ class Encoder:
         try:
             self._usage = json.loads((folder / "usage.json").read_text(encoding="utf-8"))
             self._tokenize = _tokenizer(folder, self._usage["max_tokens"])
-            self._model = ctranslate2.Encoder(str(folder), inter_threads=workers, intra_threads=1)
+            self._model = ctranslate2.Encoder(str(folder), inter_threads=workers + 1, intra_threads=1)
         except Exception:
             raise SetupError(f"the model in {folder} cannot be read; delete that folder") from None
         self._bulk = ThreadPoolExecutor(workers)
@@ -36,7 +36,7 @@ class Encoder:
         tokens = [self._tokenize(text) for text in texts]
         batches = list(_by_length(tokens))
         inputs = [[tokens[place] for place in batch] for batch in batches]
-        # Bulk work lines up in the pool and never in the model's own queue, which short calls go straight to.
+        # Bulk work lines up in the pool, which leaves one of the model's threads free for short calls.
         outputs = map(self._forward, inputs) if len(texts) <= _FEW else self._bulk.map(self._forward, inputs)
         vectors: dict[int, Vector] = {}
         for batch, output in zip(batches, outputs, strict=True):

@@ -79,12 +79,20 @@ class Search:
         if not terms(text) or not (begun := await self._db.read(begin)):
             return []
         question, stock = begun
+        if self._patient and not quick and stock.behind > MOST_UNEMBEDDED and await self._has_model():
+            # Embedding a fresh import can take minutes, and a keyword needs none of it.
+            hits = await self._search(scope, question, stock, limit, quick=False)
+            if hits and hits[0].found and hits[0].words > 0.99:
+                return hits
+        await self._prepare(scope, stock, scanning=quick and stock.few)
+        return await self._search(scope, question, stock, limit, quick=quick)
+
+    async def _search(self, scope: Scope, question: Question, stock: Stock, limit: int, *, quick: bool) -> list[Hit]:
         scanning = quick and stock.few
-        await self._prepare(scope, stock, scanning=scanning)
         suggested = await self._consult(scope, question, max(_QUICK_DEPTH if quick else _DEPTH, limit), scanning)
         judging, handful = Judging(question, suggested, self._meaning.scale), self._handful(scope) if scanning else None
         await self._db.read(lambda db: judging.gather(db, handful, behind=bool(stock.behind)))
-        judged = await self._judge(judging, quick=quick)
+        judged = await self._judge(judging, stock, quick=quick)
         best = scoring.best(judged, self._weights, self._clock.now(), limit)
         # Read last, so that what was forgotten meanwhile is left out.
         return scoring.hits(best, await self._db.read(lambda db: candidates.entries(db, list(best)))) if best else []
@@ -135,6 +143,10 @@ class Search:
         if self._index:
             await self._index.close()
 
+    async def _has_model(self) -> bool:
+        await self._meaning.wait(None)
+        return bool(self._meaning.model)
+
     async def _prepare(self, scope: Scope, stock: Stock, *, scanning: bool) -> None:
         far_behind = stock.behind > MOST_UNEMBEDDED
         if not self._patient or not self._indexer or (scanning and not far_behind):
@@ -173,10 +185,10 @@ class Search:
         queries = [candidates.Query(each, wanted, vector, model, depth) for each in scopes]
         return list(map(Suggested, queries, worded, near))
 
-    async def _judge(self, judging: Judging, *, quick: bool) -> list[Judged]:
-        # Many at once would line up behind bulk indexing.
+    async def _judge(self, judging: Judging, stock: Stock, *, quick: bool) -> list[Judged]:
         most = MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING
-        if missing := judging.unembedded(most):
+        # During a large import there would be more to embed before every turn.
+        if not (quick and stock.behind > MOST_UNEMBEDDED) and (missing := judging.unembedded(most)):
             judging.add_vectors(await self._meaning.in_passing(missing, self._seconds))
         judged = judging.verdict(strict=False) if quick else await asyncio.to_thread(judging.verdict, strict=True)
         if quick or not (doubt := judging.doubt(judged)):

@@ -241,6 +241,15 @@ async def test_a_deleted_index_is_rebuilt_without_embedding_again(db, index, lan
 
 
 @in_a_folder
+async def test_after_an_import_a_keyword_does_not_wait_for_vectors_and_a_paraphrase_does(db, index, embedder, endpoint):
+    await store(db, NOTES + filler(100))
+    search = Search(db, index, embedder, patient=True)
+    assert (await texts(search, "spare key"))[0] == NOTES[0]
+    assert len(endpoint.seen) < 50
+    assert (await texts(search, "sunrize paintid", least=0))[0] == NOTES[1]
+    assert len(await index.ids("endpoint:triples/256")) == 106
+
+
 async def test_a_damaged_index_is_passed_over_and_can_be_rebuilt(db, index, lance):
     await store(db, NOTES)
     await Search(db, index).catch_up()
