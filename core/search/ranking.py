@@ -1,8 +1,9 @@
 """The scales on which an entry is judged, whatever the model and however much else is stored."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, pstdev
 from typing import Any
 
 from core.search.ports import Vector
@@ -23,10 +24,10 @@ class Scale:
     @classmethod
     def measure(cls, questions: Sequence[Vector], answers: Sequence[Vector]) -> "Scale":
         rows = [cosines(question, answers) for question in questions]
-        count = len(rows)
-        matched = sum(row[place] for place, row in enumerate(rows))
-        unrelated = (sum(map(sum, rows)) - matched) / (count * count - count)
-        return cls(unrelated, max(matched / count, unrelated + 0.01))
+        strangers = [cosine for place, row in enumerate(rows) for other, cosine in enumerate(row) if other != place]
+        unrelated, related = fmean(strangers), fmean(row[place] for place, row in enumerate(rows))
+        # Where a model can hardly tell answers from strangers, its noise must not pass for meaning.
+        return cls(unrelated, max(related, unrelated + 4 * pstdev(strangers), unrelated + 0.01))
 
     @classmethod
     def across(cls, languages: Sequence["Scale"]) -> "Scale":
@@ -37,7 +38,8 @@ class Scale:
 
     def closeness(self, cosine: float) -> float:
         """About 1 for a typical answer, and 0 for a typical stranger."""
-        return min(2, max(-0.5, (cosine - self.unrelated) / (self.related - self.unrelated)))
+        position = (cosine - self.unrelated) / (self.related - self.unrelated)
+        return position if position < 2 else 2 + math.log(position - 1) / 10
 
 
 def matrix(vectors: Sequence[Vector]) -> Any:
