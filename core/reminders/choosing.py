@@ -76,11 +76,13 @@ def matching(
     reminders = [each for each in reminders if sort in (Sort.REMINDER, each.sort)]
     if not (terms := _terms(words)):
         return list(reminders)
+    timely, rest = _within(tx, reminders, locale.without("reminder_talk.possessive", words))
+    if timely and not _terms(rest):
+        return list(timely)
     if whole := [each for each in reminders if _share(terms, each) == 1]:
         return [each for each in whole if _terms(each.text) == terms and not loosely] or whole
-    timely, rest = _within(tx, reminders, locale.without("reminder_talk.possessive", words))
     if not (terms := _terms(rest)):
-        return list(timely)
+        return []
     shares = [(_share(terms, each), each) for each in timely]
     best = max((share for share, _ in shares), default=0)
     enough = 0.5 if loosely else 1 if all(term.isascii() for term in terms) else 0.75

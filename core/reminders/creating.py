@@ -113,8 +113,8 @@ def set_reminder(
         so_far |= {"sort": sort, "missing": missing}
         asks = Call("set_reminder", so_far | {"origin": origin or (tx.message.id if tx.message else None)})
         return Result(Reply(sentence, asks=asks), error=sentence)
-    if read and read.start is None and when:
-        # "Later" or "this week" is no time, and stays with the subject.
+    if read and read.start is None and locale.hear("reminder_talk.mere_later", when) is None:
+        # "This week" is no time to be told at, and stays with the subject.
         text = tx.t("reminders.with_vague_time", text=text, words=when) if text else text
     reminder = _store(tx, text, when, read, priority, sort, origin)
     return confirm(tx, reminder, read, _take_back(tx, [reminder]), notes=[note] if note else ())

@@ -40,7 +40,7 @@ def reminders_command(tx: Tx, words: str) -> Call:
 
 def _listing(text: str, form: str) -> Call | None:
     heard = hear(form, plainly(text)) if len(text) <= _LONGEST_ORDER else None
-    if heard is None or says("other_alarm", text):
+    if heard is None or says("other_alarm", text) or says("bare_wish", text):
         return None
     about = " ".join(filter(None, (heard.get("middle"), heard.get("about"))))
     return Call("list_reminders", {"about": about, "sort": sort_of(heard.get("noun", ""))}, _LIST)
@@ -89,7 +89,9 @@ def make_do(tx: Tx, text: str) -> Call | None:
         return None
     if requests := requests_in(text, tx.frame):
         return _create(requests)
-    if call := _listing(text, "loose_list") or managing.loose_cancel(tx, text):
+    if says("narrative", text):
+        return None
+    if call := managing.loose_cancel(tx, text) or _listing(text, "loose_list"):
         return call
     requests = guess(text, tx.frame) if len(text) <= _LONGEST_ORDER else []
     return _create(requests) if requests else None

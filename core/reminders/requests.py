@@ -98,8 +98,14 @@ def _one(text: str, frame: when.Frame, base: Request, *, waking: bool = False) -
     rest = found.rest if found else text
     if base.sort != Sort.REMINDER:
         rest = (hear("label", locale.without("reminder_talk.ringing_words", rest)) or {}).get("text", rest)
+        if found and base.sort == Sort.ALARM and not waking and not subject_of(rest):
+            # An alarm with no purpose is for waking up.
+            found = _find(found.words, frame, base.sort, waking=True) or found
     priority, rest = (base.priority, rest) if base.priority else _without_priority(rest)
     subject = subject_of(rest)
+    if found and says("dangling", subject) and text.endswith(found.words):
+        # In "the rent is due on Friday", the time is part of what is to be said.
+        subject = subject_of(text)
     # "When I get home" and "before my flight" are times that only the person, or a model, can work out.
     anchored = says("anchored", subject) or (not (found and found.reading.start) and says("conditional", subject))
     if anchored and found and says("lead_time", found.words):
@@ -201,7 +207,9 @@ def _after_a_clause(before: str, body: str, frame: when.Frame, base: Request) ->
 
 def _single(text: str, frame: when.Frame) -> list[Request]:
     text = plainly(text)
-    for form in ("asked", "ordered", "woken", "named", "told"):
+    if says("no_request", text):
+        return []
+    for form in ("asked", "ordered", "woken", "timed", "named", "told"):
         for heard in locale.hear_all(f"reminder_talk.{form}", text):
             if requests := _in_form(form, heard, frame):
                 return requests
@@ -209,7 +217,7 @@ def _single(text: str, frame: when.Frame) -> list[Request]:
 
 
 def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Request]:
-    sort = Sort.ALARM if form == "woken" else sort_of(heard.get("noun", ""))
+    sort = {"woken": Sort.ALARM, "timed": Sort.TIMER}.get(form) or sort_of(heard.get("noun", ""))
     priority, before = _without_priority(heard.get("before", "").strip(_EDGES))
     before = "" if says("only_polite", before) else before
     named, middle = _without_priority(heard.get("middle", ""))
@@ -223,6 +231,9 @@ def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Reques
         if says("not_a_request", body):
             return []
         base = replace(base, sure=False)
+    if before and not middle and says("is_an_errand", body) and (found := when.find(before, frame)) and not found.rest:
+        # In "六点提醒我下班" and "at 10pm remind me bedtime", the second time word is the subject.
+        return [replace(base, text=body, words=found.words, reading=found.reading)]
     if before and not _only_time(before, frame):
         if not (heard.get("pause") or says("lead_in", before)) or says("question", body) or says("reported", before):
             return []
@@ -238,7 +249,16 @@ def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Reques
     if form == "told":
         # "Tell me tomorrow's weather" is no reminder.
         found = when.find(_join(before, body), frame)
-        return requests if timed and found and says("errand", found.rest) else []
+        if not (timed and found and says("errand", found.rest)):
+            return []
+        # "Ping me in an hour" has no subject to ask for.
+        return (
+            requests
+            if first.text
+            else [replace(first, sort=Sort.ALARM if first.reading and first.reading.has_time else sort)]
+        )
+    if form == "timed":
+        return requests if timed else []
     if form == "named" and not (timed or says("headed", body)):
         return []
     if form == "woken" and not timed and first.text:
@@ -247,6 +267,9 @@ def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Reques
         return requests if timed and says("when_it_is", body) else []
     if form == "asked" and says("recalling", body) and first.text and not timed:
         return []
+    if form == "asked" and not timed and says("not_a_request", body) and first.text:
+        # "Remind me of the wedding" may as well be a question.
+        return [replace(first, sure=False)]
     return requests
 
 
@@ -273,11 +296,11 @@ def requests_in(text: str, frame: when.Frame) -> list[Request]:
 def guess(text: str, frame: when.Frame) -> list[Request]:
     """With no model to ask: an alarm or timer that is named with a time, in a sentence of no known form."""
     heard = hear("loose", text)
-    if heard is None or says("other_alarm", text) or says("loose_not", text):
+    if heard is None or says("other_alarm", text) or says("loose_not", text) or says("no_request", text):
         return []
     sort = sort_of(heard["noun"])
     if sort == Sort.REMINDER:
-        return from_body(heard.get("body", ""), frame)
+        return from_body(heard["body"], frame) if says("loose_wish", text) else []
     found = _find(_join(heard["before"], heard["body"]), frame, sort) or when.find(text, frame)
     if found is None and sort == Sort.TIMER:
         lengths = (_find(match[0], frame, sort) for match in locale.find_all("reminder_talk.a_length", text))

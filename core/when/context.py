@@ -4,6 +4,7 @@ from core.when.grammar import Chart, word_list
 from core.when.parts import Parse, Part
 from core.when.tokens import Tokens, is_han
 
+_BARE_CLOCK = {"hour", "minute", "strict", "weak", "cost"}
 _GLUE = {"/", "-", ".", ":", "_", "@", "#", "=", "+", "\\"}
 
 
@@ -156,9 +157,23 @@ def sets_a_timer(chart: Chart, parse: Parse) -> bool:
     return _before(chart.tokens, parse.start, "alarm") or _after(chart.tokens, parse.end, "ringing")
 
 
+def _reads_as_a_name(chart: Chart, at: int) -> bool:
+    word = chart.tokens.at(at - 1)
+    return (
+        word.isascii() and word.isalpha() and word not in word_list("asking") | word_list("alarm") | word_list("waking")
+    )
+
+
 def only_describes(chart: Chart, parse: Parse) -> bool:
     """Nobody who says "订周五的机票" wants to be reminded on the Friday."""
     tokens = chart.tokens
+    led = "lead" in parse.parts[0].fields
+    if tokens.at(parse.start - 1) == "for" or tokens.at(parse.start) == "for":
+        # Nor does anyone who is to "book a hotel for next week".
+        return any(word in word_list("booking") for word in tokens.words[: parse.start])
+    if parse.start and not led and parse.fields.keys() <= _BARE_CLOCK and parse.fields.get("minute", 0) % 5:
+        # A verse or a score, such as "John 3:16". People round a time, or put "at" before it.
+        return tokens.at(parse.start + 1) == ":" and _reads_as_a_name(chart, parse.start)
     inside = is_han(tokens.at(parse.start - 1)) and not _before(tokens, parse.start, "asking")
     return inside and _after(tokens, parse.end, "subject_after") and not sets_a_timer(chart, parse)
 

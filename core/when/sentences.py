@@ -1,6 +1,7 @@
 """Finds the time phrase inside a sentence, and leaves alone what belongs to the subject."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from core import locale
@@ -109,7 +110,8 @@ def _on_waking(found: Found, frame: Frame) -> Found:
         return found
     words = locale.say(locale.detect(found.words) or locale.DEFAULT, "when.in_the_morning", words=found.words)
     reading = read(words, frame)
-    return found if reading.problem else Found(reading, words, found.rest)
+    evening = replace(found.reading, alternatives=())
+    return found if reading.problem else Found(replace(reading, alternatives=(evening,)), words, found.rest)
 
 
 def find(text: str, frame: Frame) -> Found | None:

@@ -59,3 +59,12 @@ async def test_days_of_downtime_make_one_digest(world, ann):
     await world.run_until("03-11 01:00")
     [digest] = await world.restart(at="03-13 12:00")
     assert "pay rent (late" in digest.text and "book the van (late" in digest.text
+
+
+async def test_stats_show_the_week_with_a_chart_where_there_are_pictures(world, ann):
+    await ann.says("remind me at 3pm to call the bank")
+    [reminder] = await world.run_until("15:00")
+    await ann.presses(reminder, "Done")
+    shown = await ann.sends("/stats")
+    assert any("Reminders for a set time: 1 (1 done)" in each.text for each in shown)
+    assert any(each.file for each in shown) == (world.channel != "local")
