@@ -79,7 +79,11 @@ def order(tx: Tx, text: str, *, named: bool = False) -> Call | None:
             if heard.get("told") and not any(each.unanswered for each in choosing.in_view(tx)):
                 continue
             wanted = _order(tx, form, heard)
-            if wanted and (call := _aim(tx, wanted, heard.get("what", ""), named=named or bool(heard.get("named")))):
+            what = heard.get("what", "")
+            if heard.get("named") and says("waking", heard["named"]) and not says("with_noun", what):
+                # "Don't wake me tomorrow" is about alarms alone.
+                what = f"{what} alarm".strip()
+            if wanted and (call := _aim(tx, wanted, what, named=named or bool(heard.get("named")))):
                 return call
     return None
 

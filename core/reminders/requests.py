@@ -107,9 +107,10 @@ def _one(text: str, frame: when.Frame, base: Request, *, waking: bool = False) -
         # In "the rent is due on Friday", the time is part of what is to be said.
         subject = subject_of(text)
     # "When I get home" and "before my flight" are times that only the person, or a model, can work out.
-    anchored = says("anchored", subject) or (not (found and found.reading.start) and says("conditional", subject))
-    if anchored and found and says("lead_time", found.words):
-        found, subject = None, subject_of(text)
+    timed = found is not None and found.reading.start is not None
+    if found and (not timed or says("lead_time", found.words)) and says("anchored", subject_of(text)):
+        found, timed, subject = None, False, subject_of(text)
+    anchored = says("anchored", subject) or (not timed and says("conditional", subject))
     return replace(
         base,
         text=subject,
@@ -259,7 +260,7 @@ def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Reques
         )
     if form == "timed":
         return requests if timed else []
-    if form == "named" and not (timed or says("headed", body)):
+    if form == "named" and (says("plural", heard["noun"]) or not (timed or says("headed", body))):
         return []
     if form == "woken" and not timed and first.text:
         return []

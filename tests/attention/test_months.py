@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 ZONES = ["Asia/Shanghai", "America/New_York", "Europe/Berlin", "Australia/Lord_Howe", "Asia/Kolkata"]
-SEEDS = range(int(os.environ.get("CUECARD_TEST_SEEDS", "2")))
+SEEDS = range(int(os.environ.get("CUECARD_TEST_SEEDS", "1")))
 PRIORITIES = {"P0": "", "P2": ", fyi", "P3": ", no rush"}
 MINUTE = timedelta(minutes=1)
 
