@@ -1,6 +1,9 @@
 """`/people`, where the owner removes someone, and `/erase`, where a person erases all that is held about them."""
 
+import json
+from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 from sqlmodel import col, delete, select
 
@@ -10,6 +13,7 @@ from core.people import Person, pairing
 from core.people.identity import accounts_of, find_person, lock_person
 from core.people.tables import delete_rows
 from core.search import entries
+from core.store.database import after_commit
 from core.store.messages import Message
 from core.tools import Call, Choice, Context, Effect, Feature, Problem, Reply, Result, Tx
 from core.tools.events import Leaving
@@ -27,8 +31,14 @@ _KEPT = {"id", "owner", "created_at", "last_account_id", "last_language"}
 def _clear_copies(tx: Tx, person: Person) -> None:
     Context.of(tx.runtime, tx.db, person.id).within(tx.db, person).emit(Leaving())
     entries.erase(tx.db, person.id)
-    for account in accounts_of(tx.db, person.id):
-        pairing.forget_guesses(tx.db, account.name)
+    names = {account.name for account in accounts_of(tx.db, person.id)}
+    for name in names:
+        pairing.forget_guesses(tx.db, name)
+    # The terminal saves `/export` inside the data folder.
+    for path in tx.runtime.data.glob("downloads/cuecard-*.json"):
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            if names.intersection(json.loads(path.read_bytes())["accounts"]):
+                after_commit(tx.db, partial(path.unlink, missing_ok=True))
 
 
 @feature.tool(Effect.READ)

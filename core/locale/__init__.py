@@ -7,10 +7,12 @@ message. In them `<name>` stands for an entry of the file's `[words]`, or of `co
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 _FOLDER = Path(__file__).parent
 DEFAULT = "en"
@@ -19,6 +21,9 @@ LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.tom
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
 _MACRO = re.compile(r"(?<!\?P)<([a-z_]+)>")
+_ORDINARY_LENGTH = 600
+_RUN_OF_GAPS = re.compile(r"[\s,，]{16}")
+_WITHIN_BOUNDS = {"timeout": 0.1, "concurrent": True}
 _TRAILING = " \t\r\n.!?。！？~～…"
 
 
@@ -52,12 +57,47 @@ def _patterns(language: str, key: str) -> tuple[re.Pattern[str], ...]:
     )
 
 
+class _Bounded:
+    """A pattern that gives up, and lets other threads run meanwhile. `re` does neither, but compiles faster."""
+
+    def __init__(self, pattern: re.Pattern[str]) -> None:
+        import regex
+
+        self._pattern = regex.compile(pattern.pattern, regex.IGNORECASE | regex.DOTALL)
+
+    def fullmatch(self, text: str) -> re.Match[str] | None:
+        return self._run(lambda: self._pattern.fullmatch(text, **_WITHIN_BOUNDS), None)
+
+    def finditer(self, text: str) -> list[re.Match[str]]:
+        return self._run(lambda: list(self._pattern.finditer(text, **_WITHIN_BOUNDS)), [])
+
+    def sub(self, replacement: str, text: str) -> str:
+        return self._run(lambda: self._pattern.sub(replacement, text, **_WITHIN_BOUNDS), text)
+
+    def _run(self, work: Callable[[], T], otherwise: T) -> T:
+        try:
+            return work()
+        except TimeoutError:
+            return otherwise
+
+
+@cache
+def _bounded(language: str, key: str) -> tuple[_Bounded, ...]:
+    return tuple(map(_Bounded, _patterns(language, key)))
+
+
+def _patterns_for(text: str, language: str, key: str) -> Sequence[re.Pattern[str] | _Bounded]:
+    """A long text, or a run of gaps, can make a pattern backtrack for minutes, and stop the whole bot."""
+    awkward = len(text) > _ORDINARY_LENGTH or _RUN_OF_GAPS.search(text)
+    return (_bounded if awkward else _patterns)(language, key)
+
+
 def _matches(key: str, text: str) -> Iterator[re.Match[str]]:
     text = text.strip().rstrip(_TRAILING)
-    first = detect(text) or DEFAULT
+    first = detect(text[:_ORDINARY_LENGTH]) or DEFAULT
     # People mix languages, so every language gets its turn.
     for language in sorted(LANGUAGES, key=lambda other: other != first):
-        for pattern in _patterns(language, key):
+        for pattern in _patterns_for(text, language, key):
             if match := pattern.fullmatch(text):
                 yield match
 
@@ -75,14 +115,16 @@ def hear_all(key: str, text: str) -> Iterator[dict[str, str]]:
 
 def find_all(key: str, text: str) -> list[re.Match[str]]:
     """Where an entry's patterns, of any language, match inside the text, from left to right."""
-    found = (match for language in LANGUAGES for each in _patterns(language, key) for match in each.finditer(text))
-    return sorted(found, key=re.Match.start)
+    found = (
+        match for language in LANGUAGES for each in _patterns_for(text, language, key) for match in each.finditer(text)
+    )
+    return sorted(found, key=lambda match: match.start())
 
 
 def without(key: str, text: str) -> str:
     """The text with a space wherever an entry's patterns matched."""
     for language in LANGUAGES:
-        for pattern in _patterns(language, key):
+        for pattern in _patterns_for(text, language, key):
             text = pattern.sub(" ", text)
     return " ".join(text.split())
 

@@ -144,6 +144,7 @@ async def test_a_sqlite_installation_moves_to_postgresql(servers, tmp_path):
     ann = world.person("ann")
     await ann.says("记住女儿对花生过敏")
     set_before = await ann.says("remind me in 5 minutes to call the bank")
+    await world.run_until(timedelta(seconds=1))
     await ann.says("remind me in 6 minutes to stretch")
     held, grown = await ann.export(), settings_of(world, **servers)
     with pytest.raises(SetupError, match="Another Cuecard"):

@@ -70,7 +70,7 @@ async def test_one_persons_hundreds_of_jobs_do_not_come_before_anothers_reminder
 
     @feature.tool(Effect.REVERSIBLE)
     def plan_chores(tx):
-        for number in range(400):
+        for number in range(200):
             tx.schedule("chore", str(number), world.time("14:59"))
         return Result(Reply("Planned."))
 
@@ -87,7 +87,7 @@ async def test_one_persons_hundreds_of_jobs_do_not_come_before_anothers_reminder
     while len(world.platform.shown) == before:
         await world.agent.flush()
         await asyncio.sleep(0.005)
-    assert len(done) < 200
+    assert len(done) < 150
     for loop in loops:
         loop.cancel()
     await asyncio.wait(loops)

@@ -118,6 +118,7 @@ async def test_erasing_leaves_nothing_in_any_row_or_file_and_spares_others(world
     for words in ("/project Axolotl", "remember that my axolotl is pink", "remind me at 3pm to feed the axolotl"):
         await ann.says(words)
     await ann.sends("", file=notes)
+    world.platform.channel.save((await ann.sends("/export"))[-1].file, world.folder / "downloads")
 
     def connect(db):
         row = Connection(person_id=find_person(db, "ann").id, kind="mail", name="mail", created_at=world.clock.now())
