@@ -18,6 +18,7 @@ from core.tools import Call, Context, Effect, Feature, Reply, Result, Tx
 from core.tools.events import Answered, Erasing, Exporting, Restoring
 from core.tools.records import Stage, ToolCall
 from core.tools.restoring import read_key
+from core.tools.rounds import outside
 
 log = logging.getLogger(__name__)
 feature = Feature()
@@ -83,7 +84,7 @@ async def summarise(ctx: Context, project: str) -> None:
     before, folded = await ctx.read(older_part)
     if not folded:
         return
-    earlier = history.outside(before.summary) if before.marked else before.summary
+    earlier = outside(before.summary) if before.marked else before.summary
     talk = "\n".join(f"{line.said['role']}: {line.said['content']}" for line in folded)
     request = [{"role": "system", "content": SUMMARISE}, {"role": "user", "content": f"{earlier}\n\n{talk}".strip()}]
     try:

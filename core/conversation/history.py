@@ -12,6 +12,7 @@ from core.messages import Kind
 from core.store.columns import person_key
 from core.store.messages import Mention, Message
 from core.tools import Tx
+from core.tools.rounds import outside
 from core.tools.topics import size
 
 ASIDE = "discussion:aside"
@@ -45,10 +46,6 @@ class Line:
 
 def discussion_of(tx: Tx, project: str) -> Discussion:
     return tx.db.get(Discussion, (tx.person.id, project)) or Discussion(person_id=tx.person.id, project=project)
-
-
-def outside(text: str) -> str:
-    return f"<outside>{text.replace('</outside', '< /outside')}</outside>"
 
 
 def clipped(text: str, most: int) -> str:

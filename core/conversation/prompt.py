@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.conversation import history
-from core.conversation.history import Discussion, Line, outside
+from core.conversation.history import Discussion, Line
 from core.store.messages import Message
 from core.tools import Context, Note, Tx
+from core.tools.rounds import outside
 from core.tools.topics import size
 
 __all__ = ["INSTRUCTIONS", "Prompt", "assemble", "outside"]

@@ -1,6 +1,7 @@
 """Searching and reading mail. None of it is stored, and all of it is marked as outside text."""
 
 import asyncio
+from datetime import timedelta
 from typing import Any
 
 from core import connections
@@ -73,7 +74,7 @@ def _listing(ctx: Context, found: list[tuple[str, Letter]], count: int) -> Resul
     return Result(reply, {"count": count, "mails": data}, marked=True)
 
 
-@feature.tool(Effect.READ, topic="mail", available=has_mail)
+@feature.tool(Effect.READ, topic="mail", available=has_mail, cached=timedelta(minutes=10))
 async def read_mail(ctx: Context, id: str) -> Result:
     """One mail's text."""
     _, letter = await fetched(ctx, id)

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlmodel import SQLModel, col, delete, select
 
-from core.conversation.history import clipped, is_chatter, outside
+from core.conversation.history import clipped, is_chatter
 from core.memory import records, statements, traces, writing
 from core.memory.records import Doubt, feature, plain
 from core.memory.statements import Statement
@@ -18,6 +18,7 @@ from core.store.columns import message_key, person_key
 from core.store.messages import Message
 from core.tools import Context, Tx
 from core.tools.events import Answered
+from core.tools.rounds import outside
 from core.tools.typed import ask_typed
 
 log = logging.getLogger(__name__)

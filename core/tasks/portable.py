@@ -11,7 +11,7 @@ from core.tools.records import Stage, ToolCall
 _WORDED = ("goal", "request", "brief", "question", "answer", "stages", "result", "gaps", "reflection", "comment")
 _EXPORTED = {*_WORDED, "status", "priority", "marked", "stage", "pause", "spent", "rating"}
 _STEP_WORDED = ("aim", "expects", "line", "calls", "proposed")
-_NOT_WORDS = ("id", "tool", "name", "by", "fault")
+_NOT_WORDS = ("tool", "by")
 _SHORTEST_TELLING_BYTES = 8
 
 

@@ -66,7 +66,7 @@ async def test_a_press_does_not_wait_behind_a_slow_turn(world, ann, model):
     model.script = [hanging(reached)]
     await world.platform.say("ann", "think hard about something")
     await reached.wait()
-    await world.platform.press("ann", reply.buttons[-1].id)
+    await world.platform.press("ann", reply.buttons[reply.labels.index("Undo")].id)
     async with asyncio.timeout(30):
         while (await ann.export())["reminders"][0]["status"] != "cancelled":
             await asyncio.sleep(0.01)

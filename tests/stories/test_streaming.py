@@ -16,6 +16,15 @@ async def test_a_slow_answer_is_previewed_and_ends_as_one_message(world, ann, mo
         assert early[0].startswith("Once upon a")
 
 
+async def test_a_preview_that_turns_into_a_call_is_taken_back_and_never_shows_a_claim(world, ann, model):
+    text = "Let me see. I have sent the mail to Dana."
+    model.script, model.pause = [calls(("list_reminders", {}), text=text), ""], 0.25
+    shown = await ann.sends("the vet matters")
+    assert not any("sent" in each for each in [*(m.text for m in shown), *getattr(world.platform, "drafts", ())])
+    if world.channel == "slack":
+        assert world.platform.withdrawn == [shown[0].id]
+
+
 async def test_streamed_calls_and_servers_that_cannot_stream_work_alike(ann, model):
     model.script = [calls(("create_reminder", {"text": "ring the vet", "when": "at 4pm"})), ""]
     assert "ring the vet" in (await ann.says("the vet matters")).text

@@ -1,8 +1,10 @@
 """Planning, acting, checking and reflecting."""
 
+import asyncio
 import json
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
+from adapters.arq import ArqQueue
 from tests.fakes.model import calls
 from tests.tasks.office import FILE, GOAL, POST, READ, REMIND, Planner, kind_of
 
@@ -201,3 +203,31 @@ async def test_forgetting_reaches_into_tasks(ann, model):
     await ann.sends(GOAL)
     await ann.taps(await ann.says("/forget client meeting code"), "Confirm")
     assert [key for key, value in (await ann.export()).items() if "zebra" in json.dumps(value)] == []
+
+
+async def test_served_by_the_queue_a_task_leaves_the_chat_free(world, ann, model):
+    reached, go_on, planner = asyncio.Event(), asyncio.Event(), Planner(READ)
+
+    async def slowly(request):
+        reached.set()
+        await go_on.wait()
+        return planner(request)
+
+    async def until_shown(text):
+        while not any(text in each.text for each in world.platform.shown):
+            await asyncio.sleep(0.05)
+
+    model.script, model.otherwise = [slowly], planner
+    world.clock.set(datetime.now(UTC))
+    queue = ArqQueue("")
+    serving = asyncio.create_task(world.agent.serve(queue))
+    await world.platform.say("ann", GOAL)
+    await reached.wait()
+    await world.platform.say("ann", "remind me in 2 hours to call the bank")
+    await until_shown("call the bank")
+    go_on.set()
+    await until_shown("✅ Done")
+    serving.cancel()
+    await asyncio.gather(serving, return_exceptions=True)
+    await queue.close()
+    assert [task["status"] for task in (await ann.export())["tasks"]] == ["done"]
