@@ -187,8 +187,7 @@ def _keep_proposal(tx: Tx, id: str, proposal: Proposal) -> bool:
 
 def _take(body: Body, proposal: Proposal, points: list[Point], doubts: list[Doubt]) -> None:
     disputed = [doubt for doubt in body.doubts if doubt.why not in ("invented", "particulars", "meaning")]
-    # What the person has corrected must not come back through the passage around another quote.
-    points = [p for p in points if not any(clip(c.quote, 60)[:-1] in d.text for c in p.rests_on for d in disputed)]
+    points = [point for point in points if not any(map(body.disputes, point.rests_on))]
     for citation in (each for point in points for each in point.rests_on):
         if not any(c.overlaps(citation) and citation.quote in c.quote for c in body.citations):
             body.citations.append(citation)

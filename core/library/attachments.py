@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from sqlmodel import col, update
+from sqlmodel import col, select, update
 
 from core import locale
 from core.conversation import routing
@@ -12,13 +12,15 @@ from core.library.files import Haul
 from core.library.importing import export_in
 from core.library.keeping import receipt
 from core.library.shelving import digest_of, shelve
-from core.library.sources import MEDIA, Kind, feature
+from core.library.sources import MEDIA, SOURCE, Kind, excerpt, feature, owned
 from core.material import MAX_FILE_BYTES, Cause, Speech, Unreadable
 from core.messages import Attachment
 from core.ports import Rejected, Unavailable
 from core.store.columns import storable
-from core.store.messages import Message
-from core.tools import Call, Context, Problem, Tx
+from core.store.messages import Message, mentioned
+from core.tools import Call, Context, Note, Problem, Tx
+
+_OPENING = 1200
 
 
 def _is_calendar(attachment: Attachment) -> bool:
@@ -139,6 +141,25 @@ async def _read(ctx: Context, message: Message, data: bytes, attachment: Attachm
         elif caption and len(haul.items) == 1:
             item.layout["tags"] = [*item.layout.get("tags", ()), caption]
     return haul
+
+
+@feature.informs()
+async def _just_sent(ctx: Context, text: str) -> list[Note]:
+    """So that "summarise this" has something to mean."""
+
+    def opening(tx: Tx) -> list[Note]:
+        receipts = select(Message).where(Message.origin_id == message.id)
+        shown = tx.db.exec(receipts).first() or tx.replied_to or tx.previous
+        ids = mentioned(tx.db, shown.id, SOURCE) if shown else []
+        return [
+            Note(f"{each.ref} {each.title}: {excerpt(tx.db, each.id, each.version, 0, _OPENING)}", True, (each.ref,))
+            for each in owned(tx, ids if len(ids) == 1 else []).values()
+        ]
+
+    if ctx.message is None or not _asks(text):
+        return []
+    message = ctx.message
+    return await ctx.read(opening)
 
 
 @feature.phrase(30)

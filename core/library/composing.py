@@ -18,11 +18,14 @@ _OF_THE_KEY_SOURCE, _OF_THE_OTHERS = 3, 2
 def usable(found: list[Found]) -> list[Found]:
     """Nothing, unless the best of it is more than a faint likeness."""
     evidence = [each for each in found if each.evidence]
-    return evidence if any(each.relevance >= (FOUND + MAYBE) / 2 for each in evidence) else []
+    best = max((each.relevance for each in evidence), default=0)
+    near = [each for each in evidence if each.sure or each.relevance >= best / 2]
+    return near if best >= (FOUND + MAYBE) / 2 else []
 
 
 def gather(tx: Tx, body: Body, words: str, found: list[Found]) -> None:
     """Add quotes to the body: one of each source first, then more of the best."""
+    held = set(terms(" ".join([*body.own, *(f"{each.title} {each.text}" for each in found)])))
     found = [each for each in found if each.ref not in body.dropped]
     refs = list(dict.fromkeys(each.ref for each in found if each.text))[:_MOST_SOURCES]
     room = len(body.citations) + _MOST_QUOTES
@@ -33,8 +36,7 @@ def gather(tx: Tx, body: Body, words: str, found: list[Found]) -> None:
                 add_one(body, sorted(left, key=lambda each: not statements(each.text)), words)
     silent = [each for each in (*found, *searching.nearby(tx, found)) if each.kind in MEDIA and not each.text]
     body.wordless = list({c.source: c for c in (*body.wordless, *(cite(each, 0, 0) for each in silent))}.values())[:3]
-    held = set(terms(" ".join([*body.own, *(f"{each.title} {each.text}" for each in found)])))
-    body.uncovered = [word for word in _subjects(words) if not _covered(word, held)][:5]
+    body.uncovered = [w for w in dict.fromkeys([*body.uncovered, *_subjects(words)]) if not _covered(w, held)][:5]
     body.loose = bool(found) and not any(each.sure for each in found)
 
 
@@ -43,7 +45,7 @@ def add_one(body: Body, found: list[Found], words: str) -> bool:
     for each in found:
         citation = best_quote(each, words)
         repeats = any(c.overlaps(citation) or c.quote == citation.quote for c in body.citations)
-        if citation.quote and not repeats and not any(doubt.text == clip(citation.quote) for doubt in body.doubts):
+        if citation.quote and not repeats and not body.disputes(citation):
             body.citations.append(citation)
             return True
     return False

@@ -65,7 +65,9 @@ async def draft(ctx: Context, topic: str, *, any_time: bool = False, instead_of:
     """Draft a text from the user's own saved material, with checked citations."""
     if id := await ctx.read(begun):
         return await complete(ctx, id)
-    if not (topic := topic.strip()):
+    for key in ("draft_loosely", "topic"):
+        topic = (locale.hear(f"drafts.{key}", topic) or {}).get("topic", topic.strip())
+    if not topic:
         return Result(Reply(ctx.t("drafts.what"), asks=Call("draft")))
     request, found = await searching.look(ctx, topic, any_time=any_time)
 
@@ -189,8 +191,7 @@ def in_view(tx: Tx, messages: int = 8) -> Draft | None:
 
 @feature.command("draft", "drafts.help")
 def _draft_command(tx: Tx, words: str) -> Call:
-    topic = (locale.hear("drafts.topic", words) or {}).get("topic", words)
-    return Call("draft", {"topic": topic}, "library.draft")
+    return Call("draft", {"topic": words}, "library.draft")
 
 
 @feature.phrase(45)

@@ -66,6 +66,11 @@ class Body(BaseModel):
     def quotes_of(self, source: str) -> list[Citation]:
         return sorted((each for each in self.citations if each.source == source), key=lambda each: each.start)
 
+    def disputes(self, citation: Citation) -> bool:
+        """What the person has corrected must not come back within another quote."""
+        quote = " ".join(citation.quote.split())
+        return any(doubt.why == "corrected" and doubt.text.rstrip("…") in quote for doubt in self.doubts)
+
     def keep(self, citations: list[Citation]) -> None:
         """Keep these quotes alone, and the analysis that they still carry."""
         self.citations = citations

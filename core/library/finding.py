@@ -53,7 +53,7 @@ async def find(ctx: Context, query: str, *, any_time: bool = False) -> Outcome:
     blocks = [ctx.t("library.found" if sure else "library.candidates")]
     for number, (each, citation) in enumerate(zip((*shown, *near), cited, strict=True), 1):
         lines = [f"{number}. {label(ctx, each)}", quoted(ctx, clip(citation.quote, 600)) if citation.quote else ""]
-        lines += [ctx.t("library.kept_nearby") if each in near else "", each.link]
+        lines += [ctx.t("library.kept_nearby") if each in near else "", "" if each.link in lines[1] else each.link]
         blocks.append("\n".join(filter(None, lines)))
     data = [{"ref": each.ref, "source": label(ctx, each), "text": each.text[:700]} for each in (*shown, *near)]
     return Result(

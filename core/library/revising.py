@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from core import locale
 from core.library import composing, drafts, searching, sources, support
 from core.library.analysing import calls_allowed
-from core.library.citations import Citation, best_quote, passage_of
+from core.library.citations import Citation, best_quote, passage_of, statements
 from core.library.drafting import PATIENCE, begin, begun, complete, in_view
 from core.library.drafts import Body, Doubt
 from core.library.finding import number_in
@@ -82,6 +82,21 @@ def _contradicted(correction: str, citation: Citation) -> bool:
     return len(shared) >= max(2, len(support.subject(correction)) / 2) and bool(differs)
 
 
+def _take_correction(body: Body, correction: str) -> None:
+    """Only the sentences that it contradicts leave the checked part."""
+    kept = []
+    for citation in body.citations:
+        sentences = [
+            citation.model_copy(update={"quote": citation.quote[start:stop], "start": citation.start + start})
+            for start, stop in statements(citation.quote)
+        ]
+        wrong = [each for each in sentences if _contradicted(correction, each)]
+        kept += [each for each in sentences if each not in wrong] if wrong else [citation]
+        body.doubts += [Doubt(text=clip(each.quote), why="corrected", sources=[each.source]) for each in wrong]
+    body.keep(kept)
+    body.points = [point for point in body.points if not any(map(body.disputes, point.rests_on))]
+
+
 def _apply(tx: Tx, body: Body, topic: str, wishes: Wishes, found: list[tuple[str, list[Found]]]) -> None:
     # Numbers mean what the last version showed, so all are read before any source goes.
     meant = {which: _source(body, which) for which in (*wishes.drop, *wishes.deepen)}
@@ -92,9 +107,7 @@ def _apply(tx: Tx, body: Body, topic: str, wishes: Wishes, found: list[tuple[str
     body.doubts = [doubt for doubt in body.doubts if not set(doubt.sources) & set(body.dropped)]
     composing.recheck(tx, body)
     if wishes.correction:
-        wrong = [each for each in body.citations if _contradicted(wishes.correction, each)]
-        body.keep([each for each in body.citations if each not in wrong])
-        body.doubts += [Doubt(text=clip(each.quote), why="corrected", sources=[each.source]) for each in wrong]
+        _take_correction(body, wishes.correction)
     body.own += [each for each in (wishes.own, wishes.correction) if each and each not in body.own]
     deepen = body.sources if wishes.longer else [meant[which] or "" for which in wishes.deepen]
     for source in sources.owned(tx, [ref.partition(":")[2] for ref in deepen]).values():

@@ -89,7 +89,8 @@ def understand(tx: Tx, text: str, *, any_time: bool = False) -> Request:
         words = "" if period or scope.threads else subject.strip()
     if period is None or any_time:
         return Request(words, scope)
-    return Request(words, scope, period, firm=bool(pattern("firm_period").search(period.words)))
+    firm = pattern("firm_period").search(period.words) and not pattern("recalling").search(text)
+    return Request(words, scope, period, bool(firm))
 
 
 def _in_folder(tx: Tx, name: str) -> tuple[str, ...]:

@@ -95,6 +95,7 @@ async def test_a_request_narrows_to_a_folder_a_period_or_a_project(tmp_path, wor
         found = (await ann.says(f"/find {request}")).text
         assert "loud" in found and "yellow" not in found
     nothing = await ann.says("/find trams yesterday")
+    assert "loud" in (await ann.says("/find that thing I wrote yesterday about trams")).text
     assert "Trams" not in nothing.text and "loud" in (await ann.presses(nothing, "Search all dates")).text
     await ann.says("/project Lisbon")
     await ann.says("/save Trams are steep.")
@@ -161,3 +162,22 @@ async def test_a_spoken_request_works_like_a_typed_one_and_a_spoken_thought_is_k
     await ann.says("", file=street)
     assert await titles(ann) == ["b.ogg", "c.ogg"]
     assert "sings on the bend" in (await ann.says("/find tram")).text
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "A month ago I started something about arcades and echoes, do you remember where it is?",
+        "I had some notes on echoes somewhere, can you find them?",
+        "where did I write about arcades?",
+        "上个月那篇写 Porto 的文章在哪",
+        "我之前好像存过一些关于 Porto 的东西，帮我找找",
+    ],
+)
+async def test_a_vague_question_needs_no_model(model, essays, ann, question):
+    assert ECHO in (await ann.says(question)).text and model.requests == []
+
+
+async def test_a_question_that_comes_with_a_file_reaches_the_model_with_its_text(tmp_path, model, ann):
+    kept, answer = await ann.sends("summarise this", file=write(tmp_path, ENGLISH)[0])
+    assert (kept.text, answer.text) == ("Saved: Walls that listen", "Okay.") and ECHO in model.prompt()
