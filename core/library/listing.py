@@ -10,7 +10,7 @@ from core.library.sources import PASSAGE, SOURCE, Kind, Passage, Source, Version
 from core.search.entries import Entry
 from core.store.messages import Mention, Message, mentioned
 from core.tools import Call, Choice, Context, Effect, Outcome, Problem, Reply, Result, Tx
-from core.tools.events import Erasing, Holding, Reporting, Seeking
+from core.tools.events import Erasing, Holding, Naming, Reporting, Seeking
 
 _PAGE = 8
 _MOST_NAMED = 10
@@ -128,6 +128,13 @@ def _holding(tx: Tx, event: Holding) -> None:
         rows = select(Source.id, Source.title).join(Version).where(Source.person_id == tx.person.id, holds)
         names |= dict(tx.db.exec(rows.limit(_MOST_NAMED)).all()) if len(text.encode()) >= 8 else {}
     event.names += [tx.t("library.held_source", title=clip(title, 60)) for title in names.values()]
+
+
+@feature.on(Naming)
+def _naming(tx: Tx, event: Naming) -> None:
+    ids = [ref.removeprefix(f"{PASSAGE}:") for ref in event.refs]
+    for id, title in tx.db.exec(select(Passage.id, Source.title).join(Source).where(col(Passage.id).in_(ids))):
+        event.names[f"{PASSAGE}:{id}"] = clip(title, 60)
 
 
 @feature.on(Reporting)
