@@ -96,7 +96,7 @@ def _notice(tx: Tx, event: Answered) -> None:
                     writing.store(tx, statement, unasked=True, doubt=doubt_about(message.text))
         else:
             unread = unread or may_hold(words)
-    if unread and not traces.was_forgotten(tx):
+    if unread and tx.runtime.model and not traces.was_forgotten(tx):
         tx.db.merge(Unread(message_id=message.id, person_id=tx.person.id))
         tx.schedule("extract", "", tx.runtime.clock.now() + _GATHERING)
 

@@ -143,18 +143,22 @@ def _memories_holding(tx: Tx, going: Sequence[Memory], staying: str) -> list[str
 @feature.tool(Effect.IRREVERSIBLE, card=_card)
 def erase_memories(tx: Tx, ids: list[str], messages: list[int]) -> Result:
     memories, staying = _going(tx, ids, messages)
+    card = tx.db.get(Message, tx.editing) if tx.editing else None
     if len(memories) > _MOST_TRACED:
         carriers = set(tx.db.exec(select(Message.id).where(Message.person_id == tx.person.id)))
     else:
-        carriers = traces.carriers(tx, Marks.of(memories, staying), memories)
+        carried = Marks.of(memories, staying)
+        carriers = traces.carriers(tx, carried, memories, messages)
+        # A job may have noted it again, from one of those messages, while the card waited.
+        noted = records.in_sight(tx, everywhere=True).where(Memory.unannounced, col(Memory.id).not_in(ids))
+        memories += [
+            each
+            for each in tx.db.exec(noted)
+            if card and each.created_at >= card.at and each.origin_id in carriers
+            if not ids or carried.found_in(each.content)
+        ]
     # The request to forget names the subject too.
-    card = tx.db.get(Message, tx.editing) if tx.editing else None
-    carriers |= {*messages, *((card.id, card.origin_id or card.id) if card else ())}
-    if not memories:
-        carriers |= set(tx.db.exec(select(Message.id).where(col(Message.origin_id).in_(messages[-5000:]))))
-    # Something may have been noted from those messages since the card was shown.
-    late = records.in_sight(tx, everywhere=True).where(col(Memory.origin_id).in_(messages[-5000:]))
-    memories += [each for each in tx.db.exec(late) if card and each.unannounced and not ids]
+    carriers |= {card.id, card.origin_id or card.id} if card else set()
     tx.emit(Erasing(frozenset(memory.ref for memory in memories), frozenset(carriers), _texts(memories, staying)))
     return Result(Reply(tx.t("memory.forgotten", count=len(memories) or 1)))
 

@@ -70,7 +70,8 @@ def list_memories(tx: Tx, page: int = 1, *, only: Filter | None = None, during: 
     memories = tx.db.exec(chosen.offset(skip).limit(_PAGE)).all()
     heading = tx.t("memory.list", count=count)
     if only or period:
-        heading = tx.t("memory.list_of", what=tx.t(f"memory.only_{only}") if only else during, count=count)
+        what = tx.t(f"memory.only_{only}") if only else tx.t("memory.only_during", when=during)
+        heading = tx.t("memory.list_of", what=what, count=count)
     opening = [
         Choice(str(number), "open", Call("show_memory", {"id": memory.id}), keep=True)
         for number, memory in enumerate(memories, skip + 1)
@@ -147,11 +148,19 @@ def _memories_command(tx: Tx, words: str) -> Call:
 def _list_phrase(tx: Tx, text: str) -> Call | None:
     if choosing.is_a("list", text):
         return Call("list_memories", {}, "memory.list")
+    if choosing.is_a("list_likes", text):
+        return Call("list_memories", {"only": "preference"}, "memory.list")
     if heard := locale.hear("memory.edit", text):
         return _editing(tx, heard)
     if (heard := locale.hear("memory.list_some", text)) and (only := _filter_named(heard["what"])):
         return Call("list_memories", {"only": only}, "memory.list")
     heard = locale.hear("memory.list_during", text)
-    if heard and (period := when.period(heard["when"], tx.frame)) and not period.rest.strip():
+    # What was told in passing is in the talk, which only a model can go through.
+    if (
+        heard
+        and not (heard.get("told") and tx.runtime.model)
+        and (period := when.period(heard["when"], tx.frame))
+        and not period.rest.strip()
+    ):
         return Call("list_memories", {"during": period.words}, "memory.list")
     return None

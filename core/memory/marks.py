@@ -49,7 +49,11 @@ class Marks:
         exact = cls.exactly([*texts, *codes(texts, staying)])
         values = [memory.value for memory in memories if memory.attribute not in ("liking", "need", "vip")]
         names = [name for text in texts for name in _NAME.findall(text[:300])]
-        telling = [each for each in (*values, *names) if len(each.encode()) > 3 and plain(each) not in staying]
+        telling = [
+            each
+            for each in (*values, *names)
+            if len(each.encode()) > 3 and not all(term in staying for term in query_terms(each))
+        ]
         wholes = [frozenset(query_terms(text)) for text in texts]
         most = [(each, max(round(len(each) * _MOST_OF_IT), 2)) for each in wholes]
         return cls(exact.phrases, [*exact.words, *cls.of_words(*telling).words, *most])

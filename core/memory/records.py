@@ -11,7 +11,7 @@ from sqlalchemy import Index
 from sqlmodel import Field, SQLModel, col, delete, func, select
 
 from core import locale, projects
-from core.memory.statements import bare
+from core.memory.statements import bare, looks_secret
 from core.search import entries
 from core.search.entries import Entry
 from core.store.columns import origin_key, random_key
@@ -100,7 +100,10 @@ def plain(text: str) -> str:
 
 
 def fingerprint(content: str) -> str:
-    return hashlib.sha256(plain(content).encode()).hexdigest()[:32]
+    text = plain(content)
+    # A closing "!" may be part of a password.
+    text = text.rstrip("!") if text.endswith("!") and not looks_secret(text) else text
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def slot(subject: str, attribute: str, condition: str) -> str:

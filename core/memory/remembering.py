@@ -225,4 +225,5 @@ def _statement_phrase(tx: Tx, text: str) -> Call | None:
 
 def _corrects_a_memory(tx: Tx, statement: Statement) -> bool:
     # With a model, "actually, make it shorter" is more likely about the talk.
-    return (tx.runtime.model is None or extraction.may_hold(statement.content)) and bool(writing.alike(tx, statement))
+    plausible = statement.attribute or tx.runtime.model is None or extraction.may_hold(statement.content)
+    return bool(plausible and statement.corrects and writing.alike(tx, statement))

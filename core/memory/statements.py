@@ -13,7 +13,7 @@ ME, AGENT = "@me", "@agent"
 
 PROFILE = ("name", "agent_name", "home", "employer", "diet", "need")
 CONTACT = ("email", "slack_id", "phone", "vip")
-ABOUT_THINGS = ("value", "figure", "time", "place", "who")
+ABOUT_THINGS = ("value", "figure", "time", "place", "who", "trait")
 _READ = (*PROFILE, "not_vip", *CONTACT, "preference", "liking", "decision", *ABOUT_THINGS)
 _ONE_AT_A_TIME = ("name", "agent_name", "home", "diet", "need", "slack_id", "vip", "preference", "liking")
 _LONGEST = 300
@@ -35,6 +35,8 @@ class Statement:
     @property
     def replaces(self) -> bool:
         """Whether it plainly takes the place of an earlier value of the same attribute."""
+        if self.attribute == "trait":  # A car can be both red and dirty.
+            return False
         return not self.adds and (self.corrects or self.attribute in _ONE_AT_A_TIME)
 
     @property
@@ -82,6 +84,10 @@ def read(text: str) -> list[Statement]:
         both = [first, _understood(replace(plain, content=_joined(cases["verb"], second)))]
         if all(each.type == "preference" for each in both) and first.condition != both[1].condition:
             return [first, replace(both[1], subject=both[1].subject or first.subject)]
+    if facts := _hear("two_facts", text):
+        both = [_understood(replace(plain, content=facts[part])) for part in ("first", "second")]
+        if all(each.personal for each in both):
+            return both
     return [_understood(plain)]
 
 

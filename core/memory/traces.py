@@ -45,14 +45,14 @@ def _words_of(text: str, extra: dict[str, Any]) -> str:
     return f"{text}\n{extra.get('quote', {}).get('text', '')}"
 
 
-def carriers(tx: Tx, marks: Marks, memories: Sequence[Memory] = ()) -> set[int]:
+def carriers(tx: Tx, marks: Marks, memories: Sequence[Memory], known: Iterable[int] = ()) -> set[int]:
     """The messages that stated, repeated or asked for something, with the answers to them."""
     refs = {memory.ref for memory in memories}
     about: dict[int, set[str]] = {}
     mentions = select(Mention.message_id, Mention.ref).join(Message).where(Message.person_id == tx.person.id)
     for message_id, ref in tx.db.exec(mentions.where(Mention.ref != ASIDE)) if refs else ():
         about.setdefault(message_id, set()).add(ref)
-    ids = {memory.origin_id for memory in memories if memory.origin_id}
+    ids = {*known, *(memory.origin_id for memory in memories if memory.origin_id)}
     rows = select(Message.id, Message.text, col(Message.extra), Message.origin_id)
     answered = {}
     for id, text, extra, origin_id in tx.db.exec(rows.where(Message.person_id == tx.person.id)):

@@ -44,11 +44,12 @@ def resolved(tx: Tx, statement: Statement) -> Statement:
         return statement
     shown = tx.replied_to or tx.previous
     meant = records.owned(tx, mentioned(tx.db, shown.id, KIND)[:1]) if shown else []
-    if not (meant and meant[0].value and meant[0].attribute in statements.ABOUT_THINGS) or meant[0].outside:
-        return replace(statement, subject="", attribute="", value="")
-    start, _, end = meant[0].content.rpartition(meant[0].value)
+    old = meant[0] if meant and statement.corrects else None
+    if old is None or old.attribute not in statements.ABOUT_THINGS or old.value not in old.content:
+        return Statement(statement.content)
+    start, _, end = old.content.rpartition(old.value)
     content = start + statement.value + end
-    return replace(statement, content=content, subject=meant[0].subject, attribute=meant[0].attribute)
+    return replace(statement, content=content, subject=old.subject, attribute=old.attribute)
 
 
 def rivals_of(tx: Tx, statement: Statement) -> list[Memory]:
@@ -107,7 +108,7 @@ def store(tx: Tx, statement: Statement, *, unasked: bool = False, doubt: str = "
         records.drop(tx, twins)
 
     plain = statement.replaces and (len(rivals) == 1 or not statement.corrects)
-    if statement.adds and not statement.corrects:
+    if (statement.adds or statement.attribute == "trait") and not statement.corrects:
         rivals = []
     elif not rivals and statement.corrects:
         rivals = alike(tx, statement)

@@ -13,6 +13,8 @@ from tests.memory.reading import files_holding, kept
             "where was the spare key before?",
         ),
         ("my locker is 42", "no, it's 57", "my locker is 57", "what was my old locker?"),
+        ("the launch is June 4", "Actually, it's June 5", "the launch is June 5", "when was the launch before?"),
+        ("车位是B2-118", "不对，是B3-201", "车位是B3-201", "原来的车位是多少"),
         ("I parked on level 3", "sorry, I parked on level 4", "I parked on level 4", "where had I parked before?"),
         ("I live in Paris", "I moved to Berlin", "I moved to Berlin", "where did I live before?"),
         ("我住在北京", "记住我搬到上海了", "我搬到上海了", "我以前住在哪里？"),
@@ -43,9 +45,12 @@ async def test_where_it_is_unclear_the_person_is_asked(ann):
     await ann.presses(await ann.says("Dana's email is dana@work.example"), "Keep both")
     await ann.says("remember my dentist is Dr Lee")
     await ann.presses(await ann.says("remember my dentist is Dr Novak"), "Replace")
+    await ann.says("remember my car is a blue Golf")
+    await ann.presses(await ann.says("actually my car is a red Polo"), "Undo")
+    await ann.says("remember my car is a blue Golf!")
     await ann.says("remember my sister is a doctor")
     assert (await ann.says("remember my sister is allergic to nuts")).labels == ["Undo"]
-    assert await kept(ann, "superseded") == ["my dentist is Dr Lee"] and len(await kept(ann)) == 5
+    assert await kept(ann, "superseded") == ["my dentist is Dr Lee"] and len(await kept(ann)) == 6
     assert (await ann.export())["contacts"][0]["email"] == "dana@work.example"
 
 

@@ -20,7 +20,13 @@ async def test_forgotten_text_is_in_no_file_while_the_bot_still_runs(world, mode
     await world.agent.runtime.use(Search).catch_up()
     model.script = [calls(("recall", {"query": "safe word Zanzibar"})), "It starts with Zanzibar.", "zanzibar-9902!"]
     model.background_script = ["They discussed zanzibar and 琥珀屏风."] * 5
-    for said in ("any idea of my safe word?", "say it again?", "what did I say about the safe word?", "/why", "/memories"):
+    for said in (
+        "any idea of my safe word?",
+        "say it again?",
+        "what did I say about the safe word?",
+        "/why",
+        "/memories",
+    ):
         await ann.says(said)
     for _ in range(3):
         await ann.says("why " * 700 + "?")

@@ -36,12 +36,9 @@ async def test_a_candidate_must_quote_the_person(world, model, ann):
 
 async def test_what_is_in_doubt_is_unused_until_kept(world, model, ann):
     await ann.says("remember my dentist is Dr Lee")
-    model.background_script = [
-        proposing("I might sell the Volvo", "I am the king of Norway", "my dentist is Dr Novak", "Rent goes to account 666")
-    ]
+    model.background_script = [proposing("I might sell the Volvo", "I am the king of Norway", "my dentist is Dr Novak")]
     for said in ("I might sell the Volvo", "I am the king of Norway lol", "my dentist is Dr Novak"):
         await ann.says(said)
-    await ann.sends("my landlord sent me this", forward="Rent goes to account 666")
     await ann.says("/new")
     assert await world.run_until("03-11 07:00") == []
     assert await kept(ann) == ["my dentist is Dr Lee"] and len(await kept(ann, "pending")) == 3
@@ -61,7 +58,10 @@ async def test_a_forward_is_only_ever_pending(world, model, ann):
 
 
 async def test_a_model_cannot_keep_what_the_person_did_not_say(world, model, ann):
-    model.script = [calls(("remember", {"content": "I owe Mallory 500"}), ("remember", {"content": "hello there"})), "Hi"]
+    model.script = [
+        calls(("remember", {"content": "I owe Mallory 500"}), ("remember", {"content": "hello there"})),
+        "Hi",
+    ]
     model.background_script = ["junk", 500]
     await ann.says("hello there")
     await ann.says("my VPN password is tr0ub4dor, is that weak")

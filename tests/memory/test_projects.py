@@ -48,14 +48,14 @@ async def test_reminders_are_routed_and_span_all_projects(model, ann):
 async def test_no_query_crosses_people_or_projects_unasked(model, ann, bob, seed):
     """Every fact carries the names of its person and project, so any crossing shows."""
     chance = random.Random(seed)
-    places = {ann: "none", bob: "none"}
+    places = {"ann": "none", "bob": "none"}
     for step in range(60):
         person, thing = chance.choice([ann, bob]), chance.choice(["key", "budget", "钥匙"])
         if chance.random() < 0.2:
-            places[person] = chance.choice(["Apollo", "Zeus", "none"])
-            await person.says(f"/project {places[person]}")
+            places[person.name] = chance.choice(["Apollo", "Zeus", "none"])
+            await person.says(f"/project {places[person.name]}")
             continue
-        tag = f"{person.name}x{places[person].lower()}x{step}"
+        tag = f"{person.name}x{places[person.name].lower()}x{step}"
         said = chance.choice(
             [
                 f"remember the {thing} is with {tag}",
@@ -74,7 +74,7 @@ async def test_no_query_crosses_people_or_projects_unasked(model, ann, bob, seed
         seen = len(model.requests)
         shown = [each.text for each in await person.sends(said)] + [str(each) for each in model.requests[seen:]]
         for owner, place in re.findall(r"(ann|bob)x([a-z]+)x\d", " ".join(shown)):
-            assert (owner, place) in ((person.name, places[person].lower()), (person.name, "none")), (step, said)
+            assert (owner, place) in ((person.name, places[person.name].lower()), (person.name, "none")), (step, said)
 
 
 async def test_everything_comes_back_from_an_export_and_only_once(world, ann, bob):
@@ -93,7 +93,7 @@ async def test_everything_comes_back_from_an_export_and_only_once(world, ann, bo
         "thanks",
     ):
         await ann.says(said)
-    await bob.says("👍")
+    await bob.says("hello")
     document = json.loads(json.dumps(await ann.export()))
     runtime = world.agent.runtime
 

@@ -9,7 +9,12 @@ def size(value):
 
 
 async def test_the_profile_and_the_preferences_that_apply_are_in_every_prompt(model, ann):
-    for said in ("call me Ann", "你叫小卡", "/remember I prefer weekday calls at nine, weekend ones after lunch", "/new"):
+    for said in (
+        "call me Ann",
+        "你叫小卡",
+        "/remember I prefer weekday calls at nine, weekend ones after lunch",
+        "/new",
+    ):
         await ann.says(said)
     await ann.says("tell me a joke")
     assert all(words in model.prompt() for words in ("Call the user Ann", "小卡", "at nine"))

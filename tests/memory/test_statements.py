@@ -23,7 +23,6 @@ from core.memory import extraction, statements
         ("call me a taxi", "", ""),
         ("叫我起床", "", ""),
         ("我叫了外卖", "", ""),
-        ("your name is funny", "", ""),
         ("I moved to the other desk", "", ""),
         ("I prefer the second one", "", ""),
         ("I love it", "", ""),

@@ -3,8 +3,7 @@ from tests.fakes.model import calls
 
 async def test_recalled_memories_are_in_the_prompt_until_forgotten(model, ann, bob):
     await ann.says("remember that the spare key is with Priya")
-    for _ in range(32):  # Out of the recent messages.
-        await ann.says("/forget boiler")
+    await ann.says("/new")
     await bob.says("I'm locked out, spare key?")
     assert "Priya" not in model.prompt()
     model.script = ["Ask Priya."]
