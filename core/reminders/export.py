@@ -1,14 +1,16 @@
-"""Reminders in an export, and back from one."""
+"""Reminders in an export, back from one, and on the card of a `/forget`."""
 
 from datetime import date, datetime
 
 from sqlmodel import col, select
 
 from core.attention import Priority
+from core.memory.marks import Marks
+from core.memory.records import clip
 from core.reminders.firing import arm, tell_again
 from core.reminders.reminder import Again, Reminder, Status
 from core.tools import Feature, Tx
-from core.tools.events import Exporting, Restoring
+from core.tools.events import Exporting, Holding, Restoring
 
 feature = Feature()
 
@@ -33,6 +35,12 @@ def export_reminders(tx: Tx, event: Exporting) -> None:
         }
         for reminder in _all(tx)
     ]
+
+
+@feature.on(Holding)
+def name_reminders_that_stay(tx: Tx, event: Holding) -> None:
+    marks = Marks.of_words(*event.texts)
+    event.names += [tx.t("reminders.held", text=clip(each.text, 80)) for each in _all(tx) if marks.found_in(each.text)]
 
 
 @feature.on(Restoring)

@@ -51,13 +51,23 @@ async def test_the_card_names_what_stays_and_no_waiting_job_revives_the_fact(wor
     (note := tmp_path / "family.md").write_text("For the form: my sister lives in Tromsø, since 2019.")
     await ann.sends("", file=note)
     await ann.says("remember my sister lives in Tromsø")
+    await ann.says("remind me on Friday to tell Bo that my sister lives in Tromsø")
     await ann.says("as you know my sister lives in Tromsø these days")
     model.background_script = [proposing("my sister lives in Tromsø")]
     card = await ann.says("/forget sister")
-    assert "family" in card.text and "backups" in card.text
+    assert all(words in card.text for words in ("family", "tell Bo", "backups"))
     await ann.presses(card, "Confirm")
     await world.run_until(HOUR)
     assert (await ann.export())["memories"] == [] and model.background == []
+
+
+async def test_the_card_names_a_saved_draft_that_quotes_the_fact(ann):
+    await ann.says("remember that the harbour ferry stops running in November")
+    await ann.presses(await ann.says("/draft harbour ferry"), "Save")
+    card = await ann.says("/forget November")
+    assert "harbour ferry" in card.text.partition("will stay")[2]
+    await ann.presses(card, "Confirm")
+    assert await kept(ann) == [] and "November" in (await ann.export())["drafts"][0]["text"]
 
 
 async def test_what_no_job_has_kept_yet_can_be_forgotten(world, model, ann):
