@@ -17,6 +17,8 @@ _BUTTON = re.compile(r"([0-9]{1,15})\.(\w+)\.([0-9]{1,4})")
 @dataclass(frozen=True)
 class Press:
     call: Call
+    project: str
+    """Of the message that the button is on, wherever the person has gone since."""
     editing: int | None = None
     spends: tuple[int, int] | None = None
     """The message and position of a button that runs once."""
@@ -39,8 +41,8 @@ def pressed(tx: Tx, button_id: str) -> Press:
         raise Problem(tx.t("conversation.button_unknown"))
     call = Call(**choices[position]["call"])
     if choices[position]["keep"] or call.tool == DECIDE:
-        return Press(call)
-    return Press(call, message.edit_of or message.id, (message.id, position))
+        return Press(call, message.project)
+    return Press(call, message.project, message.edit_of or message.id, (message.id, position))
 
 
 def spend(tx: Tx, press: Press) -> None:

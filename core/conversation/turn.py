@@ -93,6 +93,7 @@ class Turn:
             self.message.text, self.resumes = press.call.args["text"], press.call.args.get("resumes")
         else:
             self.call, self.ctx = press.call, replace(self.ctx, editing=press.editing)
+            self.message.project = press.project
 
     async def _ask_model(self) -> bool:
         if self.inbox.attempts > _ATTEMPTS:

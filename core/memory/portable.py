@@ -47,6 +47,7 @@ def _export(tx: Tx, event: Exporting) -> None:
     event.document["memories"] = [
         {name: getattr(memory, name) for name in _Exported.model_fields}
         | {name: tx.iso(getattr(memory, name)) for name in _TIMES}
+        | {"project": memory.project or None}
         for memory in memories
     ]
     # For the reader: both are restored from the memories that they are made of.

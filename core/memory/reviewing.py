@@ -9,7 +9,7 @@ from core import attention, locale
 from core.attention import Digesting, Item, Priority
 from core.conversation.history import ASIDE, set_aside
 from core.memory import choosing, records, traces, writing
-from core.memory.listing import button, listing
+from core.memory.listing import button, listing, look_elsewhere
 from core.memory.marks import Marks
 from core.memory.records import REVIEW_EVERY, Memory, Status, clip, feature
 from core.memory.statements import CONTACT, PROFILE
@@ -133,10 +133,10 @@ def _retire_phrase(tx: Tx, text: str) -> Call | None:
     return Call("choose_to_retire", {"words": words}, "memory.retire")
 
 
-def _to_review(tx: Tx) -> list[Memory]:
+def _to_review(tx: Tx, *, everywhere: bool) -> list[Memory]:
     """What is in doubt or in conflict, then what is stale or unused. The profile is used in every prompt."""
     now = tx.runtime.clock.now()
-    mine = records.in_sight(tx, Status.ACTIVE, Status.PENDING, everywhere=True)
+    mine = records.in_sight(tx, Status.ACTIVE, Status.PENDING, everywhere=everywhere)
     doubted = tx.db.exec(mine.where((Memory.status == Status.PENDING) | (Memory.rival_id != ""))).all()
     idle = mine.where(
         Memory.status == Status.ACTIVE,
@@ -152,11 +152,12 @@ def _to_review(tx: Tx) -> list[Memory]:
 
 
 @feature.tool(Effect.READ)
-def review_memories(tx: Tx, after: list[str] | None = None) -> Result:
+def review_memories(tx: Tx, after: list[str] | None = None, everywhere: bool = False) -> Result:
     """`after` holds the ids that the pages before showed."""
-    waiting = [each for each in _to_review(tx) if each.id not in (after or ())]
+    waiting = [each for each in _to_review(tx, everywhere=everywhere) if each.id not in (after or ())]
+    elsewhere = [] if everywhere else look_elsewhere(tx, Call("review_memories", {"everywhere": True}))
     if not waiting:
-        return Result(Reply(tx.t("memory.review_nothing")))
+        return Result(Reply(tx.t("memory.review_nothing"), [elsewhere]))
     shown = waiting[:_AT_A_TIME]
     lines, rows = [tx.t("memory.review", count=len(waiting))], []
     for number, memory in enumerate(shown, 1):
@@ -166,16 +167,19 @@ def review_memories(tx: Tx, after: list[str] | None = None) -> Result:
         lines.append(f"{number}. {f'[{memory.project}] ' if memory.project else ''}{text}")
         rows.append([replace(each, label=f"{each.label} {number}", keep=True) for each in choices])
     if len(waiting) > len(shown):
-        more = Call("review_memories", {"after": [*(after or ()), *(each.id for each in shown)]})
+        more = Call(
+            "review_memories", {"after": [*(after or ()), *(each.id for each in shown)], "everywhere": everywhere}
+        )
         rows.append([Choice(tx.t("common.next"), "next", more)])
     text = "\n".join([*lines, "", tx.t("memory.forget_hint", number=1)])
-    reply = Reply(text, rows, [*(each.ref for each in shown), ASIDE], numbered_from=1)
+    reply = Reply(text, [*rows, elsewhere], [*(each.ref for each in shown), ASIDE], numbered_from=1)
     return Result(reply, marked=any(each.outside for each in shown))
 
 
 @feature.job("offer_review")
 def _offer_review(tx: Tx, key: str) -> None:
-    if count := len(_to_review(tx)):
+    review = Call("review_memories", {"everywhere": True})
+    if count := len(_to_review(tx, everywhere=True)):
         attention.notify(
             tx,
             kind="memory.review_kind",
@@ -183,7 +187,7 @@ def _offer_review(tx: Tx, key: str) -> None:
             text=tx.t("memory.review_offer", count=count),
             reason="",
             priority=Priority.P3,
-            choices=[[Choice(tx.t("memory.review_button"), "review", Call("review_memories"), keep=True)]],
+            choices=[[Choice(tx.t("memory.review_button"), "review", review, keep=True)]],
             nudge=True,
         )
     if tx.db.exec(records.in_sight(tx, everywhere=True).limit(1)).first():

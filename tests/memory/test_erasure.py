@@ -108,4 +108,4 @@ async def test_forgetting_leaves_unrelated_talk_and_buttons(ann):
     said = json.dumps((await ann.export())["messages"])
     assert "spare key" not in said and "call the bank" in said and "Priya likes lilies" in said
     await ann.presses(reminder, "Undo")
-    assert "bank" not in (await ann.says("/reminders")).text
+    assert "1." not in (await ann.says("/reminders")).text

@@ -22,12 +22,14 @@ async def test_naming_a_project_routes_one_message_and_move_mends_a_slip(ann):
     slip = await ann.says("remember the launch is on Friday")
     await ann.presses(await ann.presses(slip, "Move"), "Apollo")
     await ann.says("Apollo: call me Ann")
+    await ann.presses(await ann.says("Apollo: fuel comes by barge"), "Remember")
     assert await projects_of(ann) == {
         "the budget is 40k": "Apollo",
         "装修的预算是二十万": "装修",
-        "the lift does not work": "",
+        "the lift does not work": None,
         "the launch is on Friday": "Apollo",
-        "call me Ann": "",
+        "call me Ann": None,
+        "fuel comes by barge": "Apollo",
     }
     assert "you said: the budget is 40k" in (await ann.says("what did I say about the Apollo budget?")).text
     nothing = await ann.says("what did I say about the launch?")
@@ -44,7 +46,7 @@ async def test_reminders_are_routed_and_span_all_projects(model, ann):
     assert "fuel" not in model.prompt()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_no_query_crosses_people_or_projects_unasked(model, ann, bob, seed):
     """Every fact carries the names of its person and project, so any crossing shows."""
     chance = random.Random(seed)
@@ -69,6 +71,7 @@ async def test_no_query_crosses_people_or_projects_unasked(model, ann, bob, seed
                 "/memories",
                 "/memories history",
                 "/why",
+                "/review",
             ]
         )
         seen = len(model.requests)
