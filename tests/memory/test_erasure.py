@@ -63,7 +63,7 @@ async def test_the_card_names_what_stays_and_no_waiting_job_revives_the_fact(wor
 
 async def test_the_card_names_a_saved_draft_that_quotes_the_fact(ann):
     await ann.says("remember that the harbour ferry stops running in November")
-    await ann.presses(await ann.says("/draft harbour ferry"), "Save")
+    await ann.presses(await ann.says("/draft harbour ferry"), "Confirm")
     card = await ann.says("/forget November")
     assert "harbour ferry" in card.text.partition("will stay")[2]
     await ann.presses(card, "Confirm")
