@@ -13,7 +13,7 @@ test: .venv/installed-dev
 	$(BIN)/python -m pytest -n 2 $(ARGS)
 
 # On scratch PostgreSQL, Redis and S3 servers, which it starts on loopback and stops. ARGS takes the place of GROWN.
-GROWN := tests/stories tests/conversation tests/operating tests/search/test_search.py
+GROWN := tests/stories tests/conversation tests/operating tests/search/test_search.py tests/search/test_ranking.py
 test-grown: .venv/installed-dev
 	$(BIN)/python -m tests.servers $(BIN)/python -m pytest -n 2 $(or $(ARGS),$(GROWN))
 

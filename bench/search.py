@@ -100,7 +100,7 @@ def children() -> str:
 
 
 async def main(sizes: list[int], data: Path, folder: Path) -> bool:
-    database = Database(f"sqlite:///{folder}/bench.db")
+    database = Database(folder / "bench.db")
     migrate(database.engine, alone=True)
     await database.write(lambda db: db.add_all(Person(id=name, created_at=NOW) for name in ("ann", "bob")))
     index, model = LanceIndex(f"{folder}/index"), LocalEmbedder()

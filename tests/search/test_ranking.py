@@ -43,8 +43,8 @@ class Notebook:
 
 
 @pytest.fixture
-async def book(tmp_path):
-    database = Database(f"sqlite:///{tmp_path}/test.db")
+async def book(tmp_path, servers):
+    database = Database(servers.get("database_url") or tmp_path / "test.db")
     migrate(database.engine, alone=True)
     await database.write(lambda db: db.add_all(Person(id=name, created_at=NOW) for name in ("ann", "bob")))
     yield Notebook(database)
