@@ -16,7 +16,7 @@ from core.search.ports import Vector
 from core.search.question import Question
 from core.search.ranking import Scale, matrix
 from core.search.statements import NEAR, Candidate
-from core.search.words import is_unspaced, terms, vocabulary, without
+from core.search.words import has_unspaced, is_unspaced, terms, vocabulary, without
 
 TOLD_LATE = timedelta(days=7)
 """What happened in a period is often told just after it."""
@@ -24,6 +24,7 @@ TOLD_LATE = timedelta(days=7)
 _WEIGHTS = {
     "words": 4.2,
     "meaning": 5.4,
+    "meaning_translated": 1.8,
     "words_nearby": 2.8,
     "meaning_nearby": 2.6,
     "answers_a_match": 0.8,
@@ -76,7 +77,7 @@ def signs(
     # Some neighbour holds almost any single Chinese character.
     telling = frozenset(term for term in rarity if len(term) > 1)
 
-    all_signs = []
+    all_signs, unspaced = [], has_unspaced(question.text)
     for place, candidate in enumerate(candidates):
         sign = {"words": words[place], "meaning": meaning[place]}
         if cohesion and rarity and candidate.thread and candidate.speaker:
@@ -96,7 +97,10 @@ def signs(
             sign["other_speaker"] = float(bool(candidate.speaker) or not _has(candidate.terms, question.speaker_terms))
         if question.same and held[place].isdisjoint(question.same):
             sign["other_one"] = float(_has(candidate.terms, question.others))
-        if question.names and candidate.text.isascii():  # Another script spells the name in its own way.
+        # In another script, an answer shares no word with its question, and spells a name in its own way.
+        if has_unspaced(candidate.text) != unspaced:
+            sign["meaning_translated"] = min(meaning[place], 1) * (1 - words[place])
+        elif question.names:
             sign["name_missing"] = float(nearby.isdisjoint(question.names))
         all_signs.append(sign)
     return all_signs

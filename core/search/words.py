@@ -15,6 +15,7 @@ from core import locale
 
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af"
 _PIECE = re.compile(rf"(?P<run>[{_UNSPACED}]+)|\d+|[^\W\d_{_UNSPACED}]+|[\u2600-\u27bf\U0001f300-\U0001faff]")
+_ANY_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _STEMMER = SnowballStemmer("english")
 _LONGEST_WORD = 40
@@ -78,6 +79,10 @@ def without(text: str, unwanted: Collection[str]) -> str:
         return "".join(part for part in parts if not any(term in unwanted for term in terms(part)))
 
     return _PIECE.sub(kept, text)
+
+
+def has_unspaced(text: str) -> bool:
+    return not text.isascii() and _ANY_UNSPACED.search(text) is not None
 
 
 def is_unspaced(term: str) -> bool:
