@@ -14,53 +14,19 @@ import signal
 import sys
 import tempfile
 import time
-from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from collections import Counter
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime
-from pathlib import Path
 
 from aiohttp import request, web
 from aiohttp.test_utils import TestServer
 
 from tests.chaos.people import People
+from tests.chaos.process import PATIENCE, Process
 from tests.fakes.model import FakeModel
 from tests.fakes.slack import FakeSlack
 from tests.fakes.telegram import FakeTelegram
 from tests.servers import Postgres, Redis, free_port
-
-ROOT = Path(__file__).resolve().parents[2]
-PATIENCE = 180
-
-
-class Process:
-    def __init__(self, run, command, ready):
-        self.run, self.command, self.ready, self.child = run, command, ready, None
-
-    async def start(self):
-        for _ in range(3):
-            self.child = await self.run.spawn(self.command, stderr=STDOUT)
-            up = asyncio.get_running_loop().create_future()
-            self._reading = asyncio.create_task(self._read(self.child, up))
-            if await asyncio.wait_for(up, PATIENCE):
-                return
-            self.run.failures.append(f"{self.command} ended as it started")
-        raise TimeoutError
-
-    async def _read(self, child, up):
-        async for line in child.stdout:
-            self.run.log.append(f"{self.command}: {line.decode().rstrip()}")
-            if self.ready in line and not up.done():
-                up.set_result(True)
-        if not up.done():
-            up.set_result(False)
-
-    async def stop(self, how=signal.SIGKILL):
-        if self.child:
-            with suppress(ProcessLookupError):
-                self.child.send_signal(how)
-            return await asyncio.wait_for(self.child.wait(), PATIENCE)
-        return None
 
 
 class Run:
@@ -68,13 +34,6 @@ class Run:
         self.port = free_port()
         self.grown, self.dice = grown, random.Random(f"{seed} {grown}")
         self.counts, self.log, self.server_deaths, self.failures = Counter(), [], [], []
-
-    async def spawn(self, *arguments, stderr):
-        command = [sys.executable, "-m", "tests.chaos.bot", *arguments]
-        env = self.env | ({"CUECARD_HTTP": str(self.port)} if arguments == ("serve",) else {})
-        return await asyncio.create_subprocess_exec(
-            *command, cwd=self.folder, env=env, stdin=DEVNULL, stdout=PIPE, stderr=stderr
-        )
 
     async def set_up(self, stack):
         self.folder = stack.enter_context(tempfile.TemporaryDirectory())
@@ -94,13 +53,13 @@ class Run:
             "OPENAI_BASE_URL": model.url,
             "POST_OFFICE": f"http://127.0.0.1:{office.port}",
         }
-        settings |= {"allow": ",".join(self.people.accounts.values()), "PYTHONPATH": str(ROOT)}
-        self.processes = [Process(self, "serve", b"Connected")]
+        settings |= {"allow": ",".join(self.people.accounts.values())}
         if self.grown:
             self.postgres, self.redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
             settings |= {"database_url": self.postgres.url, "redis_url": self.redis.url}
-            self.processes.append(Process(self, "worker", b"running"))
         self.env = {name if name.isupper() else f"CUECARD_{name.upper()}": value for name, value in settings.items()}
+        self.processes = [Process(["serve"], self.folder, self.env | {"CUECARD_HTTP": str(self.port)}, self.log)]
+        self.processes += [Process(["worker"], self.folder, self.env, self.log)] * self.grown
         for process in self.processes:
             stack.push_async_callback(process.stop)
         await asyncio.gather(*(process.start() for process in self.processes))
@@ -124,7 +83,7 @@ class Run:
 
     async def full_disk(self):
         self.counts["full disks"] += 1
-        pid, unlimited = self.processes[0].child.pid, resource.RLIM_INFINITY
+        pid, unlimited = self.processes[0].pid, resource.RLIM_INFINITY
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (1, unlimited))
         await self.live(self.dice.uniform(0.5, 2))
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
@@ -152,8 +111,8 @@ class Run:
         await self.live(self.dice.uniform(0, 0.3))
         victim = self.processes[-1] if number % 4 == 2 else self.processes[0]
         if await victim.stop() != -signal.SIGKILL:
-            self.failures.append(f"{victim.command} ended by itself")
-        self.counts[f"kills of {victim.command}"] += 1
+            self.failures.append(f"{victim.name} ended by itself")
+        self.counts[f"kills of {victim.name}"] += 1
         if victim is self.processes[0]:
             await asyncio.sleep(0.2)  # for the platforms to read what it had already sent
             self.server_deaths.append(datetime.now(UTC))
@@ -173,11 +132,14 @@ class Run:
             await asyncio.sleep(1)
         for process in self.processes:
             if code := await process.stop(signal.SIGTERM):
-                self.failures.append(f"{process.command} ended with {code} on SIGTERM")
+                self.failures.append(f"{process.name} ended with {code} on SIGTERM")
         exports = {}
         for name, account in people.accounts.items():
-            out, _ = await (await self.spawn("export", "--user", account, stderr=DEVNULL)).communicate()
-            exports[name] = json.loads(out or '{"reminders": [], "memories": []}')
+            lines = []
+            export = Process(["export", "--user", account], self.folder, self.env, lines)
+            await export.start()
+            text = "".join(lines)
+            exports[name] = json.loads(text) if text.startswith("{") else {"reminders": [], "memories": []}
         repeats, lost = people.repeats(self.server_deaths), people.unanswered()
         self.failures += lost + people.out_of_order() + people.done_wrongly(exports)
         self.failures += [
