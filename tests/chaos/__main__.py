@@ -9,16 +9,17 @@ import asyncio
 import json
 import os
 import random
+import re
 import resource
 import signal
 import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
 
-from aiohttp import request, web
+from aiohttp import ClientError, request, web
 from aiohttp.test_utils import TestServer
 
 from tests.chaos.people import People
@@ -105,6 +106,11 @@ class Run:
             else:
                 await self.restart(self.postgres, signal.SIGQUIT)  # as a crash: no shutdown, and recovery at start
             await self.live(self.dice.uniform(0, 3))
+        # On a slow machine the bot would otherwise be killed again before it had done anything.
+        for _ in range(40):
+            if await self.backlog("inbox") < 4:
+                break
+            await asyncio.sleep(0.5)
         # A kill just after a burst falls in the middle of turns and sends.
         for _ in range(2):
             await self.people.ask_something()
@@ -119,10 +125,15 @@ class Run:
         await self.people.ask_something()
         await victim.start()
 
+    async def backlog(self, box):
+        with suppress(ClientError):
+            async with request("GET", f"http://127.0.0.1:{self.port}/metrics") as answer:
+                if found := re.search(rf"^cuecard_{box}_messages (\d+)", await answer.text(), re.MULTILINE):
+                    return int(found[1])
+        return 0
+
     async def is_busy(self):
-        async with request("GET", f"http://127.0.0.1:{self.port}/metrics") as answer:
-            metrics = await answer.text()
-        waiting = [f"cuecard_{box}_messages 0\n" not in metrics for box in ("inbox", "outbox")]
+        waiting = [await self.backlog(box) for box in ("inbox", "outbox")]
         return any(waiting) or any(each.unacknowledged for each in self.platforms) or self.people.unanswered()
 
     async def judge(self):
@@ -207,4 +218,7 @@ async def main():
 
 
 if __name__ == "__main__":
-    sys.exit(0 if asyncio.run(main()) else 1)
+    try:
+        sys.exit(0 if asyncio.run(main()) else 1)
+    except (asyncio.CancelledError, KeyboardInterrupt):
+        sys.exit("Stopped.")

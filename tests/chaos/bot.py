@@ -37,10 +37,11 @@ def run(arguments, folder, env, output):
     main()
 
 
-for name in ("adapters.arq", "adapters.http", "adapters.model", "adapters.slack", "adapters.telegram"):
+for name in ("adapters.arq", "adapters.http", "adapters.model", "adapters.slack", "adapters.telegram", "openai"):
     import_module(name)
 for name in ("bot.commands.serve", "bot.commands.export", "fakeredis", "psycopg", "sqlalchemy.dialects.postgresql"):
     import_module(name)
+import_module("openai.resources.chat")
 for language in locale.LANGUAGES:
     for path in Path(locale.__file__).parent.glob(f"{language}/*.toml"):
         for name in locale.load(language, path.stem).get("hear", ()):
