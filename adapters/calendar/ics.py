@@ -7,10 +7,22 @@ from typing import Any
 
 import icalendar
 
-from adapters.calendar.reading import address, between, described, guests, parsed, read, several
+from adapters.calendar.reading import address, answers, between, described, guests, parsed, read, several
 from core.schedule.ports import Guest, Occurrence, Series
 
-__all__ = ["answer", "between", "cancel", "compose", "described", "export", "guests", "merge", "move", "read"]
+__all__ = [
+    "answer",
+    "answers",
+    "between",
+    "cancel",
+    "compose",
+    "described",
+    "export",
+    "guests",
+    "merge",
+    "move",
+    "read",
+]
 
 
 def _series(calendar: Any) -> Series:

@@ -12,7 +12,8 @@ import icalendar
 import recurring_ical_events
 
 from adapters.calendar import splitting
-from core.schedule.ports import Contents, Guest, Occurrence, Series
+from core.ports import Rejected
+from core.schedule.ports import Answer, Contents, Guest, Occurrence, Series
 
 log = logging.getLogger(__name__)
 
@@ -136,6 +137,20 @@ def guests_of(event: Any) -> tuple[Guest, ...]:
 
 def guests(ics: str) -> tuple[Guest, ...]:
     return tuple({each.email: each for event in parsed(ics).walk("VEVENT") for each in guests_of(event)}.values())
+
+
+def answers(data: bytes) -> list[Answer]:
+    found: list[Answer] = []
+    with suppress(Rejected, ValueError):
+        parts = splitting.calendars(data)[0]
+        for block in parts.events if splitting.value(parts.head, "METHOD").upper() == "REPLY" else ():
+            # A reply need not repeat the event's times, so only its guests are parsed.
+            lines = (str(line) for line in block if line.name == "ATTENDEE")
+            event = parsed("\r\n".join(["BEGIN:VEVENT", *lines, "END:VEVENT"]))
+            if not splitting.value(block, "RECURRENCE-ID"):
+                uid, version = splitting.value(block, "UID"), splitting.sequence(block)
+                found += [Answer(uid, version, guest) for guest in guests_of(event)]
+    return found
 
 
 @lru_cache(maxsize=1024)

@@ -24,6 +24,11 @@ def _known(tx: Tx, people: list[str]) -> bool:
     return all("@" in who or addresses_of(tx, who) for who in people)
 
 
+def _looks_like_a_name(who: str) -> bool:
+    """In "email address: …", "address" is not one."""
+    return " " not in who and not who.islower()
+
+
 def _as_typed(text: str, heard: str) -> str:
     """Patterns do not see closing punctuation, but a message to somebody must keep it."""
     return text[text.rindex(heard) :].strip()
@@ -56,7 +61,7 @@ def _writing(tx: Tx, text: str) -> Call | None:
         args = {"id": mail_id, "body": _as_typed(text, heard["body"]), "to_all": bool(heard.get("all"))}
         return Call("reply_to_mail", args, "mail.reply")
     heard = locale.hear("mail.send", text)
-    if heard and (to := _people(heard["to"])) and (_known(tx, to) or all(len(who.split()) == 1 for who in to)):
+    if heard and (to := _people(heard["to"])) and (_known(tx, to) or all(map(_looks_like_a_name, to))):
         body = _as_typed(text, heard["body"])
         first = body.splitlines()[0]
         subject = heard.get("subject") or first[:_SUBJECT_CHARACTERS] + "…" * (len(first) > _SUBJECT_CHARACTERS)

@@ -14,11 +14,10 @@ from core.mail import sending
 from core.mail.accounts import MAIL, addresses_of, has_mail, one_line, recipient, recipients
 from core.mail.ports import Letter
 from core.mail.sending import SEND_SECONDS, Body, Mail, OutcomeUnknown, People
-from core.ports import Rejected
 from core.schedule import changing, creating, entries, slots, wording
 from core.schedule.creating import Minutes, Title
 from core.schedule.entries import Entry, Event
-from core.schedule.ports import Guest, Ics, Occurrence, Series
+from core.schedule.ports import Answer, Ics, Occurrence, Series
 from core.tools import Call, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
 
 feature = Feature()
@@ -149,19 +148,15 @@ async def note_answers(ctx: Context, letters: Sequence[Letter]) -> set[str]:
     """Gives the uids of the letters that were answers to the person's invitations. Noting one twice tells once."""
     noted = set()
     for letter in (each for each in letters if each.calendar):
-        try:
-            contents = await asyncio.to_thread(ctx.use(Ics).read, letter.calendar.encode())
-        except Rejected:
-            continue
-        for reply in contents.series if contents.method == "REPLY" else ():
+        for answer in await asyncio.to_thread(ctx.use(Ics).answers, letter.calendar.encode()):
             # A guest answers only for themselves.
-            guest = next((each for each in ctx.use(Ics).guests(reply.ics) if each.email.lower() == letter.sender), None)
-            if guest and not reply.partial and await _note(ctx, reply, guest):
+            if answer.guest.email.lower() == letter.sender and await _note(ctx, answer):
                 noted.add(letter.uid)
     return noted
 
 
-async def _note(ctx: Context, reply: Series, said: Guest) -> bool:
+async def _note(ctx: Context, reply: Answer) -> bool:
+    said = reply.guest
     own = select(Entry).where(Entry.person_id == ctx.person.id, Entry.uid == reply.uid, Entry.invited_from != "")
     entry = await ctx.read(lambda tx: tx.db.exec(own).first())
     invited = ctx.use(Ics).guests(entry.ics) if entry else ()

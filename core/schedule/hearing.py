@@ -59,6 +59,12 @@ def _changing(tx: Tx, text: str) -> Call | None:
         if found and isinstance(slots.find(heard["when"], tx.frame, found[0].at), slots.Slot):
             event = found[0].id if len(found) == 1 else heard["event"]
             return Call("move_event", {"event": event, "when": heard["when"]}, "event.move")
+    for name, sign in (("later", 1), ("earlier", -1)):
+        heard = locale.hear(f"schedule.shift_{name}", text) or {}
+        if heard and (by := when.duration(heard["by"])) and len(found := changing.matching(tx, heard["event"])) == 1:
+            start = slots.later(found[0].at.start, sign * by)
+            moment = start.date() if found[0].at.all_day else start
+            return Call("move_event", {"event": found[0].id, "when": moment.isoformat()}, "event.move")
     if heard := locale.hear("schedule.cancel", text) or {}:
         found = changing.matching(tx, heard["event"])
         if found or heard.get("calendar"):

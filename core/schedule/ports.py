@@ -57,6 +57,15 @@ class Occurrence:
     guests: tuple[Guest, ...] = ()
 
 
+@dataclass(frozen=True)
+class Answer:
+    """To an invitation."""
+
+    uid: str
+    version: int
+    guest: Guest
+
+
 class Ics(Protocol):
     def read(self, data: bytes) -> Contents:
         """Raises `Rejected` for what is no calendar at all."""
@@ -78,6 +87,9 @@ class Ics(Protocol):
         """One occurrence or, without an `instance`, all."""
 
     def answer(self, ics: str, guest: Guest) -> Series: ...
+
+    def answers(self, data: bytes) -> list[Answer]:
+        """Those about whole events. None for anything but a reply."""
 
     def guests(self, ics: str) -> tuple[Guest, ...]: ...
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice, takewhile
 
 from core import locale, when
@@ -61,18 +61,22 @@ def _days(text: str, frame: when.Frame) -> Slot | None:
     return Slot(first.start, last.end, all_day=True, rest=_joined(heard["before"], heard["after"]))
 
 
-def _without_end(text: str) -> tuple[time | None, bool, str]:
-    """The closing time of "12-1", whether it says which half of the day, and the text with only its start."""
+def _without_end(text: str) -> tuple[timedelta | None, str]:
+    """The length of a range such as "12-1", and the text with only its start."""
     heard = locale.hear("schedule.hours", text)
-    closes = when.clock_time(heard["closes"]) if heard else None
-    if not heard or closes is None:
-        return None, False, text
-    opens, exact = heard["opens"], locale.hear("schedule.exact_time", heard["closes"]) is not None
+    if not heard:
+        return None, text
+    opens, closes = heard["opens"], heard["closes"]
+    exact = locale.hear("schedule.exact_time", closes) is not None or re.fullmatch(r"(\d\d:\d\d){2}", opens + closes)
+    first, last = (exact and when.clock_range(f"{opens}-{closes}")) or map(when.clock_time, (opens, closes))
+    if first is None or last is None:
+        return None, text
+    turn = DAY if exact else DAY / 2
+    length = (datetime.combine(date.min, last) - datetime.combine(date.min, first)) % turn or turn
     if opens.isascii():
-        if exact and (both := when.clock_range(f"{opens}-{heard['closes']}")):
-            opens = f"{both[0]:%H:%M}"
+        opens = f"{first:%H:%M}" if exact else opens
         opens = opens if locale.detect(text) == "zh" and ":" in opens else f"at {opens}"
-    return closes, exact, _joined(heard["before"], opens, heard["after"])
+    return length, _joined(heard["before"], opens, heard["after"])
 
 
 def find(text: str, frame: when.Frame, base: Occurrence | None = None) -> Slot | str:
@@ -84,7 +88,8 @@ def find(text: str, frame: when.Frame, base: Occurrence | None = None) -> Slot |
     if days := _days(text, frame):
         return days
     length, text = without_length(text)
-    closes, exact, text = _without_end(text)
+    ranged, text = _without_end(text)
+    length = ranged or length
     if base:
         reading, rest = when.read(text, frame, base=base.start, base_has_time=not base.all_day), ""
         length = length or (base.end - base.start if base.all_day != reading.has_time else None)
@@ -96,10 +101,6 @@ def find(text: str, frame: when.Frame, base: Occurrence | None = None) -> Slot |
     start = reading.start.astimezone(frame.zone)
     if whole or not reading.has_time:
         return Slot(midnight(start), midnight(start) + max(length or DAY, DAY).days * DAY, True, reading.rule, rest)
-    if closes:
-        # In the zone that the words named, if any.
-        turn = DAY if exact else DAY / 2
-        length = (datetime.combine(reading.start.date(), closes) - reading.start.replace(tzinfo=None)) % turn or turn
     starts = (each.start for each in reading.alternatives if each.start and not reading.rule)
     others = tuple(each for each in starts if 6 <= each.hour < 22)
     return Slot(start, later(start, length or USUAL_LENGTH), False, reading.rule, rest, others)

@@ -14,6 +14,8 @@ from tests.peers import ics, meeting
         ("add workshop Friday 11-1pm to my calendar", "workshop", "Fri, Mar 12, 11:00–13:00"),
         ("add dinner tonight 7-9 to my calendar", "dinner", "Wed, Mar 10, 19:00–21:00"),
         ("add party Saturday 10pm-2am to my calendar", "party", "Sat, Mar 13, 22:00–02:00"),
+        ("add call to my calendar March 12 9-10am EST", "call", "Fri, Mar 12, 22:00–23:00"),
+        ("添加日程 周五晚上10点到凌晨2点 值班", "值班", "3月12日 周五 22:00–02:00"),
         ("add conference March 15-17 to my calendar", "conference", "Mon, Mar 15 – Wed, Mar 17"),
         ("add Mum's birthday on April 2 to my calendar", "Mum's birthday", "Fri, Apr 2, all day"),
         ("把周五下午2点到4点和王总开会加到日历", "和王总开会", "3月12日 周五 14:00–16:00"),
@@ -57,7 +59,8 @@ async def test_two_events_of_one_name_are_asked_about(ann, send_file):
     question = await ann.says("cancel the review")
     assert question.text.startswith("Which one?")
     assert "Design review" in (await ann.presses(question, "2")).text
-    assert (await ann.says("/agenda this week")).text == "Thu, Mar 11\n10:00–11:00 Review"
+    await ann.sends("push the review back half an hour")
+    assert (await ann.says("/agenda this week")).text == "Thu, Mar 11\n10:30–11:30 Review"
 
 
 async def test_free_time_leaves_out_events_and_follows_working_hours_and_wishes(ann, send_file):
@@ -86,7 +89,8 @@ async def test_p1_waits_for_a_gap_but_not_for_all_day_or_free_events(world, ann,
     meetings = meeting("One", "10T1030", "10T1200"), meeting("Two", "10T1200", "10T1230")
     idle = "SUMMARY:Fair\nDTSTART;VALUE=DATE:20270310", meeting("Hold", "10T1230", "10T1500", "TRANSP:TRANSPARENT")
     await send_file(ics(*meetings, *idle))
-    await ann.says("remind me at 11:00 to sign the form, P1")
+    choice = await ann.presses(await ann.says("remind me at 11:00 to sign the form"), "Priority")
+    await ann.presses(choice, "When I'm free")
     assert await world.run_until("12:29") == []
     [notice] = await world.run_until("12:30")
     assert "sign the form" in notice.text
