@@ -79,12 +79,13 @@ async def beside_a_bot(notes: Path, data: Path) -> tuple[float, list[float], lis
     return searchable, before, during
 
 
-def cost(notes: Path, data: Path) -> tuple[float, float]:
-    """Seconds, and the peak memory in MB of the largest process."""
+def cost(notes: Path, data: Path) -> tuple[float, float, float]:
+    """Seconds on the clock and on the processor, and the peak memory in MB of the largest process."""
     started, importing = time.perf_counter(), start_import(notes, data)
     _, status, usage = os.wait4(importing.pid, 0)
     assert status == 0, "the import failed"
-    return time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes
 
 
 def main() -> None:
@@ -95,7 +96,8 @@ def main() -> None:
         met &= report("A reminder confirmed meanwhile", during, REPLY_TARGET, {"with no import": before})
         print(f"The slowest of them: {max(during) * 1000:.0f} ms", flush=True)
         costs = [cost(notes, folder / f"{notes.name}-data") for notes in (small, large)]
-    for (what, unit), few, many in zip((("Time", "s"), ("Peak memory", "MB")), *costs, strict=True):
+    measures = ("Time", "s"), ("Processor time", "s"), ("Peak memory", "MB")
+    for (what, unit), few, many in zip(measures, *costs, strict=True):
         linear = many / few <= LARGE / SMALL
         met &= linear
         print(

@@ -1,7 +1,6 @@
 """A person's own material: taking it in, finding it, comparing it, and drafting from it with checked citations."""
 
 from core.library import attachments, comparing, continuing, drafting, finding, keeping, listing, portable, revising
-from core.library.continuing import has_something
 from core.library.drafts import latest_unfinished
 from core.library.sources import feature
 
@@ -12,7 +11,6 @@ __all__ = [
     "drafting",
     "feature",
     "finding",
-    "has_something",
     "keeping",
     "latest_unfinished",
     "listing",

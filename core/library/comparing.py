@@ -9,7 +9,7 @@ from core.library.citations import Citation, cite, label, open_buttons, quoted, 
 from core.library.drafting import PATIENCE
 from core.library.finding import listed, number_in, shortlist
 from core.library.searching import Found
-from core.library.sources import clip, feature
+from core.library.sources import LONGEST_REQUEST, brief, clip, feature
 from core.tools import Call, Context, Effect, Outcome, Problem, Reply, Result, Tx
 from core.tools.stops import Stopped, unless_stopped
 
@@ -92,7 +92,7 @@ async def compare(ctx: Context, what: str, *, analysed: bool = False) -> Outcome
     """Compare two saved sources: "A and B", or a topic."""
     if not what.strip():
         return Result(Reply(ctx.t("library.compare_what"), asks=Call("compare")))
-    sides, topic = await _sides(ctx, what.strip())
+    sides, topic = await _sides(ctx, what.strip()[:LONGEST_REQUEST])
 
     def whole(tx: Tx, side: Found) -> list[Found]:
         source = next(iter(sources.owned(tx, [side.ref.partition(":")[2]]).values()), None)
@@ -148,6 +148,7 @@ def _compare_command(tx: Tx, words: str) -> Call:
 
 
 @feature.phrase(70)
+@brief
 def _hear(tx: Tx, text: str) -> Call | None:
     """Only where the words plainly mean sources: "compare Python and Go" is a question for a model."""
     if not (heard := locale.hear("library.compare", text)):
@@ -163,6 +164,7 @@ def _hear(tx: Tx, text: str) -> Call | None:
 
 
 @feature.fallback(70)
+@brief
 def _loosely(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("library.compare", text)
     return _compare_command(tx, heard["what"]) if heard else None

@@ -7,7 +7,7 @@ from core.library import composing, drafts, layout, searching, sources
 from core.library.drafting import PATIENCE, begin, begun, complete, file_buttons
 from core.library.drafts import Body, Draft, Step
 from core.library.searching import content_terms
-from core.library.sources import AGENT, Kind, Source, clip, feature
+from core.library.sources import AGENT, Kind, Source, brief, clip, feature
 from core.search.words import terms
 from core.tools import Call, Choice, Context, Effect, Outcome, Reply, Result, Tx
 
@@ -20,10 +20,6 @@ def _unfinished(tx: Tx) -> list[Source]:
     taken = select(Draft.continues).where(Draft.person_id == tx.person.id)
     own = select(Source).where(*sources.visible(tx), col(Source.unfinished), col(Source.id).not_in(taken))
     return list(tx.db.exec(own.where(Source.author != AGENT).order_by(col(Source.at).desc()).limit(_MOST_CANDIDATES)))
-
-
-def has_something(tx: Tx) -> bool:
-    return bool(drafts.recent(tx) or _unfinished(tx))
 
 
 def _named(tx: Tx, words: str, found: list[searching.Found]) -> tuple[list[Draft], list[Source]]:
@@ -116,6 +112,7 @@ async def continue_text(ctx: Context, id: str) -> Outcome:
 
 
 @feature.phrase(45)
+@brief
 def _hear(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("drafts.continue", text)
     return None if heard is None else Call("continue_draft", {"words": heard.get("words", "")}, "library.continue")

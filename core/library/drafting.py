@@ -11,7 +11,7 @@ from core.library.analysing import analyse, calls_allowed
 from core.library.citations import open_buttons
 from core.library.drafts import WORKING, Body, Draft, Step
 from core.library.finding import nothing
-from core.library.sources import clip, feature
+from core.library.sources import brief, clip, feature
 from core.material import Formats, Unreadable
 from core.messages import File
 from core.store.messages import latest_before, mentioned
@@ -195,6 +195,7 @@ def _draft_command(tx: Tx, words: str) -> Call:
 
 
 @feature.phrase(45)
+@brief
 def _hear(tx: Tx, text: str) -> Call | None:
     if heard := locale.hear("drafts.draft", text):
         return _draft_command(tx, heard["topic"])
@@ -211,6 +212,7 @@ def _hear(tx: Tx, text: str) -> Call | None:
 
 
 @feature.fallback(70)
+@brief
 def _loosely(tx: Tx, text: str) -> Call | None:
     """With a model, "write something about cats" need not be about the library."""
     heard = locale.hear("drafts.draft_loosely", text)

@@ -9,7 +9,7 @@ from core.library import folders, searching, sources
 from core.library.citations import best_quote, label, open_buttons, quoted, text_at
 from core.library.files import MOST_KEPT_BYTES, mime_of
 from core.library.searching import MEMORY, Found, Request
-from core.library.sources import MEDIA, SOURCE, Kind, Original, Source, clip, feature
+from core.library.sources import MEDIA, SOURCE, Kind, Original, Source, brief, clip, feature
 from core.messages import File
 from core.store.messages import Mention, Message
 from core.tools import Call, Choice, Context, Effect, Outcome, Problem, Reply, Result, Tx
@@ -159,6 +159,7 @@ def has_sources(tx: Tx) -> bool:
 
 
 @feature.phrase(70)
+@brief
 def _hear(tx: Tx, text: str) -> Call | None:
     if heard := locale.hear("library.open", text):
         if (number := number_in(heard["which"])) is not None:
@@ -181,6 +182,7 @@ def _answer_to_what(tx: Tx, text: str) -> Call | None:
 
 
 @feature.fallback(70)
+@brief
 def _loosely(tx: Tx, text: str) -> Call | None:
     """With a model, "find a good film" is not about the library. Without one, nothing else can be searched."""
     heard = locale.hear("library.find_loosely", text)

@@ -6,7 +6,7 @@ from core import locale
 from core.library import drafts, searching, sources
 from core.library.citations import in_rows, label
 from core.library.finding import listed, number_in, shortlist
-from core.library.sources import PASSAGE, SOURCE, Kind, Passage, Source, Version, clip, feature
+from core.library.sources import PASSAGE, SOURCE, Kind, Passage, Source, Version, brief, clip, feature
 from core.search.entries import Entry
 from core.store.messages import Mention, Message, mentioned
 from core.tools import Call, Choice, Context, Effect, Outcome, Problem, Reply, Result, Tx
@@ -144,6 +144,7 @@ def _report(tx: Tx, event: Reporting) -> None:
 
 
 @feature.phrase(45)
+@brief
 def _hear(tx: Tx, text: str) -> Call | None:
     if locale.hear("library.list", text) is not None:
         return Call("list_sources", intent="library.list")

@@ -10,7 +10,7 @@ from core.library.drafting import PATIENCE, begin, begun, complete, in_view
 from core.library.drafts import Body, Doubt
 from core.library.finding import number_in
 from core.library.searching import Found, content_terms
-from core.library.sources import clip, feature
+from core.library.sources import LONGEST_REQUEST, brief, clip, feature
 from core.search.words import terms
 from core.tools import Call, Context, Effect, Outcome, Problem, Tx
 
@@ -30,9 +30,9 @@ class Wishes:
 
 
 def read(instruction: str) -> Wishes:
-    wishes = Wishes()
+    wishes, whole, instruction = Wishes(), instruction, instruction[:LONGEST_REQUEST]
     if heard := locale.hear("drafts.own", instruction):
-        written = instruction[instruction.rindex(heard["own"]) :].strip()
+        written = whole[instruction.rindex(heard["own"]) :].strip()
         wishes.own = (
             written[1:].rstrip(".。")[:-1] if written[0] in '"“「' and written.rstrip(".。")[-1] in '"”」' else written
         )
@@ -55,7 +55,7 @@ def read(instruction: str) -> Wishes:
         else:
             wishes.unread.append(clause)
     if wishes.unread and not wishes.own and (heard := locale.hear("drafts.correction", instruction)):
-        return Wishes(correction=instruction[instruction.rindex(heard["text"]) :].strip())
+        return Wishes(correction=whole[instruction.rindex(heard["text"]) :].strip())
     return wishes
 
 
@@ -177,6 +177,7 @@ def _hear(tx: Tx, text: str) -> Call | None:
 
 
 @feature.phrase(38)
+@brief
 def _correct(tx: Tx, text: str) -> Call | None:
     meant, corrected = locale.hear("drafts.meant", text), locale.hear("drafts.correction", text)
     if not (meant or corrected) or locale.hear("drafts.other_request", text) is not None:

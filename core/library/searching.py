@@ -10,7 +10,7 @@ from sqlmodel import col, func, select
 
 from core import locale, projects, when
 from core.library import folders, sources
-from core.library.sources import AGENT, MEDIA, PASSAGE, SOURCE, Kind, Passage, Source, clip
+from core.library.sources import AGENT, LONGEST_REQUEST, MEDIA, PASSAGE, SOURCE, Kind, Passage, Source, clip
 from core.memory import records
 from core.memory.records import Memory
 from core.projects.naming import known
@@ -103,7 +103,7 @@ def _in_folder(tx: Tx, name: str) -> tuple[str, ...]:
 async def look(ctx: Context, text: str, *, any_time: bool = False) -> tuple[Request, list[Found]]:
     """What may answer, best first."""
     await folders.refresh(ctx, _REREAD_IN_PASSING)
-    request = await ctx.read(lambda tx: understand(tx, text, any_time=any_time))
+    request = await ctx.read(lambda tx: understand(tx, text[:LONGEST_REQUEST], any_time=any_time))
     search, scope, period = ctx.use(Search), request.scope, request.period
     dated = replace(scope, since=period.start, until=period.end) if period else scope
     if not request.words:

@@ -11,8 +11,11 @@ from sqlmodel import Field, Session, SQLModel, col, delete, func, select
 from core.search import entries
 from core.store.columns import json_column, origin_key, person_key, random_key
 from core.tools import Feature, Problem, Tx
+from core.tools.registry import Phrase
 
 feature = Feature()
+
+LONGEST_REQUEST = 400
 
 SOURCE, PASSAGE = "source", "passage"
 """How messages mention them. `PASSAGE` is also the kind of their search entries."""
@@ -145,6 +148,11 @@ def drop(db: Session, ids: Sequence[str]) -> None:
         some = ids[start : start + 500]
         entries.remove(db, db.exec(select(Passage.id).where(col(Passage.source_id).in_(some))).all())
         db.exec(delete(Source).where(col(Source.id).in_(some)))
+
+
+def brief(hear: Phrase) -> Phrase:
+    """A long text is no request, and loose patterns would take seconds to find that out."""
+    return lambda tx, text: hear(tx, text) if len(text) <= LONGEST_REQUEST else None
 
 
 def clip(text: str, most: int = 200) -> str:
