@@ -12,29 +12,32 @@ from core.ports import SetupError
 
 log = logging.getLogger(__name__)
 
-_FILE = "heartbeat"
+_FILE, _WORKERS_FILE = "heartbeat", "heartbeat-worker"
 _BEAT_SECONDS = 5
 _STALE_SECONDS = 30
 
 
-async def beat(folder: Path, probe: Callable[[], Awaitable[object]]) -> None:
+async def beat(folder: Path, probe: Callable[[], Awaitable[object]], *, worker: bool = False) -> None:
     """Leave a sign of life each time `probe` passes. A frozen loop or a stuck database leaves none."""
+    file = folder / (_WORKERS_FILE if worker else _FILE)
     try:
         while True:
             try:
                 await probe()
-                (folder / _FILE).touch()
+                file.touch()
             except Exception as error:
                 log.warning("The health check is failing (%s)", type(error).__name__)
             await asyncio.sleep(_BEAT_SECONDS)
     finally:
         with suppress(OSError):
-            (folder / _FILE).unlink()
+            file.unlink()
 
 
 async def health(settings: Settings) -> None:
+    # A worker must not vouch for a server that has frozen beside it.
+    name = _FILE if (settings.data / _FILE).exists() else _WORKERS_FILE
     try:
-        age = time.time() - (settings.data / _FILE).stat().st_mtime
+        age = time.time() - (settings.data / name).stat().st_mtime
     except OSError:
         raise SetupError(f"Nothing is serving {settings.data}.") from None
     if age > _STALE_SECONDS:

@@ -92,7 +92,9 @@ async def _on_duty(agent: Agent, settings: Settings, channels: list[Channel], *,
     async with AsyncExitStack() as stack:
         if settings.http:
             await _listen(stack, agent, settings, channels if talking else [], required=talking)
-        chores = [asyncio.create_task(beat(settings.data, lambda: agent.runtime.db.write(owner_of)))]
+        chores = [
+            asyncio.create_task(beat(settings.data, lambda: agent.runtime.db.write(owner_of), worker=not talking))
+        ]
         if talking:
             chores.append(asyncio.create_task(_invite_the_owner(agent)))
         try:

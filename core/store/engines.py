@@ -1,13 +1,16 @@
 """Connections to SQLite and to PostgreSQL, set up to behave alike."""
 
 import json
+import sqlite3
+import time
 from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, Engine, event, make_url
-from sqlalchemy.exc import ProgrammingError
+from sqlalchemy.exc import OperationalError, ProgrammingError
 from sqlmodel import create_engine
 
+_LOCKED_SECONDS = 30
 _POSTGRES_DEFAULTS = {
     "application_name": "cuecard",
     "client_encoding": "utf8",
@@ -44,7 +47,9 @@ def _create(url: URL, **options: Any) -> Engine:
 
 
 def _sqlite(url: URL, writing: bool) -> Engine:
-    engine = _create(url, connect_args={"timeout": 30, "check_same_thread": False, "isolation_level": None})
+    engine = _create(
+        url, connect_args={"timeout": _LOCKED_SECONDS, "check_same_thread": False, "isolation_level": None}
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: Any) -> None:
@@ -54,8 +59,11 @@ def _sqlite(url: URL, writing: bool) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Any) -> None:
-        # A writer that starts as a reader fails at once, without waiting, if another process wrote meanwhile.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        driver = connection.connection.driver_connection
+        try:
+            _begin_writing(driver) if writing else driver.execute("BEGIN")
+        except sqlite3.OperationalError as error:
+            raise OperationalError("BEGIN", None, error) from None
 
     @event.listens_for(engine, "handle_error")
     def tell_bugs_from_outages(context: Any) -> None:
@@ -64,6 +72,22 @@ def _sqlite(url: URL, writing: bool) -> Engine:
             raise ProgrammingError(context.statement, None, context.original_exception)
 
     return engine
+
+
+def _begin_writing(driver: sqlite3.Connection) -> None:
+    """Takes the lock now: a writer that starts as a reader fails, without waiting, if another wrote meanwhile."""
+    deadline = time.monotonic() + _LOCKED_SECONDS
+    # SQLite's own waiting soon looks only ten times a second, and would miss the gaps that an import leaves.
+    driver.execute("PRAGMA busy_timeout=8")
+    try:
+        while not driver.in_transaction:
+            try:
+                driver.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                    raise
+    finally:
+        driver.execute(f"PRAGMA busy_timeout={_LOCKED_SECONDS * 1000}")
 
 
 def _postgres(url: URL, writing: bool) -> Engine:

@@ -1,4 +1,6 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -47,3 +49,12 @@ async def test_a_quick_turn_outlasts_a_few_deaths_of_the_process_but_not_many(wo
     await world.agent.runtime.db.write(left_by_the_dead)
     [reply] = await world.restart()
     assert answer in reply.text
+
+
+async def test_a_message_waits_for_another_process_that_is_writing(world, ann):
+    if not world.agent.runtime.db.sqlite:
+        pytest.skip("only SQLite has one writer at a time")
+    with closing(sqlite3.connect(world.folder / "cuecard.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_later(0.2, other.commit)
+        assert "Reminder set" in (await ann.says("remind me at 3pm to call the bank")).text
