@@ -7,6 +7,7 @@ PostgreSQL and Redis, which restart. It needs Linux.
 import argparse
 import asyncio
 import json
+import logging
 import os
 import random
 import re
@@ -208,6 +209,7 @@ async def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--minutes", type=float, default=60, help="Give up on the remaining kills after this.")
     asked = parser.parse_args()
+    logging.getLogger("aiohttp.server").disabled = True  # It reports every client that was killed.
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
     async with asyncio.TaskGroup() as group:
         halves = [

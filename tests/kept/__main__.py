@@ -67,7 +67,8 @@ async def write(folder):
         folder.mkdir(exist_ok=True)
         (folder / "about.json").write_text(json.dumps(about, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
         with closing(sqlite3.connect(world.folder / "cuecard.db")) as db:
-            (folder / "cuecard.sql").write_text("\n".join(db.iterdump()) + "\n", encoding="utf-8")
+            dump = "\n".join(db.iterdump()).replace(scratch, "/scratch")
+            (folder / "cuecard.sql").write_text(f"{dump}\n", encoding="utf-8")
             tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
             empty = [name for name in tables if not db.execute(f'SELECT 1 FROM "{name}"').fetchone()]
     print(f"Wrote {folder}. Tables with no rows: {', '.join(empty)}")
