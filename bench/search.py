@@ -50,13 +50,14 @@ def corpus(data: Path) -> tuple[list[tuple[str, str]], list[str]]:
     return [("Ann", row[0]) for row in rows], [row[1] for row in rows][:QUERIES]
 
 
-async def times(step: Callable[[str], Awaitable[object]], queries: list[str]) -> list[float]:
-    taken = []
-    for query in [queries[0], *queries]:
+async def times(step: Callable[[str], Awaitable[object]], queries: list[str]) -> tuple[list[float], str]:
+    await step(queries[0])
+    taken, used = [], processor_time()
+    for query in queries:
         start = time.perf_counter()
         await step(query)
         taken.append(time.perf_counter() - start)
-    return taken[1:]
+    return taken, f"{(processor_time() - used) / len(queries) * 1000:.0f} ms of processor time"
 
 
 async def meanwhile(step: Callable[[], Awaitable[object]], work: Awaitable[object]) -> list[float]:
@@ -93,10 +94,20 @@ def bare_hybrid(folder: str) -> None:
     print(json.dumps(taken))
 
 
-def children() -> str:
-    listed = subprocess.run(["ps", "-A", "-o", "ppid=,rss=,command="], capture_output=True, text=True, check=True)
-    rows = [line.split(maxsplit=2) for line in listed.stdout.splitlines()]
-    return " + ".join(str(int(rss) // 1024) for up, rss, name in rows if int(up) == os.getpid() and "sidecar" in name)
+def children() -> dict[int, int]:
+    """The index's and the model's processes, with their resident megabytes."""
+    listed = subprocess.run(
+        ["ps", "-Aww", "-o", "pid=,ppid=,rss=,command="], capture_output=True, text=True, check=True
+    )
+    rows = [line.split(maxsplit=3) for line in listed.stdout.splitlines()]
+    return {int(pid): int(rss) // 1024 for pid, up, rss, name in rows if int(up) == os.getpid() and "sidecar" in name}
+
+
+def processor_time() -> float:
+    """Of all three processes on Linux. Other work on the machine moves it far less than it does the clock."""
+    files = [Path(f"/proc/{pid}/stat") for pid in children()]
+    ticks = sum(int(each) for file in files if file.exists() for each in file.read_text().split()[13:15])
+    return time.process_time() + ticks / os.sysconf("SC_CLK_TCK")
 
 
 async def main(sizes: list[int], data: Path, folder: Path) -> bool:
@@ -148,18 +159,17 @@ async def main(sizes: list[int], data: Path, folder: Path) -> bool:
         code = f"from bench.search import bare_hybrid; bare_hybrid({str(folder)!r})"
         bare = json.loads(await asyncio.to_thread(subprocess.check_output, [sys.executable, "-c", code], cwd=ROOT))
         print(f"\n{size:,} records. A bare LanceDB hybrid query: median {statistics.median(bare) * 1000:.1f} ms")
-        whole = await times(partial(search.find, SCOPE), queries)
-        met &= report("A search", whole, 0.08 if size <= 10_000 else 0.16, {"the bare query": bare})
-        report(
-            "A quick search, as before a model's turn", await times(partial(search.find, SCOPE, quick=True), queries)
-        )
+        whole, used = await times(partial(search.find, SCOPE), queries)
+        met &= report(f"A search ({used})", whole, 0.08 if size <= 10_000 else 0.16, {"the bare query": bare})
+        quick, used = await times(partial(search.find, SCOPE, quick=True), queries)
+        report(f"A quick search, as before a model's turn ({used})", quick)
         kept = []
         for query, cosines in zip(asked, matrix(asked) @ np.array(vectors).T, strict=True):
             suggested = set(await index.find(shelf, SCOPE, query, 60))
             kept += [made[place] in suggested for place in np.argsort(-cosines)[:10]]
         await asyncio.sleep(3)
         print(f"The index suggests {statistics.fmean(kept):.3f} of the ten nearest vectors")
-        print(f"Resident when idle, the index's and the model's processes: {children()} MB", flush=True)
+        print(f"Resident when idle, the index's and the model's processes: {sum(children().values())} MB", flush=True)
     await search.close()
     database.close()
     return met
