@@ -118,7 +118,7 @@ def link_command(tx: Tx, words: str) -> Call:
 
 @feature.phrase(20)
 def hear_codes(tx: Tx, text: str) -> Call | None:
-    if (code := pairing.code_in(text)) and tx.db.get(Invitation, code):
+    if (code := pairing.code_in(text)) and tx.db.get(Invitation, code) is not None:
         return link_command(tx, text)
     if locale.hear("people.invite", text) is not None:
         return invite_command(tx, "")

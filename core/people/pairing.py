@@ -115,7 +115,8 @@ def _digest(name: str) -> str:
 
 
 def _redeem(db: Session, incoming: Incoming, unlisted: Account | None, code: str, now: datetime) -> Admission | None:
-    if unlisted is None and incoming.channel != LOCAL and db.get(PairingCode, code, with_for_update=True):
+    first_code = db.get(PairingCode, code, with_for_update=True)
+    if first_code and unlisted is None and incoming.channel != LOCAL:
         return Admission(_let_in(db, incoming, now, listed=False), new=True, text="/start")
     invited = invitation(db, code, now)
     if invited is None or (invited.links and unlisted):
