@@ -43,7 +43,7 @@ def _order(tx: Tx, text: str, *, commanded: bool = False) -> Call | None:
                 return Call("show_list", {"name": words and name}, "list.show")
             if form == "clear":
                 ids = [item.id for item in items_of(tx, name)]
-                return Call(*(("tick_items", {"ids": ids}) if ids else ("show_list", {"name": name})), "list.clear")
+                return Call("tick_items", {"ids": ids}, "list.clear") if ids else Call("show_list", {"name": name})
             if form == "add" and locale.hear("lists.pointer", heard["items"]) is None:
                 return Call("add_to_list", {"items": _pieces(heard["items"], name), "name": name}, "list.add")
             if form == "tick" and (call := _tick(tx, heard["items"], words and name, sure=commanded or bool(words))):

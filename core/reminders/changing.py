@@ -13,7 +13,7 @@ from core.reminders.confirming import confirm
 from core.reminders.creating import give_priority, give_time
 from core.reminders.reminder import KIND, Again, Reminder, Status, own_reminder
 from core.reminders.undoing import several, undo_for
-from core.reminders.wording import line
+from core.reminders.wording import line, next_time
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
@@ -68,6 +68,8 @@ def move_reminder(tx: Tx, id: str, when: str = "", *, reading: Any = None, shift
     if reminder.rule and not new.rule:
         one_day = shift or new.relative or (when and times.read(when, tx.frame).has_date)
         whole = None if one_day or not new.has_time else with_rule_at(tx, reminder.rule, new.start)
+        if whole is None and not one_day and new.has_time:
+            raise Problem(tx.t("reminders.several_times", text=reminder.text))
         if whole is None:
             return _move_one_occurrence(tx, reminder, new, undo)
         others = [with_rule_at(tx, reminder.rule, each.start) for each in new.alternatives if each.start]
@@ -88,7 +90,19 @@ def _move_one_occurrence(tx: Tx, reminder: Reminder, new: times.Reading, undo: C
     firing.advance(tx, reminder, max(coming or new.start, new.start))
     firing.tell_again(tx, reminder, Again.SNOOZED if new.has_time else Again.MORNING, new.start)
     shown = tx.moment(new.start) if new.has_time else tx.day(new.start)
-    return Result(Reply(tx.t("reminders.moved_once", text=reminder.text, when=shown), [[undo]], [reminder.ref]))
+    lines = [tx.t("reminders.moved_once", text=reminder.text, when=shown)]
+    lines += [tx.t("reminders.after_that", when=next_time(tx, reminder))] if reminder.armed else []
+    return Result(Reply("\n".join(lines), [[undo]], [reminder.ref]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def rename_reminder(tx: Tx, id: str, text: str) -> Result:
+    reminder, quote = own_reminder(tx, id), None if text else tx.pointed_at
+    undo = undo_for(tx, [reminder])
+    reminder.text = text or (quote.text.strip() if quote else "") or reminder.text
+    if quote:
+        reminder.link, reminder.marked = quote.link, quote.outside
+    return confirm(tx, reminder, None, undo)
 
 
 @feature.tool(Effect.READ)

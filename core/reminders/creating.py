@@ -107,7 +107,14 @@ def set_reminder(
     if read and read.start and read.has_time and read.start < tx.frame.now.replace(second=0, microsecond=0):
         # It passed while the question of its subject stood open.
         read = times.Reading(problem="past")
-    if question := _question(tx, text, when, read, sort):
+    question = _question(tx, text, when, read, sort)
+    if question and question[0] == "text" and read and read.relative and read.has_time:
+        # "Remind me in 2 minutes" cannot wait for the answer.
+        reminder = _store(tx, tx.t("reminders.name_reminder"), when, read, priority, sort, origin)
+        sentence = f"{tx.t('reminders.at', at=tx.moment(reminder.due or tx.now))} {question[1]}"
+        asks = Call("rename_reminder", {"id": reminder.id})
+        return Result(Reply(sentence, [[_take_back(tx, [reminder])]], [reminder.ref], asks=asks))
+    if question:
         missing, sentence = question
         so_far = {"text": text, "when": when, "reading": read.to_json() if read else "", "priority": priority}
         so_far |= {"sort": sort, "missing": missing}

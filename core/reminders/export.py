@@ -1,16 +1,20 @@
 """Reminders in an export, back from one, and on the card of a `/forget`."""
 
 from datetime import date, datetime
+from typing import Annotated
 
+from pydantic import AwareDatetime, BaseModel, Strict, field_validator
 from sqlmodel import col, select
 
+from core import locale, when
 from core.attention import Priority
 from core.memory.marks import Marks
 from core.memory.records import clip
 from core.reminders.firing import arm, tell_again
-from core.reminders.reminder import Again, Reminder, Status
+from core.reminders.reminder import Again, Reminder, Sort, Status
 from core.tools import Feature, Tx
 from core.tools.events import Exporting, Holding, Restoring
+from core.tools.restoring import read_key
 
 feature = Feature()
 
@@ -43,22 +47,49 @@ def name_reminders_that_stay(tx: Tx, event: Holding) -> None:
     event.names += [tx.t("reminders.held", text=clip(each.text, 80)) for each in _all(tx) if marks.found_in(each.text)]
 
 
+class _Exported(BaseModel):
+    text: str
+    priority: Priority
+    status: Status
+    created: AwareDatetime
+    due: Annotated[date, Strict()] | AwareDatetime | None = None
+    snoozed_until: AwareDatetime | None = None
+    project: str | None = None
+    rule: str = ""
+    link: str = ""
+    sort: Sort = Sort.REMINDER
+    marked: bool = False
+    deadline: bool = False
+    paused: bool = False
+    priority_named: bool = False
+
+    @field_validator("due", mode="before")
+    @classmethod
+    def _a_day_is_no_midnight(cls, value: object) -> object:
+        return date.fromisoformat(value) if isinstance(value, str) and "T" not in value else value
+
+    @field_validator("rule")
+    @classmethod
+    def _readable(cls, rule: str) -> str:
+        try:
+            return rule and when.describe(rule, locale.DEFAULT, True) and rule
+        except LookupError:
+            raise ValueError("not a rule") from None
+
+
 @feature.on(Restoring)
-def restore_reminders(tx: Tx, event: Restoring) -> None:
+def restore_exported(tx: Tx, event: Restoring) -> None:
     present = {(reminder.text, int(reminder.created_at.timestamp())) for reminder in _all(tx)}
-    for item in event.document.get("reminders", ()):
-        due, created = item["due"], datetime.fromisoformat(item["created"])
-        if (item["text"], int(created.timestamp())) in present:
+    for item in read_key(tx, event, "reminders", list[_Exported]):
+        if (item.text, int(item.created.timestamp())) in present:
             continue
         reminder = Reminder(
             person_id=tx.person.id,
-            priority=Priority(item["priority"]),
-            status=Status(item["status"]),
-            due=datetime.fromisoformat(due) if due and "T" in due else None,
-            day=date.fromisoformat(due) if due and "T" not in due else None,
-            project=item["project"] or "",
-            created_at=created,
-            **{name: item[name] for name in _AS_THEY_ARE if name in item},
+            due=item.due if isinstance(item.due, datetime) else None,
+            day=None if isinstance(item.due, datetime) else item.due,
+            project=item.project or "",
+            created_at=item.created,
+            **item.model_dump(include={"priority", "status", *_AS_THEY_ARE}),
         )
         tx.db.add(reminder)
         if reminder.status != Status.OPEN or reminder.paused:
@@ -66,6 +97,5 @@ def restore_reminders(tx: Tx, event: Restoring) -> None:
         start = reminder.start(tx.zone)
         if reminder.rule or start is None or start > tx.now or reminder.day == tx.now.date():
             arm(tx, reminder)
-        if until := item.get("snoozed_until"):
-            moment = datetime.fromisoformat(until)
+        if moment := item.snoozed_until:
             tell_again(tx, reminder, Again.SNOOZED if moment.hour or moment.minute else Again.MORNING, moment)

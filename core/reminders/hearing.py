@@ -5,14 +5,16 @@ from typing import Any
 
 from core import when
 from core.reminders import choosing, managing
+from core.reminders.forms import guess, requests_in
 from core.reminders.reminder import Again, Sort
-from core.reminders.requests import Request, from_body, guess, hear, plainly, requests_in, says, sort_of, subject_of
+from core.reminders.requests import Request, from_body, hear, plainly, says, sort_of, subject_of
 from core.tools import Call, Feature, Problem, Tx
 
 feature = Feature()
 
 _CREATE = "reminder.create"
 _LIST = "reminder.list"
+_UNDOING = ("restore_reminders", "take_back_reminders")
 _LONGEST = 4000
 _LONGEST_ORDER = 300
 
@@ -75,6 +77,13 @@ def _again(tx: Tx, requests: Sequence[Request]) -> Call | None:
 def hear_seen(tx: Tx, text: str) -> Call | None:
     repeating = [each for each in choosing.in_view(tx) if each.again == Again.URGENT] if says("seen", text) else []
     return Call("acknowledge_reminder", {"id": repeating[0].id}, "reminder.seen") if len(repeating) == 1 else None
+
+
+@feature.phrase(37)
+def hear_undo(tx: Tx, text: str) -> Call | None:
+    shown = (tx.replied_to or tx.previous) if says("undo", text) else None
+    calls = (choice["call"] for row in (shown.extra.get("choices", ()) if shown else ()) for choice in row)
+    return next((Call(each["tool"], each["args"], "reminder.undo") for each in calls if each["tool"] in _UNDOING), None)
 
 
 @feature.phrase(70)
@@ -149,6 +158,10 @@ def hear_answer(tx: Tx, text: str) -> Call | None:
         if answer.reading and not (asked["reading"] and when.Reading.from_json(asked["reading"]).start):
             return Call("set_reminder", so_far | answer.args, _CREATE)
         return Call("set_reminder", so_far | {"text": subject_of(text)}, _CREATE)
+    if (asked := tx.asked("rename_reminder")) is not None and not says("no_answer", text):
+        if says("never_mind", text):
+            return Call("take_back_reminders", {"ids": [asked["id"]]}, "reminder.drop")
+        return Call("rename_reminder", asked | {"text": subject_of(text)}, _CREATE)
     if (asked := tx.asked("move_reminder")) is not None:
         words = subject_of(text)
         if when.read(words, tx.frame).problem in ("", "past", "impossible", "too_often"):

@@ -189,4 +189,6 @@ def belongs_to_subject(chart: Chart, parse: Parse) -> bool:
         return False
     if parse.parts[0].fields.get("lead") == "about" and parse.fields.keys().isdisjoint({"hour", "after"}):
         return True
+    if tokens.at(parse.start - 1) in word_list("determiners") and not _pause_at(chart, parse.end):
+        return True
     return _before(tokens, parse.start, "subject_before") or _after(tokens, parse.end, "subject_after")

@@ -1,7 +1,11 @@
+import json
 from datetime import timedelta
 
 import pytest
 
+from core.people.identity import find_person
+from core.tools import Context
+from core.tools.events import Restoring
 from tests.fakes.model import calls
 
 WEEK = timedelta(days=7)
@@ -203,3 +207,30 @@ async def test_with_a_model_only_what_is_not_fully_understood_goes_there(model, 
     assert model.requests == []
     model.script = [calls(("create_reminder", {"text": "pack", "when": "Friday at 6pm"})), ""]
     assert "pack\nFri, Mar 12 at 18:00" in (await ann.sends("remind me two hours before my flight to pack"))[0].text
+
+
+async def test_in_two_minutes_is_set_at_once_while_its_subject_is_asked_for(world, ann):
+    assert "What should I remind you of?" in (await ann.says("remind me in 2 minutes")).text
+    assert await times(world, "10:21") == ["03-10 10:20"]
+    await ann.says("done")
+    await ann.says("十分钟后提醒我")
+    await ann.says("关火")
+    assert texts(await world.run_until("11:00")) == ["⏰ 关火"]
+
+
+async def test_two_errands_share_their_day_and_a_typed_undo_takes_both_back(ann):
+    reply = await ann.says("remind me tomorrow to call Mum at 3pm and call Dad at 5pm")
+    assert "call Mum\nThu, Mar 11 at 15:00" in reply.text and "call Dad\nThu, Mar 11 at 17:00" in reply.text
+    assert "Undone" in (await ann.says("undo")).text
+
+
+async def test_an_export_restores_reminders_that_then_arrive(world, ann, bob):
+    for words in ("remind me at 3pm to call the bank", "remind me tomorrow to pay rent", "wake me every day at 7am"):
+        await ann.says(words)
+    document = json.loads(json.dumps(await ann.export()))
+    await ann.says("cancel all reminders")
+    await bob.says("/help")
+    runtime = world.agent.runtime
+    ctx = await runtime.db.read(lambda db: Context.of(runtime, db, find_person(db, "local:bob").id))
+    await ctx.write(lambda tx: tx.emit(Restoring({"reminders": document["reminders"]})))
+    assert await times(world, "03-11 12:00") == ["03-10 15:00", "03-11 07:00", "03-11 08:00"]
