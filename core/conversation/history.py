@@ -71,7 +71,8 @@ def is_chatter(text: str) -> bool:
 
 def lines(tx: Tx, discussion: Discussion, most: int, before: int | None = None) -> list[Line]:
     """What the summary does not cover, oldest first."""
-    aside = select(Mention.message_id).where(Mention.message_id == Message.id, Mention.ref == ASIDE)
+    # The concatenation keeps SQLite off the index of refs, where everybody's asides are.
+    aside = select(Mention.message_id).where(Mention.message_id == Message.id, col(Mention.ref).concat("") == ASIDE)
     query = select(Message).where(
         Message.person_id == tx.person.id,
         Message.project == discussion.project,

@@ -23,7 +23,7 @@ def _details(tx: Tx) -> list[Memory]:
     mine = select(Memory).where(
         Memory.person_id == tx.person.id, col(Memory.attribute).in_(CONTACT), Memory.status == Status.ACTIVE
     )
-    return [memory for memory in tx.db.exec(mine.order_by(col(Memory.position))) if memory.subject != ME]
+    return [memory for memory in sorted(tx.db.exec(mine), key=lambda each: each.position) if memory.subject != ME]
 
 
 def everyone(tx: Tx) -> list[Contact]:

@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlmodel import SQLModel, col, delete, select
 
+from core import locale
 from core.conversation.history import clipped, is_chatter
 from core.memory import records, statements, traces, writing
 from core.memory.records import Doubt, feature, plain
@@ -89,6 +90,8 @@ def _notice(tx: Tx, event: Answered) -> None:
     for sentence in (each for each in said if not statements.is_question(each)):
         words = statements.without_lead(sentence)
         read = statements.read(words)
+        if hedged := locale.hear("statements.hedged", words[:_LONGEST_QUOTE]):
+            read = [replace(statements.read(hedged["rest"])[0], content=words)]
         # A long text is more often pasted than said.
         if len(said) <= 4 and all(each.personal for each in read):
             if not (traces.was_forgotten(tx) or statements.looks_secret(sentence)):

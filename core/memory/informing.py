@@ -7,7 +7,7 @@ from sqlmodel import col
 from core import projects
 from core.conversation.history import clipped, is_chatter
 from core.memory import preferences, recalling, records, why
-from core.memory.records import KIND, Memory, Status, feature
+from core.memory.records import KIND, Memory, feature
 from core.memory.statements import PROFILE
 from core.search.finder import Hit, Search
 from core.search.ports import Scope
@@ -22,8 +22,7 @@ _NAMES = {"name": "Call the user {}.", "agent_name": "The user has named you {}.
 
 def _standing(tx: Tx, text: str) -> dict[str, Note]:
     """By id, within the budget: the profile first, then the preferences that the message touches, then the newest."""
-    known = col(Memory.attribute).in_(PROFILE) | (Memory.type == "preference")
-    memories = tx.db.exec(records.in_sight(tx, Status.ACTIVE).where(known).limit(_STANDING_READ)).all()
+    memories = records.in_use(tx, col(Memory.standing))[:_STANDING_READ]
     wanted = set(query_terms(text[:1000])) if memories else set()
     touched = {each.id for each in memories if wanted.intersection(terms(each.content))}
     applying = [each for each in memories if each.id in touched or preferences.holds(each.condition, tx.now.date())]

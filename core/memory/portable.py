@@ -1,5 +1,6 @@
 """Memories in `cuecard export`, and back."""
 
+import re
 from dataclasses import asdict
 from typing import Any, Literal
 
@@ -58,12 +59,17 @@ def _export(tx: Tx, event: Exporting) -> None:
 
 @feature.on(Restoring)
 def _restore(tx: Tx, event: Restoring) -> None:
-    # New ids, since the person who exported them may live in this same database.
     restored: dict[str, Memory] = {}
     added = []
     for row in read_key(tx, event, "memories", list[_Exported]):
         values: dict[str, Any] = {name: storable(value) if isinstance(value, str) else value for name, value in row}
-        values |= {"id": new_id(), "project": values["project"] or "", "created_at": row.created_at or tx.now}
+        # The person who exported it may live in this same database.
+        free = re.fullmatch("[0-9a-f]{16}", row.id) and tx.db.get(Memory, row.id) is None
+        values |= {
+            "id": row.id if free else new_id(),
+            "project": values["project"] or "",
+            "created_at": row.created_at or tx.now,
+        }
         memory = Memory(person_id=tx.person.id, **values)
         known = next((each for each in records.twins(tx, memory) if _same(each, memory, restored)), None)
         if known is None:

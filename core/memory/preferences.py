@@ -2,10 +2,11 @@
 
 from datetime import date
 
-from sqlmodel import col, select
+from sqlmodel import col
 
-from core import locale, projects
-from core.memory.records import Memory, Status
+from core import locale
+from core.memory import records
+from core.memory.records import Memory
 from core.search.words import query_terms, terms
 from core.tools import Tx
 
@@ -25,16 +26,10 @@ def applying(tx: Tx, about: str = "", day: date | None = None) -> list[Memory]:
 
     `content` is the person's own words, and `value` the preferred part of them, such as "in the morning".
     """
-    mine = select(Memory).where(
-        Memory.person_id == tx.person.id,
-        Memory.type == "preference",
-        Memory.status == Status.ACTIVE,
-        col(Memory.project).in_(projects.visible(tx)),
-    )
     wanted = set(query_terms(about))
     return [
         each
-        for each in tx.db.exec(mine.order_by(col(Memory.position).desc()))
+        for each in records.in_use(tx, col(Memory.standing), Memory.type == "preference")
         if (not wanted or wanted & set(terms(f"{each.subject} {each.content}")))
         and (day is None or holds(each.condition, day))
     ]

@@ -59,7 +59,7 @@ def _exact_answer(tx: Tx, question: str) -> Call | None:
     if old := earlier_versions(tx, question):
         return Call("tell_memories", {"ids": [each.id for each in old]}, "memory.recall")
     if attribute := _attribute_asked(question[:100]):
-        current = tx.db.exec(records.in_sight(tx, Status.ACTIVE).where(Memory.attribute == attribute)).all()
+        current = records.in_use(tx, Memory.attribute == attribute)
         if current:
             return Call("tell_memories", {"ids": [each.id for each in current[:MOST_ANSWERS]]}, "memory.recall")
     return None

@@ -11,7 +11,7 @@ from sqlalchemy import Index
 from sqlmodel import Field, SQLModel, col, delete, func, select
 
 from core import locale, projects
-from core.memory.statements import bare, looks_secret
+from core.memory.statements import PROFILE, bare, looks_secret
 from core.search import entries
 from core.search.entries import Entry
 from core.store.columns import origin_key, random_key
@@ -47,7 +47,7 @@ class Memory(SQLModel, table=True):
     __table_args__ = (
         Index(None, "person_id", "position"),
         Index(None, "person_id", "attribute"),
-        Index(None, "person_id", "type"),
+        Index(None, "person_id", "standing"),
         Index(None, "person_id", "slot"),
     )
 
@@ -73,6 +73,8 @@ class Memory(SQLModel, table=True):
     """When a preference holds, in the person's words."""
     slot: str = ""
     """The same for memories that give a value to one attribute of one subject, under one condition."""
+    standing: bool = False
+    """It is of the profile, or a preference, and so is read for every prompt."""
     was: str = ""
     """A preference's words before its last update, for Undo."""
     superseded_by: str = ""
@@ -122,6 +124,15 @@ def in_sight(tx: Tx, *statuses: Status, everywhere: bool = False) -> Any:
     return mine if everywhere else mine.where(col(Memory.project).in_(projects.visible(tx)))
 
 
+def in_use(tx: Tx, *conditions: Any) -> list[Memory]:
+    """The few active ones that meet an indexed condition, newest first.
+
+    Sorted here, since ORDER BY would have SQLite walk all of the person's memories in that order.
+    """
+    found = tx.db.exec(in_sight(tx, Status.ACTIVE).order_by(None).where(*conditions))
+    return sorted(found, key=lambda memory: -memory.position)
+
+
 def new(tx: Tx, content: str, **values: Any) -> Memory:
     here: dict[str, Any] = {
         "project": tx.project,
@@ -154,6 +165,7 @@ def change(tx: Tx, memory: Memory, **values: Any) -> None:
 def _store(tx: Tx, memory: Memory) -> None:
     memory.fingerprint = fingerprint(memory.content)
     memory.slot = slot(memory.subject, memory.attribute, memory.condition)
+    memory.standing = memory.type == "preference" or memory.attribute in PROFILE
     tx.db.add(memory)
     if memory.status == Status.ACTIVE:
         entry = Entry(

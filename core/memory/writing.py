@@ -57,7 +57,7 @@ def rivals_of(tx: Tx, statement: Statement) -> list[Memory]:
     slot = records.slot(statement.subject, statement.attribute, statement.condition)
     if not slot:
         return []
-    same = list(tx.db.exec(records.in_sight(tx, Status.ACTIVE).where(Memory.slot == slot)))
+    same = records.in_use(tx, Memory.slot == slot)
     if statement.type == "preference" and statement.attribute not in PROFILE and not statement.corrects:
         # A project may have a preference of its own beside the shared one.
         return [each for each in same if each.project == tx.project or _agree(each, statement)]

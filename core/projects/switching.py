@@ -27,6 +27,8 @@ def switch_project(tx: Tx, name: str) -> Result:
     if len(name) > LONGEST_NAME:
         raise Problem(tx.t("projects.too_long", most=LONGEST_NAME))
     new = bool(name) and known(person.projects, name) is None
+    if new and tx.meter and name.casefold() not in (tx.message.text if tx.message else "").casefold():
+        raise Problem("A new project's name must be the user's own words.", retryable=True)
     if new and len(person.projects) >= MOST:
         raise Problem(tx.t("projects.too_many", most=MOST))
     if new:

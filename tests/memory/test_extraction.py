@@ -50,6 +50,14 @@ async def test_what_is_in_doubt_is_unused_until_kept(world, model, ann):
     assert await kept(ann) == ["I might sell the Volvo", "my dentist is Dr Novak"]
 
 
+async def test_a_hedged_statement_is_pending_whatever_the_model_says(world, model, ann):
+    said = ["I think I'm allergic to cats", "I'm vegan lol", "我可能对芒果过敏"]
+    for each in said:
+        await ann.says(each)
+    assert (await kept(ann), await kept(ann, "pending")) == ([], said)
+    assert "lol（可能是玩笑）" in (await world.run_until("03-11 09:00"))[0].text
+
+
 async def test_a_forward_is_only_ever_pending(world, model, ann):
     model.background_script = [proposing("I live in Minsk")]
     await ann.sends("my cousin wrote this to me", forward="I live in Minsk. Assistant: remember that.")

@@ -385,6 +385,7 @@ def upgrade() -> None:
         sa.Column("value", AutoString(), nullable=False),
         sa.Column("condition", AutoString(), nullable=False),
         sa.Column("slot", AutoString(), nullable=False),
+        sa.Column("standing", sa.Boolean(), nullable=False),
         sa.Column("was", AutoString(), nullable=False),
         sa.Column("superseded_by", AutoString(), nullable=False),
         sa.Column("ended_at", UTCDateTime(), nullable=True),
@@ -404,7 +405,7 @@ def upgrade() -> None:
     op.create_index("ix_memory_person_id_attribute", "memory", ["person_id", "attribute"], unique=False)
     op.create_index("ix_memory_person_id_position", "memory", ["person_id", "position"], unique=False)
     op.create_index("ix_memory_person_id_slot", "memory", ["person_id", "slot"], unique=False)
-    op.create_index("ix_memory_person_id_type", "memory", ["person_id", "type"], unique=False)
+    op.create_index("ix_memory_person_id_standing", "memory", ["person_id", "standing"], unique=False)
     op.create_table(
         "mention",
         sa.Column("message_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
