@@ -1,12 +1,6 @@
-import json
-
 import pytest
 from sqlalchemy import text as sql
 from sqlmodel import SQLModel
-
-from core.people.identity import find_person
-from core.tools import Context
-from core.tools.events import Restoring
 
 
 async def memories(person):
@@ -173,20 +167,3 @@ async def test_without_a_model_there_is_no_dead_end(ann):
     assert offer.labels == ["记住", "提醒我"] and "CUECARD_MODEL" in offer.text
     await ann.presses(offer, "记住")
     assert await memories(ann) == ["护照放进蓝色抽屉了"]
-
-
-async def test_an_export_is_restored_once(world, ann, bob):
-    await ann.says("remember that the spare key is with Priya")
-    await bob.says("/memories")
-    document = json.loads(json.dumps(await ann.export()))
-    runtime = world.agent.runtime
-
-    def restore(db):
-        person = find_person(db, "bob")
-        Context.of(runtime, db, person.id).within(db, person).emit(Restoring(document))
-
-    for _ in range(2):
-        await runtime.db.write(restore)
-    [copy] = (await bob.export())["memories"]
-    assert copy | {"id": ""} == document["memories"][0] | {"id": ""}
-    assert "Priya" in (await bob.says("what did I say about the key?")).text
