@@ -32,13 +32,20 @@ def read(data: bytes) -> Contents:
     skipped = sum(parts.cut_off for parts in calendars)
     for parts in calendars:
         for uid, blocks in splitting.grouped(parts):
-            try:
-                found[uid] = described(splitting.standalone(parts, uid, blocks))
-            except Exception:  # The parsers raise errors of every kind for bad input.
+            if series := _usable(parts, uid, blocks) or _usable(parts, uid, [*map(splitting.essentials, blocks)]):
+                found[uid] = series
+            else:
                 skipped += 1
     head = calendars[0].head
     name = splitting.value(head, "X-WR-CALNAME").replace("\\", "")
     return Contents(list(found.values()), name, splitting.value(head, "METHOD").upper(), skipped)
+
+
+def _usable(parts: splitting.Parts, uid: str, blocks: list[splitting.Block]) -> Series | None:
+    try:
+        return described(splitting.standalone(parts, uid, blocks))
+    except Exception:  # The parsers raise errors of every kind for bad input.
+        return None
 
 
 def parsed(ics: str) -> Any:
@@ -182,8 +189,7 @@ def _occurrence(event: Any, start: datetime, end: datetime, repeats: bool) -> Oc
         title=_text(event, "SUMMARY"),
         start=start,
         end=end,
-        all_day=not isinstance(event["DTSTART"].dt, datetime)
-        or (event.get("X-MICROSOFT-CDO-ALLDAYEVENT") == "TRUE" and start.time() == end.time() == time()),
+        all_day=not isinstance(event["DTSTART"].dt, datetime),
         free=event.get("TRANSP") == "TRANSPARENT" or event.get("X-MICROSOFT-CDO-BUSYSTATUS") == "FREE",
         location=_text(event, "LOCATION"),
         notes="\n".join(map(str, several(event, "DESCRIPTION"))).strip(),

@@ -6,10 +6,11 @@ It works on lines, before any parser, so that one broken event costs only itself
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from adapters.calendar import zones
 from adapters.formats.decoding import decode
@@ -22,6 +23,9 @@ _TIMES = frozenset({"DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE"})
 _STAMPS = frozenset({"DTSTAMP", "CREATED", "LAST-MODIFIED"})
 _SINGLE = frozenset({"DTSTART", "DTEND", "DURATION", "RECURRENCE-ID", "SUMMARY", "UID", "SEQUENCE", "STATUS"})
 _LEFT_OUT = frozenset({"X-LIC-ERROR", "X-APPLE-STRUCTURED-LOCATION"})
+_ESSENTIAL = _TIMES | _SINGLE | {"RRULE", "LOCATION", "TRANSP", "X-MICROSOFT-CDO-ALLDAYEVENT"}
+_NO_PART_OF_A_RULE = re.compile(r"X-.*|RSCALE=GREGORIAN|SKIP=.*|(?:COUNT|INTERVAL)=(?:0|-.*)")
+_DEFINED = "Defined-"
 _LINE_SEPARATOR = "\u2028".encode()
 _MOMENT = re.compile(r"(\d{8})(?:T(\d{6})(Z?))?")
 
@@ -148,12 +152,17 @@ def standalone(parts: Parts, uid: str, blocks: list[Block]) -> str:
     defined: dict[str, Block] = {}
     home = _zone(value(parts.head, "X-WR-TIMEZONE"), Parts(), {})
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Cuecard//EN"] + ([f"X-WR-TIMEZONE:{home}"] if home else [])
-    whole_days = not value(blocks[0], "RECURRENCE-ID") and "T" not in value(blocks[0], "DTSTART").upper()
+    whole_days = not value(blocks[0], "RECURRENCE-ID") and _is_all_day(blocks[0])
     events = []
+
+    def zone_of(line: Line) -> str | None:
+        stated = _TZID.search(line.parameters)
+        return _zone(stated[1] or stated[2] or "", parts, defined) if stated else None
+
     for block in blocks:
         if value(parts.head, "METHOD").upper() == "CANCEL":
             block = [Line("STATUS", "", "CANCELLED"), *block]
-        mended = _mended([Line("UID", "", uid), *block], whole_days, parts, defined)
+        mended = _mended([Line("UID", "", uid), *block], whole_days, zone_of)
         events += ["BEGIN:VEVENT", *map(str, mended), "END:VEVENT"]
     for name, block in defined.items():
         rest = (str(line) for line in block if line.name != "TZID")
@@ -167,13 +176,24 @@ def _zone(name: str, parts: Parts, defined: dict[str, Block]) -> str | None:
         return zone if name else None
     if (block := parts.zones.get(name)) and any(line.name == "TZOFFSETTO" for line in block):
         # The parser remembers definitions by name, and "Customized Time Zone" means another one in each file.
-        unique = name if name.startswith("Defined-") else f"Defined-{_digest(block)}"
+        unique = name if name.startswith(_DEFINED) else _DEFINED + _digest(block)
         defined[unique] = block
         return unique
     return zones.guessed(name)
 
 
-def _mended(block: Block, whole_days: bool, parts: Parts, defined: dict[str, Block]) -> Iterator[Line]:
+def _is_all_day(block: Block) -> bool:
+    """Outlook may write one as midnight to midnight in some zone."""
+    return "T" not in value(block, "DTSTART").upper() or value(block, "X-MICROSOFT-CDO-ALLDAYEVENT").upper() == "TRUE"
+
+
+def essentials(block: Block) -> Block:
+    """For an event that does not parse as it is: what says when it is, and what it is called."""
+    return [line for line in _own(block) if line.name in _ESSENTIAL]
+
+
+def _mended(block: Block, whole_days: bool, zone_of: Callable[[Line], str | None]) -> Iterator[Line]:
+    """`whole_days` says that the series is of all-day events, which this one occurrence need not be."""
     seen: set[str] = set()
     depth, has_end = 0, bool(value(block, "DTEND"))
     for line in block:
@@ -186,24 +206,41 @@ def _mended(block: Block, whole_days: bool, parts: Parts, defined: dict[str, Blo
             continue
         seen.add(name)
         if name in _TIMES:
-            text = re.sub(r"\s|(?<=\d)[-:](?=\d)", "", text.upper()).strip(",")
-            if whole_days and name in ("EXDATE", "RECURRENCE-ID"):
-                text = _MOMENT.sub(_day_meant, text)
-            stated = _TZID.search(parameters)
-            zone = _zone(stated[1] or stated[2] or "", parts, defined) if stated and "Z" not in text else None
-            if "T" not in text:
-                parameters = ";VALUE=DATE"
-            else:
-                parameters = (";VALUE=PERIOD" if "/" in text else "") + (f";TZID={zone}" if zone else "")
-            parameters += ";RANGE=THISANDFUTURE" if "THISANDFUTURE" in line.parameters.upper() else ""
+            as_days = _is_all_day(block) if name in ("DTSTART", "DTEND") else whole_days
+            yield _times(line, as_days, zone_of(line))
         elif name in ("RRULE", "EXRULE"):
-            text = ";".join(part for part in re.sub(r"\s", "", text.upper()).split(";") if re.fullmatch(".+=.+", part))
-            text = _MOMENT.sub(_day_meant, text) if whole_days else text
-        elif name in _STAMPS and not _MOMENT.fullmatch(text := text.strip()):
-            continue
+            start = next(each for each in block if each.name == "DTSTART")
+            yield Line(name, "", _rule(text, whole_days, zone_of(start), start.value.strip().upper().endswith("Z")))
         elif name in ("SEQUENCE", "STATUS", "TRANSP", "DURATION"):
-            text = str(sequence(block)) if name == "SEQUENCE" else text.strip().upper()
-        yield Line(name, parameters, text)
+            yield Line(name, parameters, str(sequence(block)) if name == "SEQUENCE" else text.strip().upper())
+        elif name not in _STAMPS or _MOMENT.fullmatch(text):
+            yield line
+
+
+def _times(line: Line, as_days: bool, zone: str | None) -> Line:
+    text = re.sub(r"\s|(?<=\d)[-:](?=\d)", "", line.value.upper()).strip(",")
+    text = re.sub(r"(?<=\d{8}T\d{4})(?!\d)", "00", text)
+    text = _MOMENT.sub(_day_meant, text) if as_days and "/" not in text else text
+    if "T" not in text:
+        parameters = ";VALUE=DATE"
+    else:
+        parameters = ";VALUE=PERIOD" * ("/" in text) + (f";TZID={zone}" if zone and "Z" not in text else "")
+    return Line(line.name, parameters + ";RANGE=THISANDFUTURE" * ("THISANDFUTURE" in line.parameters.upper()), text)
+
+
+def _rule(text: str, whole_days: bool, zone: str | None, in_utc: bool) -> str:
+    pairs = (part.partition("=") for part in re.sub(r"\s", "", text.upper()).split(";"))
+    parts = {name: said for name, _, said in pairs if said and not _NO_PART_OF_A_RULE.fullmatch(f"{name}={said}")}
+    if until := _MOMENT.fullmatch(parts.get("UNTIL", "")):
+        if whole_days:
+            parts["UNTIL"] = _day_meant(until)
+        elif not until[3]:
+            # It should be in UTC. A bare date includes its day, by the event's own clock.
+            end = datetime.fromisoformat(f"{until[1]}T{until[2] or '235959'}")
+            known = zone and not zone.startswith(_DEFINED) and end.year < 9000
+            end = end.replace(tzinfo=ZoneInfo(zone)).astimezone(UTC) if zone and known else end
+            parts["UNTIL"] = f"{end:%Y%m%dT%H%M%S}" + "Z" * bool(zone or in_utc)
+    return ";".join(f"{name}={said}" for name, said in parts.items())
 
 
 def _day_meant(moment: re.Match[str]) -> str:

@@ -43,7 +43,8 @@ def _adding(tx: Tx, words: str, *, timed: bool = False) -> Call | None:
     if not title or locale.hear("schedule.it", title) is not None:
         return None
     if isinstance(slot, slots.Slot):
-        unsure = timed and slot.all_day
+        # A time that is left in the title, as in "a Monday meeting at 1", was not understood.
+        unsure = (timed and (slot.all_day or when.period(title, tx.frame))) or when.find(title, tx.frame)
         return None if unsure else Call("create_event", {"title": title, "when": words, "loose": True}, _CREATE)
     if timed:
         return None

@@ -107,7 +107,15 @@ async def test_a_model_that_has_read_someone_elses_event_needs_a_button_to_chang
 
 @pytest.mark.parametrize(
     "words",
-    ["cancel my gym membership", "move the money to savings", "我的行程很累", "watch out", "add milk to my list"],
+    [
+        "cancel my gym membership",
+        "move the money to savings",
+        "我的行程很累",
+        "watch out",
+        "block my card right now",
+        "tell me when the file is ready",
+        "add milk to my list",
+    ],
 )
 async def test_other_talk_is_left_alone(ann, words):
     replies = await ann.sends(words)

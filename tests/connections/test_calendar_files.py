@@ -68,6 +68,18 @@ async def test_events_that_cross_or_touch_midnight(ann, send_file):
     assert await agenda(ann, "2027-03-13") == []
 
 
+async def test_what_real_programs_get_wrong_is_mended(ann, send_file):
+    await send_file(
+        ics(
+            meeting("Until", "10T0900", "10T0930", "RRULE:FREQ=DAILY;UNTIL=20270312;COUNT=-1;X-END=soon;"),
+            meeting("Junk", "12T1000", "12T1030", "PRIORITY:high\nBEGIN:VALARM\nTRIGGER:junk\nEND:VALARM"),
+            "SUMMARY:Outlook\nDTSTART;TZID=Tokyo Standard Time:20270312T000000\nX-MICROSOFT-CDO-ALLDAYEVENT:TRUE",
+        )
+    )
+    assert await agenda(ann, "2027-03-12") == ["All day: Outlook", "09:00–09:30 Until", "10:00–10:30 Junk"]
+    assert await agenda(ann, "2027-03-13") == []
+
+
 async def test_updates_and_cancellations_change_what_is_there_and_stale_ones_do_not(ann, send_file):
     series = ics(meeting("Sync", "11T0900", "11T0930", "RRULE:FREQ=DAILY;COUNT=3"))
     await send_file(series)
