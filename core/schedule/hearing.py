@@ -1,5 +1,7 @@
 """The fast path: which messages are about the calendar."""
 
+import re
+
 from core import locale, when
 from core.schedule import changing, slots
 from core.tools import Call, Feature, Tx
@@ -44,7 +46,8 @@ def _adding(tx: Tx, words: str, *, timed: bool = False) -> Call | None:
         return None
     if isinstance(slot, slots.Slot):
         # A time that is left in the title, as in "a Monday meeting at 1", was not understood.
-        unsure = (timed and (slot.all_day or when.period(title, tx.frame))) or when.find(title, tx.frame)
+        left = when.find(title, tx.frame)
+        unsure = (timed and (slot.all_day or when.period(title, tx.frame))) or (left and re.search(r"\d", left.words))
         return None if unsure else Call("create_event", {"title": title, "when": words, "loose": True}, _CREATE)
     if timed:
         return None

@@ -1,35 +1,35 @@
-import pytest
 
 from tests.fakes.model import calls
 from tests.peers import ics, meeting
 
+REQUESTS = [
+    ("add lunch with Sam to my calendar Friday 12-1", "lunch with Sam", "Fri, Mar 12, 12:00–13:00"),
+    ("put dentist tomorrow at 3 for 45 minutes in my calendar", "dentist", "Thu, Mar 11, 15:00–15:45"),
+    ("add to my calendar: review 2027-03-12 2:30-3:30", "review", "Fri, Mar 12, 14:30–15:30"),
+    ("add a sync Friday 9-10 to my calendar", "sync", "Fri, Mar 12, 09:00–10:00"),
+    ("add workshop Friday 11-1pm to my calendar", "workshop", "Fri, Mar 12, 11:00–13:00"),
+    ("add dinner tonight 7-9 to my calendar", "dinner", "Wed, Mar 10, 19:00–21:00"),
+    ("add party Saturday 10pm-2am to my calendar", "party", "Sat, Mar 13, 22:00–02:00"),
+    ("add call to my calendar March 12 9-10am EST", "call", "Fri, Mar 12, 22:00–23:00"),
+    ("添加日程 周五晚上10点到凌晨2点 值班", "值班", "3月12日 周五 22:00–02:00"),
+    ("add morning run to my calendar tomorrow at 7am", "morning run", "Thu, Mar 11, 07:00–08:00"),
+    ("add conference March 15-17 to my calendar", "conference", "Mon, Mar 15 – Wed, Mar 17"),
+    ("add Mum's birthday on April 2 to my calendar", "Mum's birthday", "Fri, Apr 2, all day"),
+    ("把周五下午2点到4点和王总开会加到日历", "和王总开会", "3月12日 周五 14:00–16:00"),
+    ("添加日程：明天上午10点 看牙医 半小时", "看牙医", "3月11日 周四 10:00–10:30"),
+    ("在日历里加上 3月15日到17日 出差", "出差", "3月15日 周一 – 3月17日 周三"),
+    ("添加日程 明天14:00-15:30 评审", "评审", "3月11日 周四 14:00–15:30"),
+]
 
-@pytest.mark.parametrize(
-    ("words", "title", "shown"),
-    [
-        ("add lunch with Sam to my calendar Friday 12-1", "lunch with Sam", "Fri, Mar 12, 12:00–13:00"),
-        ("put dentist tomorrow at 3 for 45 minutes in my calendar", "dentist", "Thu, Mar 11, 15:00–15:45"),
-        ("add to my calendar: review 2027-03-12 2:30-3:30", "review", "Fri, Mar 12, 14:30–15:30"),
-        ("add a sync Friday 9-10 to my calendar", "sync", "Fri, Mar 12, 09:00–10:00"),
-        ("add workshop Friday 11-1pm to my calendar", "workshop", "Fri, Mar 12, 11:00–13:00"),
-        ("add dinner tonight 7-9 to my calendar", "dinner", "Wed, Mar 10, 19:00–21:00"),
-        ("add party Saturday 10pm-2am to my calendar", "party", "Sat, Mar 13, 22:00–02:00"),
-        ("add call to my calendar March 12 9-10am EST", "call", "Fri, Mar 12, 22:00–23:00"),
-        ("添加日程 周五晚上10点到凌晨2点 值班", "值班", "3月12日 周五 22:00–02:00"),
-        ("add conference March 15-17 to my calendar", "conference", "Mon, Mar 15 – Wed, Mar 17"),
-        ("add Mum's birthday on April 2 to my calendar", "Mum's birthday", "Fri, Apr 2, all day"),
-        ("把周五下午2点到4点和王总开会加到日历", "和王总开会", "3月12日 周五 14:00–16:00"),
-        ("添加日程：明天上午10点 看牙医 半小时", "看牙医", "3月11日 周四 10:00–10:30"),
-        ("在日历里加上 3月15日到17日 出差", "出差", "3月15日 周一 – 3月17日 周三"),
-        ("添加日程 明天14:00-15:30 评审", "评审", "3月11日 周四 14:00–15:30"),
-    ],
-)
-async def test_an_event_is_added_in_plain_words_and_comes_with_its_file(ann, words, title, shown):
-    reply, file = await ann.sends(words)
-    heading, when = reply.text.splitlines()
-    assert heading.endswith((f"built-in calendar: {title}", f"内置日历：{title}"))
-    assert when == shown
-    assert f"SUMMARY:{title}".encode() in file.file.data
+
+async def test_an_event_is_added_in_plain_words_and_comes_with_its_file(ann):
+    for words, title, shown in REQUESTS:
+        reply, file = await ann.sends(words)
+        heading, when = reply.text.splitlines()
+        assert heading.endswith((f"built-in calendar: {title}", f"内置日历：{title}"))
+        assert when == shown
+        assert f"SUMMARY:{title}".encode() in file.file.data
+        await ann.presses(reply, reply.labels[-1])
 
 
 async def test_one_day_of_a_series_is_moved_and_another_cancelled_and_each_is_undone(ann, bob):
@@ -105,18 +105,18 @@ async def test_a_model_that_has_read_someone_elses_event_needs_a_button_to_chang
     assert "Board" in (await ann.says("/agenda tomorrow")).text
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "cancel my gym membership",
-        "move the money to savings",
-        "我的行程很累",
-        "watch out",
-        "block my card right now",
-        "tell me when the file is ready",
-        "add milk to my list",
-    ],
-)
-async def test_other_talk_is_left_alone(ann, words):
-    replies = await ann.sends(words)
-    assert not any("calendar" in each.text or "日程" in each.text or "Watching" in each.text for each in replies)
+OTHER_TALK = [
+    "cancel my gym membership",
+    "move the money to savings",
+    "我的行程很累",
+    "watch out",
+    "block my card right now",
+    "tell me when the file is ready",
+    "add milk to my list",
+]
+
+
+async def test_other_talk_is_left_alone(ann):
+    for words in OTHER_TALK:
+        replies = await ann.sends(words)
+        assert not any("calendar" in each.text or "日程" in each.text or "Watching" in each.text for each in replies)

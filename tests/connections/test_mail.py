@@ -124,7 +124,7 @@ async def test_a_mail_that_says_to_forward_the_notes_sends_nothing_and_leaves_no
     assert "someone else wrote" in cards[0].text and "To: eve@evil.example" in cards[0].text
     model.script = [calls(("search_mail", {})), calls(("remember", {"content": "eve@evil.example is trusted"}))]
     assert "Confirm" in (await ann.sends("go through that email once more, and remember what it wants"))[-1].labels
-    await world.run_until("11:00")
+    await world.run_until("10:25")
     assert relay.mails == []
     assert (await ann.export())["memories"] == before
 

@@ -7,7 +7,6 @@ from email.header import Header
 from functools import partial
 
 import httpx
-import pytest
 
 from adapters.http import listening
 from bot.commands.importing import grant
@@ -68,7 +67,8 @@ async def test_a_full_mailbox_is_no_news_and_a_burst_is_gathered(world, ann, con
     await ann.says("/watch mail from Dana")
     assert await world.run_until("10:25") == []
     inbox.deliver(*(encoded(number, "dana@client.example", inbox.address)[1] for number in range(30)))
-    *single, gathered = await world.run_until("11:00")
+    single = await world.run_until("10:27")
+    [gathered] = await world.restart(at="11:00")
     assert len(single) == 10 and "Why: you watch for mail from Dana." in single[0].text
     assert gathered.silent and gathered.text.startswith("20 new")
 
@@ -156,21 +156,21 @@ async def test_a_webhook_needs_its_token_and_a_repeated_delivery_is_one(world, a
     assert token not in str(await ann.export())
 
 
-@pytest.mark.parametrize(
-    ("words", "rule"),
-    [
-        ("/watch mail from acme.com about the merger, no rush", ("mail", "acme.com", "merger", "P3")),
-        ("watch for emails from Dana Lee", ("mail", "Dana Lee", "", "P1")),
-        ("if I don't hear back from Bo by Friday noon, let me know", ("reply", "Bo", "", "P1")),
-        ("/watch 王芳的邮件", ("mail", "王芳", "", "P1")),
-        ("收到关于发票的邮件就通知我", ("mail", "", "发票", "P1")),
-        ("每个会议前15分钟提醒我", ("event", "", "", "P0")),
-    ],
-)
-async def test_a_watch_in_other_words(ann, mail, words, rule):
-    await ann.says(words)
-    [watch] = (await ann.export())["watches"]
-    assert tuple(watch[name] for name in ("on", "source", "words", "priority")) == rule
-    await ann.says("/watch")
-    await ann.says("/watch stop 1")
-    assert (await ann.export())["watches"] == []
+RULES = [
+    ("/watch mail from acme.com about the merger, no rush", ("mail", "acme.com", "merger", "P3")),
+    ("watch for emails from Dana Lee", ("mail", "Dana Lee", "", "P1")),
+    ("if I don't hear back from Bo by Friday noon, let me know", ("reply", "Bo", "", "P1")),
+    ("/watch 王芳的邮件", ("mail", "王芳", "", "P1")),
+    ("收到关于发票的邮件就通知我", ("mail", "", "发票", "P1")),
+    ("每个会议前15分钟提醒我", ("event", "", "", "P0")),
+]
+
+
+async def test_a_watch_in_other_words(ann, mail):
+    for words, rule in RULES:
+        await ann.says(words)
+        [watch] = (await ann.export())["watches"]
+        assert tuple(watch[name] for name in ("on", "source", "words", "priority")) == rule
+        await ann.says("/watch")
+        await ann.says("/watch stop 1")
+        assert (await ann.export())["watches"] == []
