@@ -79,13 +79,27 @@ async def beside_a_bot(notes: Path, data: Path) -> tuple[float, list[float], lis
     return searchable, before, during
 
 
+def usage(pid: int, into: dict[int, tuple[float, float]]) -> None:
+    """Processor seconds and peak MB of a process and its descendants. `getrusage` would count this one's memory."""
+    process = Path(f"/proc/{pid}")
+    with suppress(OSError, IndexError):
+        ticks = process.joinpath("stat").read_text().rpartition(")")[2].split()[11:13]
+        peak = process.joinpath("status").read_text().split("VmHWM:")[1].split()[0]
+        into[pid] = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), int(peak) / 1024
+        for children in process.glob("task/*/children"):
+            for child in children.read_text().split():
+                usage(int(child), into)
+
+
 def cost(notes: Path, data: Path) -> tuple[float, float, float]:
-    """Seconds on the clock and on the processor, and the peak memory in MB of the largest process."""
+    """Seconds on the clock and on the processor, and the sum of its processes' peak memory in MB. Needs Linux."""
     started, importing = time.perf_counter(), start_import(notes, data)
-    _, status, usage = os.wait4(importing.pid, 0)
-    assert status == 0, "the import failed"
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes
+    used: dict[int, tuple[float, float]] = {}
+    while importing.poll() is None:
+        usage(importing.pid, used)
+        time.sleep(0.1)
+    assert importing.returncode == 0, "the import failed"
+    return time.perf_counter() - started, sum(cpu for cpu, _ in used.values()), sum(mb for _, mb in used.values())
 
 
 def main() -> None:
