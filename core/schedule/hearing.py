@@ -82,6 +82,12 @@ def hear_calendar(tx: Tx, text: str) -> Call | None:
     if len(text) > _LONGEST:
         return None
     if heard := locale.hear("schedule.add", text):
+        # In "add morning run to my calendar tomorrow at 7", the morning is part of the name.
+        apart = when.read(heard.get("more", ""), tx.frame)
+        if apart.has_date and apart.has_time and locale.hear("schedule.more_to_do", heard["what"]) is None:
+            length, what = slots.without_length(heard["what"])
+            if not length and (title := (locale.hear("schedule.title", what) or {}).get("title")):
+                return Call("create_event", {"title": title, "when": heard["more"]}, _CREATE)
         return _adding(tx, f"{heard['what']} {heard.get('more', '')}".strip())
     heard = locale.hear("schedule.working_hours", text)
     if heard and when.clock_range(heard["hours"]):

@@ -1,4 +1,3 @@
-
 from tests.fakes.model import calls
 from tests.peers import ics, meeting
 
