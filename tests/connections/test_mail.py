@@ -142,3 +142,14 @@ async def test_a_colleague_gets_a_slack_message_only_after_the_card(world, ann, 
     assert card.user == "ann"
     [message] = [each for each in await ann.taps(card, "Confirm") if each.user == "bob"]
     assert message.text.startswith("From ") and message.text.endswith("I'm late <!channel>")
+
+
+async def test_invitations_and_replies_in_other_words(ann, mail, inbox):
+    card = await ann.says("invite Dana to the kickoff Friday 2-3pm in the Oak room")
+    assert card.text.endswith("kickoff\nFri, Mar 12, 14:00–15:00 (Asia/Shanghai)\nOak room")
+    card = await ann.says("邀请Dana周五下午2点到3点在三楼会议室参加启动会")
+    assert card.text.endswith("启动会\n3月12日 周五 14:00–15:00 (Asia/Shanghai)\n三楼会议室")
+    inbox.receives("dana@client.example", "Plan", Cc="bo@example.com")
+    await ann.says("有新邮件吗")
+    assert "Cc: bo@example.com\n" in (await ann.says("reply all to 1: Agreed")).text
+    assert "已开始关注王芳的邮件" in (await ann.says("收到王芳的邮件就告诉我")).text
