@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from adapters.charts import Drawings
 from adapters.formats import Files
 from adapters.lazy import OnFirstUse
+from adapters.mcp import McpServers
 from adapters.speech import Transcriber
 from adapters.web import Links
 from bot.folder import Use, open_database
@@ -14,18 +15,26 @@ from bot.settings import Settings
 from core.agent import FEATURES, Agent
 from core.clock import SystemClock
 from core.conversation.discussion import Retention
+from core.data.ports import Apis, Sql
 from core.mail.ports import Mailbox
 from core.material import Charts, Formats, Speech, Web
+from core.mcp import Servers
 from core.ports import Channel, Clock, Model, Queue, SetupError
 from core.schedule.ports import Calendars, Ics
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
 from core.search.scoring import Weights
+from core.system.scripts import Processes
 from core.tasks import Allowance, Budgets
 from core.tools import Runtime
 from core.tools.registry import Registry
 
-_MODULE_PORTS = {Mailbox: "adapters.mail", Ics: "adapters.calendar.ics", Calendars: "adapters.calendar.remote"}
+_MODULE_PORTS: dict[object, str] = {
+    Mailbox: "adapters.mail",
+    Ics: "adapters.calendar.ics",
+    Calendars: "adapters.calendar.remote",
+}
+_MODULE_PORTS |= {Sql: "adapters.sql", Apis: "adapters.api", Processes: "adapters.processes"}
 
 
 @asynccontextmanager
@@ -55,6 +64,8 @@ async def open_agent(
         stack.push_async_callback(search.close)
         _add_material(settings, runtime, stack)
         runtime.parts |= {port: OnFirstUse(module) for port, module in _MODULE_PORTS.items()}
+        servers = runtime.parts[Servers] = McpServers()
+        stack.push_async_callback(servers.close)
         runtime.parts[Retention] = Retention(settings.retention_days)
         agent = Agent(runtime)
         stack.push_async_callback(agent.close)

@@ -12,14 +12,18 @@ from core import (
     account,
     attention,
     connections,
+    data,
+    documents,
     library,
     lists,
     mail,
+    mcp,
     memory,
     metrics,
     projects,
     reminders,
     schedule,
+    system,
     tasks,
     watches,
 )
@@ -51,6 +55,10 @@ FEATURES: list[Feature] = [
     account.feature,
     discussion.feature,  # After the account, whose restored messages it counts.
     connections.feature,
+    documents.feature,
+    data.feature,
+    system.feature,
+    mcp.feature,
     metrics.feature,
 ]
 

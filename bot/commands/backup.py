@@ -31,7 +31,7 @@ from core.store.database import Database
 from core.store.schema import migrate, refuse_a_newer_file
 
 _MANIFEST = "cuecard-backup.json"
-_FOLDERS = ("credentials",)
+_FOLDERS = ("credentials", "workspaces")
 """All that the data folder holds and SQL cannot give back."""
 _REPLACED = "replaced"
 _REAL_TIME = SystemClock()
@@ -58,7 +58,7 @@ async def _write(database: Database, data: Path, target: Path, made: datetime) -
             with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
                 archive.writestr(_MANIFEST, json.dumps({"made": made.isoformat()}))
                 archive.write(copy, DATABASE_FILE)
-                for path in (path for folder in _FOLDERS for path in data.glob(f"{folder}/*")):
+                for path in (path for folder in _FOLDERS for path in data.glob(f"{folder}/**/*") if _is_plain(path)):
                     archive.write(path, path.relative_to(data))
             file.flush()
             os.fsync(file.fileno())
@@ -169,13 +169,18 @@ def _set_aside_if_damaged(data: Path) -> None:
 
 
 def _mirror(source: Path, target: Path) -> None:
-    for path in target.glob("*"):
-        if not (source / path.name).exists():
-            path.unlink()
-    for path in source.glob("*"):
+    if target.exists():
+        shutil.rmtree(target)
+    for path in filter(_is_plain, source.rglob("*")):
+        copy = target / path.relative_to(source)
         target.mkdir(mode=0o700, exist_ok=True)
-        (target / path.name).touch(mode=0o600)
-        shutil.copyfile(path, target / path.name)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.touch(mode=0o600)
+        shutil.copyfile(path, copy)
+
+
+def _is_plain(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink()
 
 
 @contextmanager

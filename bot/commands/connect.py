@@ -102,9 +102,25 @@ async def connect(
 
 async def _add(ctx: Context, settings: Settings, kind: Kind, name: str, given: Sequence[str]) -> None:
     values = _answers(kind, given)
+    if kind.several is None:
+        return await _add_one(ctx, settings, kind, name, values)
+    chosen = {each: own for each, own in kind.several(values).items() if name in ("", each)}
+    faults = [] if chosen else [f"It has none{f' named {name}' if name else ''} to connect."]
+    for each, own in chosen.items():
+        try:
+            await _add_one(ctx, settings, kind, each, own)
+        except SetupError as fault:
+            faults.append(f"{each} was not connected: {fault}")
+    if faults:
+        raise SetupError("\n".join(faults))
+    return None
+
+
+async def _add_one(ctx: Context, settings: Settings, kind: Kind, name: str, values: Values) -> None:
     found = await _test(settings, kind, values)
     issued, shown = kind.issue() if kind.issue else ({}, "")
     secrets = {each.key: values.pop(each.key) for each in kind.questions if each.secret} | issued
+    secrets |= {key: values.pop(key) for key in kind.hidden}
 
     def store(tx: Tx) -> Connection:
         connection = connections.connect(tx, kind.name, name or found.name or kind.name, values, found.state)

@@ -1,9 +1,10 @@
 """What `cuecard connect` can connect. A new kind is one `Kind` and one entry here."""
 
-from bot.connecting import calendars, mail, webhook
+from bot.connecting import calendars, mail, mcp, tools, webhook
 from bot.connecting.kind import Kind
 
 _KINDS: list[Kind] = [mail.MAIL, calendars.CALDAV, calendars.SUBSCRIPTION, webhook.WEBHOOK]
+_KINDS += [tools.WORKSPACE, tools.DATABASE, tools.API, tools.SCRIPT, mcp.MCP]
 KINDS = {kind.name: kind for kind in _KINDS}
 
 UNREACHABLE = (

@@ -39,3 +39,7 @@ class Kind:
     values. Raises `SetupError`, `Unavailable` or `Rejected`."""
     issue: Callable[[], tuple[Values, str]] | None = None
     """For a secret that Cuecard makes: what to store, and the words that show it once. `{id}` is the connection's."""
+    several: Callable[[Values], dict[str, Values]] | None = None
+    """Where one set of answers describes many connections: the values of each, by name."""
+    hidden: tuple[str, ...] = ()
+    """Which of those values are secrets."""

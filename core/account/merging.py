@@ -16,7 +16,7 @@ from core.store.columns import new_id
 from core.store.jobs import Job, unschedule
 from core.store.messages import Inbox
 from core.tools import Tx
-from core.tools.events import ZoneChanged
+from core.tools.events import Joined, ZoneChanged
 
 _CHOSEN = ("name", "owner", "language", "date_order", "region")
 
@@ -24,7 +24,7 @@ _CHOSEN = ("name", "owner", "language", "date_order", "region")
 def absorb(tx: Tx, other: Person) -> None:
     """All that `other` holds becomes this person's. Where both have chosen a setting, the other's stands."""
     person, zones = tx.person, {tx.zone, ZoneInfo(other.timezone or tx.runtime.timezone)}
-    jobs = _take_shared_jobs(tx, other)
+    other_id, jobs = other.id, _take_shared_jobs(tx, other)
     _file_entries_anew(tx, other)
     hand_over_rows(tx.db, other.id, person.id)
     tx.db.exec(update(Inbox).where(col(Inbox.lane) == f"person:{other.id}").values(lane=f"person:{person.id}"))
@@ -41,6 +41,7 @@ def absorb(tx: Tx, other: Person) -> None:
     tx.db.flush()
     tx.db.expire_all()
 
+    tx.emit(Joined(other_id))
     for (kind, key), due in jobs.items():
         tx.schedule(kind, key, due)
     for old in zones - {tx.zone}:

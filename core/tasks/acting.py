@@ -111,7 +111,7 @@ async def _check(move: Move, step: Step, made: list[Made]) -> Check:
 
 def _lack(move: Move, step: Step, made: list[Made]) -> str:
     """What the records hold against a step that the model takes for done."""
-    tools = move.ctx.runtime.registry.tools
+    tools = move.ctx.tools()
     for each in made:
         if not each.ok and (each.changes or not any(other.ok for other in made)):
             return f"{each.call.tool} failed: {rounds.clipped(each.result.error, 200)}"

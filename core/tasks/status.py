@@ -28,7 +28,7 @@ def short(text: str, width: int = 120) -> str:
 
 
 def _changes(tx: Tx, record: ToolCall) -> bool:
-    tool = tx.runtime.registry.tools.get(record.tool)
+    tool = tx.tool(record.tool)
     return tool is not None and tool.effect is not Effect.READ
 
 
@@ -37,11 +37,11 @@ def _succeeded(records: Iterable[ToolCall]) -> list[ToolCall]:
 
 
 def tools_done(tx: Tx, records: Sequence[ToolCall]) -> list[Tool]:
-    return [tx.runtime.registry.tools[record.tool] for record in _succeeded(records) if _changes(tx, record)]
+    return [tx.tools()[record.tool] for record in _succeeded(records) if _changes(tx, record)]
 
 
 def _named(tx: Tx, record: ToolCall) -> str:
-    tool = tx.runtime.registry.tools.get(record.tool)
+    tool = tx.tool(record.tool)
     places = locale.load(tx.language, "tasks")["places"]
     name = str(places.get(tool.topic if tool else "", record.tool.replace("_", " ")))
     words = next((value for key, value in record.args.items() if isinstance(value, str) and key != "id"), "")
@@ -55,7 +55,7 @@ def deeds(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
             lines.append(tx.t("tasks.under_way", what=_named(tx, record)))
         elif _succeeded([record]) and _changes(tx, record):
             line = short(record.result.summary) or _named(tx, record)
-            tool = tx.runtime.registry.tools[record.tool]
+            tool = tx.tools()[record.tool]
             # What was saved here after a card, such as a draft, can still be deleted.
             final = tool.effect is Effect.IRREVERSIBLE and tool.is_async
             lines.append(tx.t("tasks.final", what=line) if final else line)

@@ -64,6 +64,8 @@ class Result:
     """The things, as `kind:ID`, whose text it repeats. By default, the reply's."""
     read_at: str = ""
     """Set where it comes from the cache."""
+    first: dict[str, Any] | None = None
+    """In a record: the `tool` and `args` as they were given, where that tool handed over to another."""
 
     def for_model(self) -> dict[str, Any]:
         if self.waiting:

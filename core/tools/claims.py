@@ -12,7 +12,7 @@ _BORNE_OUT_BY = {
     "sent": re.compile(r"deliver|send|reply|forward|post|message|invit|notify|shared"),
     "ordered": re.compile(r"book|buy|order|pay|purchase|reserve|transfer|event"),
     "reminded": re.compile(r"remind|event|watch|timer|alarm|schedul|routine|list|todo|digest"),
-    "deleted": re.compile(r"delete|remove|cancel|forget|discard|retire|erase|clear|drop|stop|end_|change|update"),
+    "deleted": re.compile(r"delete|remove|cancel|forget|discard|retire|erase|clear|drop|stop|end_|change|update|trash"),
     "changed": re.compile(r"."),
 }
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？]+|\n|$)\s*", re.DOTALL)

@@ -27,7 +27,7 @@ from core.store.leases import Held, LeaseLost
 from core.store.messages import Lane, Mention, Message, Outbox, by_platform_id, latest_before
 from core.tools.calls import Call, Reply
 from core.tools.events import Spent
-from core.tools.registry import Registry
+from core.tools.registry import Registry, Tool
 from core.tools.stops import unless_stopped
 
 T = TypeVar("T")
@@ -154,6 +154,14 @@ class Context:
 
     def use(self, kind: Callable[..., T]) -> T:
         return self.runtime.use(kind)
+
+    def tools(self) -> dict[str, Tool]:
+        """Everyone's, and the person's own."""
+        registry = self.runtime.registry
+        return {tool.name: tool for supply in registry.suppliers for tool in supply(self)} | registry.tools
+
+    def tool(self, name: str) -> Tool | None:
+        return self.runtime.registry.tools.get(name) or self.tools().get(name)
 
     async def ask_model(
         self,

@@ -103,3 +103,10 @@ class Reporting:
 @dataclass
 class Leaving:
     """All the person's rows are about to be deleted. Each feature erases what it keeps of them outside SQL."""
+
+
+@dataclass
+class Joined:
+    """Another person's rows have become this person's. Each feature takes over what it keeps outside SQL."""
+
+    other_id: str

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
-from pydantic import ValidationError
 from sqlmodel import col, select
 
 from core.store.database import OUTAGE
@@ -42,6 +41,11 @@ async def call_for_model(
     return await _Passage(replace(ctx, call_id=call_id), then, offered).run(call)
 
 
+async def call_for_routine(ctx: Context, call: Call, call_id: str, heading: str) -> Result:
+    """A saved step. Like a model's, it runs once for its `call_id`. What it shows stands under the heading."""
+    return await _Passage(replace(ctx, call_id=call_id), None, (), heading=heading).run(call)
+
+
 async def call_approved(ctx: Context, approval: Approval, then: Then) -> Result:
     ctx = replace(ctx, call_id=approval.call_id, marked=approval.marked)
     return await _Passage(ctx, then, approved=True).run(Call(approval.tool, approval.args))
@@ -53,6 +57,9 @@ class _Passage:
     then: Then | None
     offered: Collection[str] | None = None
     approved: bool = False
+    heading: str = ""
+    first: Call | None = None
+    """The call as it was made, before any tool handed it over."""
 
     @property
     def by_model(self) -> bool:
@@ -61,7 +68,7 @@ class _Passage:
     async def run(self, call: Call) -> Result:
         if self.by_model and (known := await self.ctx.read(self._known)):
             return known
-        proposed = self.by_model
+        self.first, proposed = call, self.by_model and not self.heading
         while True:
             try:
                 outcome = await self._attempt(call, proposed=proposed)
@@ -90,7 +97,7 @@ class _Passage:
     def _cached(self, tx: Tx, call: Call, lasts: timedelta) -> Result | None:
         recent = select(ToolCall).where(ToolCall.person_id == tx.person.id, col(ToolCall.at) > tx.now - lasts)
         rows = tx.db.exec(recent.order_by(col(ToolCall.at).desc()).limit(100)).all()
-        tools = tx.runtime.registry.tools
+        tools = tx.tools()
         changes = [row.at for row in rows if row.tool in tools and tools[row.tool].effect is not Effect.READ]
         for row in rows:
             same = Call(row.tool, row.args) == Call(call.tool, call.args) and row.stage == Stage.FINISHED
@@ -120,7 +127,7 @@ class _Passage:
         return await self.ctx.write(complete)
 
     def _permit(self, call: Call, *, proposed: bool) -> Tool:
-        tool = self.ctx.runtime.registry.tools.get(call.tool)
+        tool = self.ctx.tool(call.tool)
         if proposed and call.tool not in (self.offered or ()):
             raise Problem(f"There is no tool named {call.tool!r}.", retryable=True)
         if tool is None or (tool.available and not tool.available(self.ctx)):
@@ -129,9 +136,8 @@ class _Passage:
 
     def _validate(self, tool: Tool, call: Call, *, proposed: bool) -> dict[str, Any]:
         try:
-            return dict((tool.model_arguments if proposed else tool.arguments).model_validate(call.args))
-        except ValidationError as error:
-            faults = "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+            return tool.accept(call.args, proposed=proposed)
+        except ValueError as faults:
             raise Problem(self.ctx.t("gate.invalid", faults=faults), retryable=True) from None
 
     async def _run_async(self, tool: Tool, call: Call, args: dict[str, Any]) -> Outcome:
@@ -178,14 +184,17 @@ class _Passage:
             Choice(tx.t("common.confirm"), "confirm", Call(DECIDE, {"approval": approval.id, "yes": True})),
             Choice(tx.t("common.cancel"), "reject", Call(DECIDE, {"approval": approval.id, "yes": False})),
         ]
-        approval.card_id = tx.say(replace(card, choices=[buttons, *card.choices])).id
+        approval.card_id = tx.say(replace(self._headed(card), choices=[buttons, *card.choices])).id
         tx.db.add(approval)
         result = Result(waiting=True)
         if self.by_model:
-            record(tx, call, Stage.WAITING, result)
+            record(tx, call, Stage.WAITING, result, self.first)
         if self.then:
             self.then(tx, result)
         return result
+
+    def _headed(self, reply: Reply) -> Reply:
+        return replace(reply, text=f"{self.heading}\n\n{reply.text}") if self.heading else reply
 
     async def _fail(self, call: Call, problem: Problem) -> Result:
         result = Result(Reply(problem.text), error=problem.text, retryable=problem.retryable)
@@ -193,17 +202,17 @@ class _Passage:
 
     def _finish(self, tx: Tx, call: Call, result: Result, tool: Tool | None) -> Result:
         if self.by_model or (self.approved and tx.db.get(ToolCall, tx.call_id) is not None):
-            record(tx, call, Stage.FINISHED, result)
+            record(tx, call, Stage.FINISHED, result, self.first)
         elif tool and tool.verify and (started := tx.db.get(ToolCall, tx.call_id)):
             tx.db.delete(started)
         if result.reply and not result.about:
             result = replace(result, about=result.reply.about)
-        changed = tool is not None and tool.effect is not Effect.READ
+        changed = tool is not None and (tool.effect is not Effect.READ or bool(self.heading))
         reply = result.reply or (Reply(tx.t("gate.done")) if self.approved else None)
         if reply and (changed or not self.by_model):
             tx.marked = tx.marked or result.marked
             # A failed press leaves its message alone, but a decided card must lose its buttons.
-            tx.say(reply, replaces=tx.editing if self.approved or not result.error else None)
+            tx.say(self._headed(reply), replaces=tx.editing if self.approved or not result.error else None)
         if self.then:
             self.then(tx, result)
         return result

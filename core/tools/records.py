@@ -36,6 +36,10 @@ class ToolCall(SQLModel, table=True):
     def result(self) -> Result:
         return Result(**self.outcome)
 
+    @property
+    def as_given(self) -> Call:
+        return Call(**first) if (first := self.outcome.get("first")) else Call(self.tool, self.args)
+
 
 class Verdict(StrEnum):
     WAITING = "waiting"
@@ -57,7 +61,7 @@ class Approval(SQLModel, table=True):
     decided_by: int | None = origin_key()
 
 
-def record(tx: Tx, call: Call, stage: Stage, result: Result | None = None) -> None:
+def record(tx: Tx, call: Call, stage: Stage, result: Result | None = None, first: Call | None = None) -> None:
     row = tx.db.get(ToolCall, tx.call_id) or ToolCall(
         id=tx.call_id,
         person_id=tx.person.id,
@@ -72,5 +76,7 @@ def record(tx: Tx, call: Call, stage: Stage, result: Result | None = None) -> No
         if reply := result.reply:
             shown = " · ".join(filter(None, reply.text.strip().splitlines()[:2]))
             kept = replace(kept, summary=result.summary or shown, about=result.about or reply.about)
+        handed_over = {"tool": first.tool, "args": first.args} if first and first.tool != call.tool else None
+        kept = replace(kept, first=row.outcome.get("first") or handed_over)
         row.outcome = to_jsonable_python(kept, fallback=str)
     tx.db.add(row)

@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from core import locale
 from core.messages import Command
@@ -82,6 +82,14 @@ class Tool:
             "function": {"name": self.name, "description": description, "parameters": parameters},
         }
 
+    def accept(self, args: dict[str, Any], *, proposed: bool) -> dict[str, Any]:
+        """The arguments to run with. Raises `ValueError`, which lists their faults."""
+        try:
+            return dict((self.model_arguments if proposed else self.arguments).model_validate(args))
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+            raise ValueError("; ".join(faults)) from None
+
     def _arguments(self, *, keyword_only: bool) -> type[BaseModel]:
         parameters = list(inspect.signature(self.run).parameters.values())[1:]
         # The return type may name classes that the tool's module does not import.
@@ -121,6 +129,7 @@ class Feature:
 
     def __init__(self) -> None:
         self.tools: dict[str, Tool] = {}
+        self.suppliers: list[Callable[[Context], Iterable[Tool]]] = []
         self.commands: dict[str, SlashCommand] = {}
         self.phrases: list[tuple[int, bool, Phrase]] = []
         self.fallbacks: list[tuple[int, Phrase]] = []
@@ -157,6 +166,10 @@ class Feature:
                 {run.__name__: Tool(run, effect, topic, card, guarded, available, verify, timeout, cached)}
             )
         )
+
+    def supplies(self) -> Callable[[F], F]:
+        """`tools(ctx)`, those that only this person has. It runs on every turn of a model, and must not wait."""
+        return _calling(self.suppliers.append)
 
     def command(self, name: str, help_key: str, *, at_once: bool = False) -> Callable[[F], F]:
         """`parse(tx, words) -> Call`. One that runs `at_once` does not wait behind the person's turn."""

@@ -72,7 +72,7 @@ async def run_calls(
 
     A change that was made before, turned down, or left with an unknown outcome, is not tried again.
     """
-    tools = ctx.runtime.registry.tools
+    tools = ctx.tools()
     made: list[Made] = []
 
     def changes(name: str) -> bool:

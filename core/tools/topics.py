@@ -21,7 +21,7 @@ _SEARCHED_CHARACTERS = 2000
 def available(ctx: Context) -> dict[str, list[Tool]]:
     """The tools that a model may call for this person, by topic."""
     found: dict[str, list[Tool]] = {}
-    for tool in ctx.runtime.registry.tools.values():
+    for tool in ctx.tools().values():
         if tool.topic and (tool.available is None or tool.available(ctx)):
             found.setdefault(tool.topic, []).append(tool)
     return found
@@ -33,10 +33,11 @@ def about(topic: str) -> str:
 
 @cache
 def _words(topic: str) -> re.Pattern[str]:
-    """A topic with no locale file, such as an outside server's, is known by its name."""
+    """A topic with no locale file, such as an outside server's `mcp:NAME`, is known by its name."""
     patterns = [locale.load(language, topic).get("topic", {}).get("words") for language in locale.LANGUAGES]
+    name = topic.split(":")[1] if ":" in topic else topic
     # ASCII, so that an English word still has its edges between Chinese characters.
-    return re.compile("|".join(f"(?:{each})" for each in patterns if each) or re.escape(topic), re.I | re.ASCII)
+    return re.compile("|".join(f"(?:{each})" for each in patterns if each) or re.escape(name), re.I | re.ASCII)
 
 
 def relevant(topics: Iterable[str], *texts: str) -> list[str]:
