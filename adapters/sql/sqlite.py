@@ -10,7 +10,7 @@ from datetime import time as clock
 from pathlib import Path
 
 from adapters.sql.limits import SECONDS, TOKENS, capped
-from core.data.ports import Place, Rows, Value
+from core.data.ports import Place, Rows, Value, quoted
 from core.material import Cell, Table
 from core.ports import Rejected, Unavailable
 
@@ -18,10 +18,6 @@ _READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_RECURSIVE
 _NOT_READING = {"load_extension", "fts3_tokenizer"}
 _TYPES = {"integer": "INTEGER", "number": "REAL", "boolean": "BOOLEAN", "text": "TEXT"}
 _LONGEST_VALUE = 1_000_000
-
-
-def _quoted(name: str) -> str:
-    return "`" + name.replace("`", "``") + "`"
 
 
 def _stored(cell: Cell) -> Value:
@@ -36,12 +32,12 @@ def _fill(db: sqlite3.Connection, sheets: Sequence[Table]) -> None:
         lower = [name.lower() for name in sheet.header]
         names = [f"{name} {at + 1}" if lower[at] in lower[:at] else name for at, name in enumerate(sheet.header)]
         kinds = (_TYPES.get(kind, f"{kind.upper()} TEXT") for kind in sheet.types)
-        columns = ", ".join(f"{_quoted(name)} {kind}" for name, kind in zip(names, kinds, strict=True))
-        db.execute(f"CREATE TABLE {_quoted(sheet.name)} ({columns})")
-        insert = f"INSERT INTO {_quoted(sheet.name)} VALUES ({', '.join('?' * len(names))})"
+        columns = ", ".join(f"{quoted(name)} {kind}" for name, kind in zip(names, kinds, strict=True))
+        db.execute(f"CREATE TABLE {quoted(sheet.name)} ({columns})")
+        insert = f"INSERT INTO {quoted(sheet.name)} VALUES ({', '.join('?' * len(names))})"
         db.executemany(insert, (tuple(map(_stored, row)) for row in sheet.rows))
     if sheets and all(sheet.name.lower() != "data" for sheet in sheets):
-        db.execute(f"CREATE VIEW data AS SELECT * FROM {_quoted(sheets[0].name)}")
+        db.execute(f"CREATE VIEW data AS SELECT * FROM {quoted(sheets[0].name)}")
     db.commit()
 
 
@@ -75,7 +71,7 @@ def _authorize(action: int, first: str | None, second: str | None, *_: str | Non
 
 def _strictly(token: re.Match[str]) -> str:
     """SQLite reads a "name" that no column has as a string, so that a renamed column would add up to 0."""
-    return token[0] if token["name"] is None else _quoted(token["name"].replace('""', '"'))
+    return token[0] if token["name"] is None else quoted(token["name"].replace('""', '"'))
 
 
 def query(place: Place, sql: str, values: Mapping[str, Value], most: int) -> Rows:

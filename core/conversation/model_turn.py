@@ -68,7 +68,8 @@ class _ModelTurn:
 
     @property
     def done(self) -> list[Tool]:
-        return [self.ctx.runtime.registry.tools[each.call.tool] for each in self.made if each.changes and each.ok]
+        changed = [self.ctx.tool(each.call.tool) for each in self.made if each.changes and each.ok]
+        return list(filter(None, changed))
 
     async def run(self) -> bool:
         prompt = await assemble(self.ctx, self.request)

@@ -13,6 +13,11 @@ Place = str | Sequence[Table]
 """A SQLite file's path, a PostgreSQL address, or a spreadsheet's sheets."""
 
 
+def quoted(name: str) -> str:
+    """A name in SQLite, in the quotes that never stand for a string."""
+    return "`" + name.replace("`", "``") + "`"
+
+
 @dataclass(frozen=True)
 class Rows:
     columns: list[str]

@@ -10,6 +10,7 @@ from typing import Any
 from core import connections
 from core.data.ports import API, DATABASE, Place, Rows, Sql, Value
 from core.documents import files, workspace
+from core.documents.arriving import SHEETS
 from core.library import folders
 from core.material import Formats, Table
 from core.ports import Rejected, SetupError, Unavailable
@@ -17,7 +18,6 @@ from core.tools import Context, Effect, Feature, Problem, Result, Tx
 
 feature = Feature()
 
-SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
 _ROWS_FOR_A_MODEL = 100
 _SEARCHED_FILES, _NAMED_FILES = 5000, 40
 

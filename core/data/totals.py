@@ -1,6 +1,7 @@
 """The commonest report, which needs no model: "chart amount by region from sales.csv for last week"."""
 
 from core import locale, when
+from core.data.ports import quoted
 from core.data.querying import open_source
 from core.data.reports import compose, days_of
 from core.documents import files, workspace
@@ -10,10 +11,6 @@ from core.tools import Call, Context, Effect, Feature, Outcome, Problem, Tx
 feature = Feature()
 
 _DAYS = ("date", "datetime")
-
-
-def _quoted(name: str) -> str:
-    return "`" + name.replace("`", "``") + "`"
 
 
 def _column(sheet: Table, words: str) -> str | None:
@@ -36,10 +33,10 @@ async def report_totals(ctx: Context, source: str, of: str, by: str, period: str
     day = group if over_time else next((name for name in types if types[name] in _DAYS), "")
     if period and not day:
         raise Problem("\n".join([ctx.t("data.no_dates", name=opened.name), *opened.notes]))
-    label = f"date({_quoted(group)})" if over_time else _quoted(group)
-    within = f"WHERE {_quoted(day)} >= :start AND {_quoted(day)} < :end" if period else ""
+    label = f"date({quoted(group)})" if over_time else quoted(group)
+    within = f"WHERE {quoted(day)} >= :start AND {quoted(day)} < :end" if period else ""
     sql = (
-        f"SELECT {label} AS {_quoted(group)}, sum({_quoted(amount)}) AS {_quoted(amount)} FROM {_quoted(sheet.name)} "
+        f"SELECT {label} AS {quoted(group)}, sum({quoted(amount)}) AS {quoted(amount)} FROM {quoted(sheet.name)} "
         f"{within} GROUP BY 1 ORDER BY {'1' if over_time else '2 DESC, 1'}"
     )
     title, days = ctx.t("data.totals", of=amount, by=group), days_of(ctx, period) if period else None

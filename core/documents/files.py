@@ -39,7 +39,7 @@ async def read_file(ctx: Context, path: str, start: Annotated[int, Field(ge=0)] 
     return Result(data={"path": name_of(ctx, real), **more, "text": page}, marked=True)
 
 
-def _saved(tx: Tx, path: Path, data: bytes) -> Result:
+def saved(tx: Tx, path: Path, data: bytes) -> Result:
     replaced, undo = trash.save(tx, {path: data})
     text = tx.t("documents.replaced" if replaced else "documents.saved", path=name_of(tx, path))
     file = File(path.name, data, mime_of(path.name)) if 0 < len(data) <= MOST_KEPT_BYTES else None
@@ -63,7 +63,7 @@ async def write_file(ctx: Context, path: str, content: str) -> Outcome:
         elif suffix not in _PLAIN:
             kinds = " ".join(sorted({*_PLAIN, *_MADE_FROM_MARKDOWN}))
             raise Problem(ctx.t("documents.cannot_write", kinds=kinds), retryable=True)
-    return lambda tx: _saved(tx, target, data)
+    return lambda tx: saved(tx, target, data)
 
 
 @feature.tool(Effect.REVERSIBLE, topic="documents", available=is_on, timeout=120)
@@ -76,7 +76,7 @@ async def convert_file(ctx: Context, path: str, to: Target) -> Outcome:
         raise Problem(ctx.t("documents.already", path=real.name))
     with explained(ctx, real.name):
         converted = await ctx.use(Formats).convert(data, real.name, to)
-    return lambda tx: _saved(tx, target, converted)
+    return lambda tx: saved(tx, target, converted)
 
 
 @feature.tool(Effect.REVERSIBLE, topic="documents", available=is_on)

@@ -85,6 +85,8 @@ async def run_approved_script(ctx: Context, name: str, command: list[str], argum
 
 @feature.tool(Effect.REVERSIBLE, guarded=True, card=_card, timeout=LONGEST_SECONDS + 10)
 async def run_harmless_script(ctx: Context, name: str, command: list[str], arguments: list[str]) -> Result:
+    if (await ctx.read(lambda tx: connections.named(tx, SCRIPT, name))).settings["ask"] != "no":
+        raise Problem(ctx.t("system.changed", name=name))
     return await run_approved_script(ctx, name, command, arguments)
 
 

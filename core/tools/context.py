@@ -95,6 +95,8 @@ class Context:
     """The message whose button was pressed, which the reply replaces."""
     trail: dict[str, Any] = field(default_factory=dict)
     """What one step of a turn leaves for a later one, to be stored with the turn's end and not by itself."""
+    in_project: str | None = None
+    """For work without a message that belongs to a project, whichever one the person is in now."""
     meter: Meter | None = None
     stopped: Callable[[Tx], bool] | None = None
     """Whether the person has stopped this work. Once they have, model calls and the gate raise `Stopped`."""
@@ -127,6 +129,8 @@ class Context:
 
     @property
     def project(self) -> str:
+        if self.in_project is not None:
+            return self.in_project
         return self.message.project if self.message else self.person.project
 
     def t(self, key: str, /, **values: object) -> str:

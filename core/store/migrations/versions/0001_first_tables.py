@@ -495,6 +495,36 @@ def upgrade() -> None:
     op.create_index("ix_reminder_origin_id", "reminder", ["origin_id"], unique=False)
     op.create_index("ix_reminder_person_id_status", "reminder", ["person_id", "status"], unique=False)
     op.create_table(
+        "routine",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("account_id", AutoString(), nullable=False),
+        sa.Column("project", AutoString(), nullable=False),
+        sa.Column("request", AutoString(), nullable=False),
+        sa.Column("steps", sa.JSON(), nullable=False),
+        sa.Column("rule", AutoString(), nullable=False),
+        sa.Column("trigger", sa.JSON(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.Column("paused", sa.Boolean(), nullable=False),
+        sa.Column("next_at", UTCDateTime(), nullable=True),
+        sa.Column("asked", sa.Boolean(), nullable=False),
+        sa.Column("news", AutoString(), nullable=False),
+        sa.Column("runs", sa.Integer(), nullable=False),
+        sa.Column("as_of", UTCDateTime(), nullable=True),
+        sa.Column("waits_for", AutoString(), nullable=False),
+        sa.Column("task_id", AutoString(), nullable=False),
+        sa.Column("began_at", UTCDateTime(), nullable=True),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("fault", AutoString(), nullable=False),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_routine_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_routine_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_routine"),
+    )
+    op.create_index("ix_routine_origin_id", "routine", ["origin_id"], unique=False)
+    op.create_index("ix_routine_person_id", "routine", ["person_id"], unique=False)
+    op.create_table(
         "source",
         sa.Column("id", AutoString(), nullable=False),
         sa.Column("person_id", AutoString(), nullable=False),

@@ -1,0 +1,64 @@
+"""Routines in an export, and when something is forgotten."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel
+
+from core.routines.routine import Routine, feature, routines_of, start_afresh
+from core.routines.saving import twin_of
+from core.tools import Problem, Tx
+from core.tools.events import Erasing, Exporting, Holding, Restoring
+from core.tools.restoring import read_key
+
+
+class _Step(BaseModel):
+    tool: str
+    args: dict[str, Any]
+
+
+class _Exported(BaseModel):
+    request: str
+    steps: list[_Step] = []
+    rule: str = ""
+    trigger: dict[str, Any] = {}
+    project: str = ""
+    marked: bool = False
+    paused: bool = False
+    fault: str = ""
+
+
+@feature.on(Exporting)
+def _export(tx: Tx, event: Exporting) -> None:
+    event.document["routines"] = [each.model_dump(include=set(_Exported.model_fields)) for each in routines_of(tx)]
+
+
+@feature.on(Restoring)
+def _restore(tx: Tx, event: Restoring) -> None:
+    for each in read_key(tx, event, "routines", list[_Exported]):
+        routine = Routine(person_id=tx.person.id, created_at=tx.now, **each.model_dump())
+        try:
+            routine.timing(tx)
+        except (ValueError, KeyError):
+            raise Problem(tx.t("memory.bad_export", place="routines")) from None
+        if not twin_of(tx, routine):
+            tx.db.add(routine)
+            start_afresh(tx, routine)
+
+
+def _holds(texts: tuple[str, ...], *values: object) -> bool:
+    held = json.dumps(values, ensure_ascii=False).casefold()
+    return any(text and json.dumps(text, ensure_ascii=False)[1:-1].casefold() in held for text in texts)
+
+
+@feature.on(Holding)
+def _name_routines_that_stay(tx: Tx, event: Holding) -> None:
+    staying = (each for each in routines_of(tx) if _holds(event.texts, each.request, each.steps))
+    event.names += [tx.t("routines.holding", timing=each.timing(tx)) for each in staying]
+
+
+@feature.on(Erasing)
+def _erase(tx: Tx, event: Erasing) -> None:
+    for routine in routines_of(tx):
+        if _holds(event.texts, routine.fault, routine.news):
+            routine.fault = routine.news = ""
