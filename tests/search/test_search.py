@@ -240,7 +240,6 @@ async def test_a_deleted_index_is_rebuilt_without_embedding_again(db, index, lan
     assert "Priyaa sparee" in endpoint.seen and set(endpoint.seen).isdisjoint(NOTES + filler(40))
 
 
-@in_a_folder
 async def test_after_an_import_a_keyword_does_not_wait_for_vectors_and_a_paraphrase_does(db, index, embedder, endpoint):
     await store(db, NOTES + filler(100))
     search = Search(db, index, embedder, patient=True)
@@ -250,6 +249,7 @@ async def test_after_an_import_a_keyword_does_not_wait_for_vectors_and_a_paraphr
     assert len(await index.ids("endpoint:triples/256")) == 106
 
 
+@in_a_folder
 async def test_a_damaged_index_is_passed_over_and_can_be_rebuilt(db, index, lance):
     await store(db, NOTES)
     await Search(db, index).catch_up()
