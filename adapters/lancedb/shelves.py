@@ -54,7 +54,18 @@ class Shelves:
         )
 
     def names(self) -> list[str]:
+        return [name for name in self._listed() if "://" not in self._uri or self._exists(name)]
+
+    def _listed(self) -> list[str]:
         return [name for name in self._db.list_tables().tables if name.startswith(_PREFIX)]
+
+    def _exists(self, name: str) -> bool:
+        """Some S3 servers go on listing a dropped table, because they keep its empty folders."""
+        try:
+            self._table(name)
+        except ValueError as error:
+            return "not found" not in str(error)
+        return True
 
     def _table(self, name: str) -> Any:
         if name not in self._open:
@@ -131,7 +142,7 @@ class Shelves:
             table.optimize(cleanup_older_than=timedelta(0), delete_unverified=True, compaction_options=_MERGING)
 
     def keep_only(self, shelves: list[str]) -> None:
-        for name in set(self.names()) - {_name(shelf) for shelf in shelves}:
+        for name in set(self._listed()) - {_name(shelf) for shelf in shelves}:
             self._open.pop(name, None)
             self._db.drop_table(name)
 
