@@ -1,5 +1,7 @@
 """The commonest report, which needs no model: "chart amount by region from sales.csv for last week"."""
 
+from collections.abc import Iterator
+
 from core import locale, when
 from core.data.ports import quoted
 from core.data.querying import open_source
@@ -24,6 +26,9 @@ async def report_totals(ctx: Context, source: str, of: str, by: str, period: str
         if (amount := _column(sheet, of)) and (group := _column(sheet, by)):
             break
     else:
+        # The person's words for a column need not be its heading, and a model can tell which they mean.
+        if ctx.runtime.model and ctx.message and ctx.message.text:
+            return Call("start_task", {"goal": ctx.message.text})
         names = ctx.t("common.list_gap").join(name for sheet in opened.sheets for name in sheet.header[:30])
         raise Problem(ctx.t("data.no_columns", name=opened.name, of=of, by=by, columns=names))
     types = dict(zip(sheet.header, sheet.types, strict=True))
@@ -43,15 +48,22 @@ async def report_totals(ctx: Context, source: str, of: str, by: str, period: str
     return await compose(ctx, opened, sql, {}, title[0].upper() + title[1:], days, "line" if over_time else "bar")
 
 
-@feature.phrase(34)
-def _hear(tx: Tx, text: str) -> Call | None:
-    if "." not in text or len(text) > 400:
-        return None
-    for heard in locale.hear_all("data.totals", text):
+def _readings(tx: Tx, text: str) -> Iterator[Call]:
+    for heard in locale.hear_all("data.totals", text) if "." in text and len(text) <= 400 else ():
         args = {"source": heard["source"], "of": heard["of"], "by": heard["by"], "period": heard.get("period", "")}
         found = when.period(args["period"], tx.frame) if args["period"] else None
         if args["period"] and (found is None or locale.hear("data.nothing", found.rest) is None):
             continue
-        if files.is_there(tx, args["source"]):
-            return Call("report_totals", args, "data.report")
-    return None
+        yield Call("report_totals", args, "data.report")
+
+
+@feature.phrase(34)
+def _hear(tx: Tx, text: str) -> Call | None:
+    return next((call for call in _readings(tx, text) if files.is_there(tx, call.args["source"])), None)
+
+
+@feature.fallback(20)
+def _say_what_is_missing(tx: Tx, text: str) -> Call | None:
+    if call := next(_readings(tx, text), None):
+        workspace.require(tx)
+    return call

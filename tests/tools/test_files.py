@@ -1,5 +1,6 @@
 import asyncio
 import io
+import re
 import sys
 import zipfile
 
@@ -77,3 +78,16 @@ async def test_a_slow_script_is_ended_with_what_it_started(ann, connect, tmp_pat
     beats = (workspace() / "beats").read_text()
     await asyncio.sleep(0.3)
     assert (workspace() / "beats").read_text() == beats
+
+
+async def test_a_workspace_follows_a_link_and_is_erased_with_its_person(world, ann, bob, model, connect, workspace):
+    await connect("workspace")
+    await tries(ann, model, ("write_file", {"path": "plans/a.md", "content": "mine"}))
+    assert "cuecard connect" in (await bob.says("show my workspace")).text
+    code = re.search(r"/link \S+", (await bob.says("/link")).text)[0]
+    for shown in await ann.sends(code):
+        if "Confirm" in shown.labels:
+            await world.person(shown.user).taps(shown, "Confirm")
+    assert (await bob.says("send me plans/a.md")).file.data == b"mine"
+    await ann.taps(await ann.says("delete my account"), "Confirm")
+    assert list((world.folder / "workspaces").iterdir()) == []

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from core.routines import dates
+from tests.tasks.office import Planner
 from tests.tools.asking import tries
 
 BY_REGION = "SELECT region, sum(amount) AS amount FROM data WHERE day BETWEEN '2027-03-08' AND '2027-03-14' GROUP BY 1"
@@ -153,3 +154,18 @@ async def test_a_run_that_is_cut_off_goes_on_without_repeating_a_step(world, ann
     written, ran = await world.restart()
     assert "a.md" in written.text and "finished" in ran.text
     assert len((await ann.export())["workspace"]) == 2
+
+
+async def test_a_task_is_replayed_without_the_model(world, ann, folder, model):
+    sell(folder, 2)
+    sql = "SELECT region, sum(amount) FROM data WHERE day >= :start AND day < :end GROUP BY 1"
+    steps = {
+        "look": [("query_data", {"source": "sales.csv", "sql": "SELECT * FROM data"})],
+        "report": [("make_report", {"source": "sales.csv", "sql": sql, "title": "By region", "period": "last week"})],
+    }
+    model.otherwise = Planner({"Report": ("documents", steps)})
+    await ann.sends("Help me get ready for the weekly sales meeting")
+    assert "1. Make the report · sales.csv\nI'll" in (await ann.says("do this every Monday at 9am")).text
+    asked = len(model.requests)
+    assert [figures(each) for each in await world.run_until("03-22 09:00")] == [[100, 7], [200, 14]]
+    assert len(model.requests) == asked
