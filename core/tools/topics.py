@@ -21,8 +21,10 @@ _SEARCHED_CHARACTERS = 2000
 def available(ctx: Context) -> dict[str, list[Tool]]:
     """The tools that a model may call for this person, by topic."""
     found: dict[str, list[Tool]] = {}
+    # A family's tools share one check, which asks the database.
+    is_on = cache(lambda check: check is None or check(ctx))
     for tool in ctx.tools().values():
-        if tool.topic and (tool.available is None or tool.available(ctx)):
+        if tool.topic and is_on(tool.available):
             found.setdefault(tool.topic, []).append(tool)
     return found
 

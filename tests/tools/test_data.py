@@ -2,11 +2,13 @@ import json
 import os
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 from aiohttp import web
 
 from core.ports import SetupError
+from tests.formats.samples import xlsx
 from tests.servers import new_database
 from tests.tools.asking import tries, tries_each
 
@@ -122,3 +124,12 @@ async def test_a_spreadsheet_sent_in_chat_can_be_reported_on(ann, connect, tmp_p
     (tmp_path / "costs.csv").write_text("team,cost\nred,4\nred,5\n")
     await ann.sends("", file=tmp_path / "costs.csv")
     assert "red      9" in (await ann.says("total cost by team in costs.csv")).text
+
+
+async def test_a_workbook_is_totalled_by_its_dates(ann, folder):
+    march_9 = (date(2027, 3, 9) - date(1899, 12, 30)).days
+    (folder / "book.xlsx").write_bytes(
+        xlsx(["day", "team", "cost"], [(march_9,), "red", 4], [(march_9 - 7,), "red", 5])
+    )
+    assert "red      5" in (await ann.says("plot last week's cost by team from book.xlsx")).text
+    assert "can't find other.xlsx" in (await ann.says("plot cost by team from other.xlsx")).text

@@ -84,10 +84,10 @@ async def test_a_workspace_follows_a_link_and_is_erased_with_its_person(world, a
     await connect("workspace")
     await tries(ann, model, ("write_file", {"path": "plans/a.md", "content": "mine"}))
     assert "cuecard connect" in (await bob.says("show my workspace")).text
-    code = re.search(r"/link \S+", (await bob.says("/link")).text)[0]
-    for shown in await ann.sends(code):
+    code = re.search(r"\b\w{4}-\w{4}\b", (await bob.says("/link")).text)[0]
+    for shown in await ann.sends(f"/link {code}"):
         if "Confirm" in shown.labels:
             await world.person(shown.user).taps(shown, "Confirm")
     assert (await bob.says("send me plans/a.md")).file.data == b"mine"
-    await ann.taps(await ann.says("delete my account"), "Confirm")
+    await ann.taps(await ann.says("delete all my data"), "Confirm")
     assert list((world.folder / "workspaces").iterdir()) == []
