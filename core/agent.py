@@ -104,7 +104,7 @@ class Agent:
             for task in done:
                 task.result()
         finally:
-            await _stop(taking)
+            await _stop(taking, again_after=0.5)
             await asyncio.gather(self.lanes.close(_DRAIN_SECONDS), self.worker.close(_DRAIN_SECONDS))
             await _stop(finishing)
 
@@ -202,7 +202,10 @@ async def _keep_running(loop: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(pause)
 
 
-async def _stop(tasks: list[asyncio.Task[None]]) -> None:
-    for task in tasks:
-        task.cancel()
+async def _stop(tasks: list[asyncio.Task[None]], again_after: float = 4) -> None:
+    """Some network libraries can swallow a cancellation, so it is repeated until it takes."""
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=again_after)
     await asyncio.gather(*tasks, return_exceptions=True)

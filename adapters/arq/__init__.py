@@ -80,11 +80,13 @@ class ArqQueue:
             job_deserializer=json.loads,
             log_results=False,
         )
+        polling = asyncio.create_task(worker.main())
         try:
-            await worker.main()
+            await asyncio.shield(polling)
         except (RedisError, OSError) as error:
             raise Unavailable(f"Redis is not answering ({type(error).__name__})") from None
         finally:
+            await _cancel([polling])
             await _cancel(list(worker.tasks.values()))
 
     async def close(self) -> None:
@@ -92,6 +94,9 @@ class ArqQueue:
 
 
 async def _cancel(tasks: list[Any]) -> None:
-    for task in tasks:
-        task.cancel()
+    # The Redis client can swallow a cancellation that comes just as a write ends.
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=0.1)
     await asyncio.gather(*tasks, return_exceptions=True)
