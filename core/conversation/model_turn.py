@@ -7,11 +7,12 @@ from typing import Any
 
 from sqlmodel import col, select, update
 
+from core.conversation.fitting import fitted
 from core.conversation.preview import Preview
 from core.conversation.prompt import Prompt, assemble
 from core.ports import Completion, Rejected, Unavailable
 from core.store.messages import Inbox, Message
-from core.tools import Call, Choice, Context, Reply, Result, Tx, claims, rounds, topics
+from core.tools import Call, Choice, Context, Reply, Result, Tx, claims, past, rounds, topics
 from core.tools.calls import TYPED
 from core.tools.context import Exhausted, Meter
 from core.tools.gate import Then
@@ -24,12 +25,11 @@ log = logging.getLogger(__name__)
 _HAND_OVER = "start_task"
 """The tool that is always shown. Once it has run, the task answers."""
 
-_FIRST_BYTES = 6_800
+_FIRST_BYTES = 6_600
 """For the instructions, the message and the tools that are shown unasked."""
 _ALL_BYTES = 28_000
 _CALLS_A_ROUND = 8
 _IDLE_ROUNDS = 3
-_SHORTENED_BYTES = 500
 
 
 async def answer_with_model(
@@ -125,9 +125,19 @@ class _ModelTurn:
 
     async def _complete(self, prompt: Prompt, exchanges: list[dict[str, Any]]) -> Completion:
         tools = self._tools()
-        talk = _fitted(prompt.messages, exchanges, _ALL_BYTES - topics.size(tools))
-        async with self.preview.showing(lambda text: claims.without_unfounded(text, self.done)[0]) as on_text:
+        talk = fitted(prompt.messages, exchanges, _ALL_BYTES - topics.size(tools))
+
+        def vetted(text: str) -> str:
+            return self._grounded(claims.without_unfounded(text, self.done)[0], prompt)[0]
+
+        async with self.preview.showing(vetted) as on_text:
             return await self.ctx.ask_model(talk, tools, on_text=on_text)
+
+    def _grounded(self, text: str, prompt: Prompt) -> tuple[str, past.Backing]:
+        results = [each.result for each in self.made if each.ok]
+        found = [rounds.told(each) for each in results if each.about or (each.reply and each.reply.about)]
+        talk = [*(each["content"] for each in prompt.messages[1:]), *map(rounds.told, results)]
+        return past.without_invented(text, self.request.text, talk, [*prompt.notes, *found])
 
     async def _keep(self, completion: Completion) -> None:
         steps = [*self.steps, asdict(completion)]
@@ -161,12 +171,15 @@ class _ModelTurn:
     async def _answer(self, text: str, prompt: Prompt) -> None:
         if not text:
             return await (self._close(None) if self.done else self._pause("conversation.model_silent", "retry"))
+        text, backing = self._grounded(text, prompt)
         vetted, unfounded = claims.without_unfounded(text, self.done)
         if unfounded and claims.expects_such_words(self.request.text) and not self.done:
             text = f"{text}\n\n{self.ctx.t('conversation.words_only')}"
         elif unfounded:
             warning = self.ctx.t("conversation.claimed_more" if self.done else "conversation.claimed")
             text = f"{vetted}\n\n{warning}".strip()
+        if backing < past.Backing.ENOUGH:
+            text = f"{text}\n\n{self.ctx.t('conversation.unchecked' if backing else 'conversation.invented')}".strip()
         about = [*prompt.about, *(ref for each in self.made for ref in each.result.about)]
         return await self._close(Reply(text, markdown=True, about=list(dict.fromkeys(about))))
 
@@ -199,26 +212,3 @@ class _ModelTurn:
         await self.ctx.write(work)
         if reply:
             self.preview.id = ""
-
-
-def _fitted(opening: list[dict[str, Any]], exchanges: list[dict[str, Any]], room: int) -> list[dict[str, Any]]:
-    """The talk within `room` bytes. The oldest history goes first, then the bulk of earlier results."""
-    instructions, *history, request = opening
-    exchanges = list(exchanges)
-    over = topics.size([*opening, *exchanges]) - room
-    while over > 0 and history:
-        over -= topics.size(history.pop(0))
-    for index, each in enumerate(exchanges[:-1]):
-        if over > 0 and each["role"] == "tool":
-            content = rounds.clipped(each["content"], _SHORTENED_BYTES)
-            if content.startswith("<outside>") and not content.endswith("</outside>"):
-                content += "</outside>"
-            exchanges[index] = each | {"content": content}
-            over -= topics.size(each) - topics.size(exchanges[index])
-    if over > 0 and not exchanges:
-        # A long paste keeps its start and its end, where the question usually is.
-        data = request["content"].encode()
-        half = max(int(len(data) * (1 - (over + 100) / topics.size(request))) // 2, 1000)
-        kept = data[:half] + b"\n[the middle is left out: too long]\n" + data[-half:]
-        request = request | {"content": kept.decode(errors="ignore")}
-    return [instructions, *history, request, *exchanges]

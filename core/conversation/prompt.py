@@ -35,6 +35,7 @@ class Prompt:
     marked: bool
     about: tuple[str, ...]
     """What the notes drew on, which the answer may repeat."""
+    notes: tuple[str, ...]
 
 
 def _discussed(tx: Tx, message: Message) -> tuple[Discussion, list[Line]]:
@@ -79,4 +80,5 @@ async def assemble(ctx: Context, message: Message) -> Prompt:
         [{"role": "system", "content": INSTRUCTIONS}, *earlier, {"role": "user", "content": "\n".join(latest)}],
         marked=any(marked) or any(note.marked for note in notes),
         about=tuple(dict.fromkeys(ref for note in notes for ref in note.about)),
+        notes=tuple(note.text for note in notes),
     )

@@ -20,9 +20,9 @@ _QUOTED = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*|\"[^\"\n]*\"|“[^“”]*”|�
 
 
 @cache
-def _pattern(kind: str) -> re.Pattern[str]:
-    def spelt_out(pattern: str, words: dict[str, str]) -> str:
-        return re.sub(r"<([a-z]+)>", lambda name: f"(?:{spelt_out(words[name[1]], words)})", pattern)
+def pattern(kind: str) -> re.Pattern[str]:
+    def spelt_out(form: str, words: dict[str, str]) -> str:
+        return re.sub(r"<([a-z]+)>", lambda name: f"(?:{spelt_out(words[name[1]], words)})", form)
 
     files = [locale.load(language, "claims") for language in locale.LANGUAGES]
     return re.compile("|".join(spelt_out(each, file["words"]) for file in files for each in file["claims"][kind]), re.I)
@@ -34,22 +34,29 @@ def _bears_out(tool: Tool, kind: str) -> bool:
 
 
 def _unfounded(sentence: str, done: Collection[Tool]) -> bool:
-    if _pattern("exempt").search(sentence):
+    if pattern("exempt").search(sentence):
         return False
     return any(
-        _pattern(kind).search(sentence) and not any(_bears_out(tool, kind) for tool in done) for kind in _BORNE_OUT_BY
+        pattern(kind).search(sentence) and not any(_bears_out(tool, kind) for tool in done) for kind in _BORNE_OUT_BY
     )
+
+
+def sentences(text: str) -> list[tuple[str, str]]:
+    """Each as written, and with its quotes blanked: what is quoted or drafted for someone else claims nothing."""
+    own_words = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
+    return [(text[each.start() : each.end()], each[0]) for each in _SENTENCE.finditer(own_words)]
 
 
 def without_unfounded(text: str, done: Collection[Tool]) -> tuple[str, bool]:
     """The text without the sentences that claim what none of the `done` tools did, and whether there were any."""
-    # What is quoted or drafted for someone else claims nothing.
-    own_words = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
-    sentences = list(_SENTENCE.finditer(own_words))
-    kept = [text[each.start() : each.end()] for each in sentences if not _unfounded(each[0].strip()[:1000], done)]
-    return ("".join(kept).strip(), True) if len(kept) < len(sentences) else (text, False)
+    whole = sentences(text)
+    kept = [sentence for sentence, own_words in whole if not _unfounded(own_words.strip()[:1000], done)]
+    if len(kept) == len(whole):
+        return text, False
+    # A bare "Done!" stood for the claims around it.
+    return "".join(each for each in kept if not pattern("cheer").search(each)).strip(), True
 
 
 def expects_such_words(request: str) -> bool:
     """A translation, a text in the person's voice, or a question about the past may rightly say "I sent it"."""
-    return bool(_pattern("asked_for").search(request[:1000]))
+    return bool(pattern("asked_for").search(request[:1000]))
