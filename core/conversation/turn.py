@@ -25,7 +25,7 @@ class Turn:
         self.message = message
         self.inbox = inbox
         self.call: Call | None = None
-        self.resumes: int | None = None
+        self.resumes: int | None = message.extra.get("resumes")
 
     @property
     def hopeless(self) -> bool:
@@ -63,6 +63,8 @@ class Turn:
         # Once the model has begun, a replay stays with it, whatever its tools have changed.
         if self.call is None and not (self.inbox.steps or self.resumes):
             self.call = await self.ctx.read(lambda tx: routing.understood(tx, self.message))
+        if self.call and self.call.tool == TYPED:
+            await self._take_up(self.call.args["button"])
         call = self.call
         if call is None:
             if self.ctx.runtime.model and await self._ask_model():
@@ -94,6 +96,18 @@ class Turn:
         else:
             self.call, self.ctx = press.call, replace(self.ctx, editing=press.editing)
             self.message.project = press.project
+
+    async def _take_up(self, button: str) -> None:
+        """Words that stand for a paused turn's button. What they resume is stored, for a replay."""
+
+        def take(tx: Tx) -> int:
+            press = routing.pressed(tx, button)
+            routing.spend(tx, press)
+            extra = self.message.extra | {"resumes": press.call.args["resumes"]}
+            tx.db.exec(update(Message).where(col(Message.id) == self.message.id).values(extra=extra))
+            return int(extra["resumes"])
+
+        self.call, self.resumes = None, await self.ctx.write(take)
 
     async def _ask_model(self) -> bool:
         if self.inbox.attempts > _ATTEMPTS:

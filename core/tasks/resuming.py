@@ -1,33 +1,49 @@
-"""Taking up a task, or a draft, where it was left."""
+"""Taking up a task, a draft or a paused turn where it was left."""
 
 from core import locale
 from core.library import drafts
 from core.search.words import query_terms, terms
-from core.store.messages import by_number, mentioned
+from core.store.messages import by_number, latest_before, mentioned
 from core.tasks import spending, status
 from core.tasks.planning import ask_question
 from core.tasks.starting import awaits_answer
 from core.tasks.stopping import void_cards
 from core.tasks.task import FINISHED, KIND, Status, Task, feature, overtaken_by_stop, own_task, set_working, unfinished
 from core.tools import Call, Effect, Reply, Result, Tx
+from core.tools.calls import TYPED
 
 _INTENT = "task.continue"
 
 
+def _paused_turn(tx: Tx, within: int) -> Call | None:
+    """A plain turn that waits for Continue or Try again, unless a task, a draft or an answer has come since."""
+    if tx.message is None or tx.runtime.model is None:
+        return None
+    for said in latest_before(tx.db, tx.message, within):
+        calls = [choice["call"] for row in said.extra.get("choices", ()) for choice in row]
+        if calls and calls[0]["args"].get("resumes") and not said.extra.get("spent"):
+            return Call(TYPED, {"button": f"{said.id}.{said.extra['nonce']}.0"})
+        if said.extra.get("markdown") or any(mentioned(tx.db, said.id, kind) for kind in (KIND, "draft")):
+            break
+    return None
+
+
 @feature.command("continue", "tasks.continue_help")
 def _continue_command(tx: Tx, words: str) -> Call:
-    return Call("continue_work", {"words": words}, _INTENT)
+    paused = None if words else _paused_turn(tx, within=20)
+    return paused or Call("continue_work", {"words": words}, _INTENT)
 
 
 @feature.phrase(45)
 def _hear_continue(tx: Tx, text: str) -> Call | None:
     if locale.hear("tasks.continue", text) is not None:
         return _continue_command(tx, "")
-    # A bare "go on" is ordinary talk, unless a task was the last thing spoken of.
+    # A bare "go on" is ordinary talk, unless paused work was the last thing spoken of.
     if locale.hear("tasks.bare_continue", text) is not None and tx.previous:
         for task in unfinished(tx):
             if task.status != Status.WORKING and task.id in mentioned(tx.db, tx.previous.id, KIND):
                 return Call("continue_work", {"id": task.id}, _INTENT)
+        return _paused_turn(tx, within=2)
     return None
 
 

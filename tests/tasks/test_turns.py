@@ -113,6 +113,7 @@ async def test_a_claim_stands_only_with_a_record_behind_it(ann, model):
 
 CLAIMS = """Done! I've sent the email.|Your reminder is set for 3pm.|Email sent.|The email to Dana has been sent.
 All done!|I'll remind you at five.|Sure, it's been deleted.|I have booked the table.|Your meeting has been scheduled.
+Done!|The meeting is booked.|The invitation went out.|搞定了，已帮你订好机票。|搞定！|放心吧，已为您取消。
 好的，已为你设置提醒。|邮件已发送给小王。|我已经把草稿保存了。|帮你订好了。|任务已完成。|我会在三点提醒你。"""
 TALK = """Pluto was removed from the list in 2006.|Shall I send it?|I haven't sent anything.
 The law has been changed.|Try: "I have sent the invoice."
@@ -125,3 +126,48 @@ def test_which_sentences_are_claims():
     for lines, claimed in ((CLAIMS, True), (TALK, False)):
         sentences = lines.replace("\n", "|").split("|")
         assert [each for each in sentences if without_unfounded(each, ())[1] != claimed] == []
+
+
+@pytest.mark.parametrize("words", ["/continue", "接着上次", "try again"])
+async def test_words_resume_a_paused_turn_as_its_button_does_and_only_once(ann, model, words):
+    model.script = [calls(VET), web.json_response({}, status=429, headers={"retry-after": "600"})]
+    _, away = await ann.sends("the vet matters")
+    assert (await ann.says(words)).text == "Okay." and model.requests[-1]["messages"][-1]["role"] == "tool"
+    await ann.presses(away, "Try again")
+    await ann.says("/continue")
+    assert len(model.requests) == 3 and len((await ann.export())["reminders"]) == 1
+
+
+async def test_no_request_outgrows_its_bytes_after_a_long_paste_or_long_calls(world, ann, model):
+    await world.restart(max_model_calls=4)
+    model.otherwise = lambda body: calls(("open_paper", {"title": f"{len(model.requests)}" + "长" * 12_000}))
+    await ann.sends("天地玄黄，" * 4000 + "你怎么看")
+    assert len(model.requests) >= 3 and max(map(size, model.requests)) < 29_000
+    assert "你怎么看" in model.requests[-1]["messages"][1]["content"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "left"),
+    [
+        ("did I ever go to Kyoto?", "Good question. You went to Kyoto.", "Good question.\n\nI left out"),
+        ("any ideas for my essay", 'You made a bird-song recording. Your note says "nightingales".', "I left out"),
+        ("给我的文章出点主意", "你去年在京都录过一段鸟鸣。", "模型提到了你过去的事"),
+    ],
+)
+async def test_an_invented_past_is_left_out(ann, model, asked, answer, left):
+    model.script = [answer]
+    assert (await ann.says(asked)).text.startswith(left)
+
+
+@pytest.mark.parametrize(
+    ("told", "answer"),
+    [
+        ("the trams kept me awake", "You mentioned the trams earlier, so try earplugs or a room on the courtyard."),
+        ("the trams kept me awake", "I don't know whether you visited Kyoto. If you saved a note, I can look."),
+        ("电车吵得我睡不着", "你刚才提到电车很吵，可以试试耳塞。你可以写下烦心事再睡。你没说过住在哪里。"),
+    ],
+)
+async def test_a_past_that_was_told_stands(ann, model, told, answer):
+    await ann.says(told)
+    model.script = [answer]
+    assert (await ann.says("hmm, any advice")).text == answer
