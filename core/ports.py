@@ -141,10 +141,11 @@ class Model(Protocol):
         messages: Sequence[dict[str, Any]],
         tools: Sequence[dict[str, Any]] = (),
         on_text: Callable[[str], None] | None = None,
+        on_retry: Callable[[], None] = lambda: None,
     ) -> Completion:
         """One chat completion, in OpenAI's message and tool forms. Raises `Unavailable` or `Rejected`.
 
-        With `on_text` it is streamed, and that is given the text so far.
+        With `on_text` it is streamed, and that is given the text so far. `on_retry` hears of each further request.
         """
 
     async def close(self) -> None: ...

@@ -49,6 +49,7 @@ class OpenAIModel:
         messages: Sequence[dict[str, Any]],
         tools: Sequence[dict[str, Any]] = (),
         on_text: Callable[[str], None] | None = None,
+        on_retry: Callable[[], None] = lambda: None,
     ) -> Completion:
         await self.warm()
         refused = self._refused
@@ -60,11 +61,12 @@ class OpenAIModel:
                     offered = {"tools": tools} if tools and "tools" not in refused else {}
                     request = {"model": self._name, "messages": messages} | offered | optional
                     try:
-                        completion = await self._with_patience(request, on_text)
+                        completion = await self._with_patience(request, on_text, on_retry)
                     except _Refused as refusal:
                         if not (suspects := _suspects(refusal.words, list(optional), bool(offered))):
                             raise
                         refused |= suspects
+                        on_retry()
                     else:
                         # Only now is it known that the fields were at fault, and not this one prompt.
                         self._refused |= refused
@@ -85,7 +87,9 @@ class OpenAIModel:
             fields |= {"stream_options": {"include_usage": True}, "stream": True}
         return {name: value for name, value in fields.items() if name not in refused}
 
-    async def _with_patience(self, request: dict[str, Any], on_text: Callable[[str], None] | None) -> Completion:
+    async def _with_patience(
+        self, request: dict[str, Any], on_text: Callable[[str], None] | None, on_retry: Callable[[], None]
+    ) -> Completion:
         for attempt in range(_RETRIES):
             try:
                 return await self._send(request, on_text)
@@ -94,6 +98,7 @@ class OpenAIModel:
                 if pause > _LONGEST_WAIT:
                     raise
                 await asyncio.sleep(pause)
+                on_retry()
         return await self._send(request, on_text)
 
     async def _send(self, request: dict[str, Any], on_text: Callable[[str], None] | None) -> Completion:

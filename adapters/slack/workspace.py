@@ -77,7 +77,5 @@ class Workspace:
     async def message(self, chat: str, ts: str, deadline: float) -> Json:
         if (chat, ts) in self._recent:
             return self._recent[chat, ts]
-        answer = await self._ask(
-            deadline, "conversations.history", channel=chat, latest=ts, inclusive=True, limit=1
-        )
+        answer = await self._ask(deadline, "conversations.history", channel=chat, latest=ts, inclusive=True, limit=1)
         return next((one for one in (answer or {}).get("messages", ()) if one.get("ts") == ts), {})

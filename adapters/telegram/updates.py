@@ -121,9 +121,7 @@ def _attachments(message: Json) -> tuple[Attachment, ...]:
 
 def _from_elsewhere(origin: Json, text: str) -> Quote:
     chat = origin.get("chat", {})
-    author = origin.get("sender_user_name") or _name(
-        origin.get("sender_user") or origin.get("sender_chat") or chat
-    )
+    author = origin.get("sender_user_name") or _name(origin.get("sender_user") or origin.get("sender_chat") or chat)
     link = ""
     if chat and "message_id" in origin:
         path = chat.get("username") or f"c/{str(chat['id']).removeprefix('-100')}"

@@ -45,7 +45,7 @@ class _Script:
             raise BadLine("a line needs text, press, file or clock")
         else:
             await agent.settle()
-        calls_before = runtime.model_calls
+        calls_before = runtime.model_calls + runtime.model_retries
         message_id = await agent.lanes.receive(incoming) if incoming else None
         await agent.settle()
         # Another process may hold this person's turn.
@@ -56,7 +56,7 @@ class _Script:
         await agent.flush()
         sent = sorted((message for _, message in self._channel.sent), key=lambda message: message.at)
         self._channel.sent.clear()
-        calls = runtime.model_calls - calls_before
+        calls = runtime.model_calls + runtime.model_retries - calls_before
 
         def describe(db: Session) -> dict[str, Any]:
             handled = db.get(Message, message_id) if message_id else None

@@ -64,6 +64,8 @@ class Runtime:
     parts: dict[Any, Any] = field(default_factory=dict)
     """What single features need, such as the search or their settings, by type."""
     model_calls: int = 0
+    model_retries: int = 0
+    """Requests that repeated a failed one. No budget counts them."""
     unbooked: dict[str, Spent] = field(default_factory=dict)
     """By person. It is stored with their next transaction, and so needs none of its own."""
     waits: dict[asyncio.Event, str] = field(default_factory=dict)
@@ -181,10 +183,13 @@ class Context:
         if meter and meter.calls >= meter.limit:
             raise Exhausted("no model calls are left")
 
+        def retried() -> None:
+            self.runtime.model_retries += not background
+
         async def ask() -> Completion:
             self.runtime.model_calls += not background
             self._spend(Spent(calls=1))
-            completion = await model.complete(messages, tools, on_text)
+            completion = await model.complete(messages, tools, on_text, retried)
             # Some servers count nothing, and a budget must hold there too.
             tokens = completion.tokens or len(json.dumps([messages, tools, completion.text])) // 4
             self._spend(Spent(tokens=tokens))
