@@ -36,3 +36,13 @@ async def test_an_example_conversation(world, ann, name):
         seen += news
         shown = [f"{each.text}\n{' '.join(f'[{label}]' for label in each.labels)}" for each in news]
         assert lines("\n".join(shown)) == lines(expected), action
+
+
+def test_every_link_leads_to_a_page_and_the_readme_to_all():
+    def linked(page):
+        targets = re.findall(r"\]\((?!https?:)([^)#]+\.md)", page.read_text(encoding="utf-8"))
+        return {(page.parent / target).resolve() for target in targets}
+
+    pages = {page.resolve() for page in (ROOT / "docs").glob("*.md")}
+    assert pages <= linked(ROOT / "README.md")
+    assert [(page.name, target.name) for page in pages for target in linked(page) if not target.exists()] == []
