@@ -7,7 +7,7 @@ from core import attention, when
 from core.attention import Notice, Priority
 from core.reminders.reminder import Again, Reminder, Sort, Status, open_reminders
 from core.reminders.wording import when_it_is
-from core.tools import Call, Choice, Feature, Tx
+from core.tools import Call, Choice, Feature, Reply, Tx
 from core.tools.events import ZoneChanged
 
 feature = Feature()
@@ -279,4 +279,7 @@ def keep_wall_time(tx: Tx, event: ZoneChanged) -> None:
             rule = reminder.rule
             if not advance(tx, reminder, max(same - timedelta(seconds=1), tx.runtime.clock.now())):
                 reminder.rule, reminder.armed = rule, True
+            elif same < tx.now:
+                passed = tx.t("reminders.passed_by_zone", text=reminder.text, moment=tx.moment(same))
+                tx.say(Reply(f"{passed}\n{when_it_is(tx, reminder)}", about=[reminder.ref]))
         schedule(tx, reminder)

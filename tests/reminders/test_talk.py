@@ -234,3 +234,9 @@ async def test_an_export_restores_reminders_that_then_arrive(world, ann, bob):
     ctx = await runtime.db.read(lambda db: Context.of(runtime, db, find_person(db, "local:bob").id))
     await ctx.write(lambda tx: tx.emit(Restoring({"reminders": document["reminders"]})))
     assert await times(world, "03-11 12:00") == ["03-10 15:00", "03-11 07:00", "03-11 08:00"]
+
+
+async def test_flying_east_past_a_repeat_says_so(ann):
+    await ann.says("remind me every day at 11am to take my pills")
+    passed, _ = await ann.sends("/timezone Pacific/Auckland")
+    assert "10 Mar at 11:00 has already passed: take my pills" in passed.text and "11 Mar at 11:00" in passed.text

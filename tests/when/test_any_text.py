@@ -75,9 +75,7 @@ def near_times(seed, count):
         for symbol, rules in locale.load(language, "when")["grammar"].items():
             grammar[symbol] = f"{grammar.get(symbol, '')}\n{rules}"
     for _ in range(count):
-        symbols = chance.choices(
-            ["led_part", "repeat", "date", "moment", "period_part"], k=chance.randint(1, 3)
-        )
+        symbols = chance.choices(["led_part", "repeat", "date", "moment", "period_part"], k=chance.randint(1, 3))
         now = datetime(2027, 1, 1) + timedelta(minutes=chance.randrange(600_000))
         frame = when.Frame(now.replace(tzinfo=ZoneInfo(chance.choice(ZONES))))
         yield " ".join(phrase(chance, grammar, symbol) for symbol in symbols), frame
@@ -88,8 +86,6 @@ def test_near_times_never_raise_or_lie_in_the_past():
         check(text, frame)
 
 
-@pytest.mark.parametrize(
-    "unit", ["", " ", "1 ", "1,", "一", "每周一", "at 5 ", "every ", *NOISE[10:]], ids=ascii
-)
+@pytest.mark.parametrize("unit", ["", " ", "1 ", "1,", "一", "每周一", "at 5 ", "every ", *NOISE[10:]], ids=ascii)
 def test_long_and_odd_text(unit):
     check(unit * 100, when.Frame(datetime(2027, 3, 10, 10, 18, tzinfo=ZoneInfo("Asia/Shanghai"))))
