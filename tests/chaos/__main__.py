@@ -138,10 +138,16 @@ class Run:
         return any(waiting) or any(each.unacknowledged for each in self.platforms) or self.people.unanswered()
 
     async def judge(self):
-        people, deadline = self.people, time.monotonic() + PATIENCE
+        people, began = self.people, time.monotonic()
+        deadline = began + PATIENCE
         while await self.is_busy() and time.monotonic() < deadline:
             await people.approve_letters()
+            sends = sum(len(each.shown) for each in self.platforms)
             await asyncio.sleep(1)
+            if (
+                sum(len(each.shown) for each in self.platforms) > sends
+            ):  # A backlog that is still going out is not lost.
+                deadline = min(time.monotonic() + PATIENCE, began + 10 * PATIENCE)
         for process in self.processes:
             if code := await process.stop(signal.SIGTERM):
                 self.failures.append(f"{process.name} ended with {code} on SIGTERM")
