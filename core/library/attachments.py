@@ -107,11 +107,12 @@ async def _is_request(ctx: Context, message: Message, spoken: str) -> bool:
         except Problem:
             understood = True
         small_talk = locale.hear("memory.small_talk", spoken) is not None
+        tx.person.last_language = locale.detect(spoken) or tx.person.last_language
+        _change(tx, message, language=tx.person.last_language)
         if not (understood or small_talk or _asks(spoken)):
             return False
         message.text = spoken
-        tx.person.last_language = locale.detect(spoken) or tx.person.last_language
-        _change(tx, message, spoken=True, attachments=[], language=tx.person.last_language)
+        _change(tx, message, spoken=True, attachments=[])
         return True
 
     return await ctx.write(decide)

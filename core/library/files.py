@@ -2,7 +2,6 @@
 
 import mimetypes
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import PurePath
@@ -77,11 +76,13 @@ async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mim
         else:
             skipped = [why.sentence(ctx.language, part) for each in documents for part, why in each.skipped]
             return Haul([_item(ctx, each, name, key, at) for each in documents], skipped)
-    heard = ""
+    heard, problems = "", []
     if kind is Kind.RECORDING and Speech in ctx.runtime.parts:
-        with suppress(Unreadable):
+        try:
             heard = await ctx.use(Speech).transcribe(data, name)
-    return Haul([media(kind, data, name, heard, at, key)])
+        except Unreadable as error:
+            problems.append(error.sentence(ctx.language, name))
+    return Haul([media(kind, data, name, heard, at, key)], problems)
 
 
 def _item(ctx: Context, document: Document, name: str, key: str, at: datetime) -> Item:

@@ -181,3 +181,14 @@ async def test_a_vague_question_needs_no_model(model, essays, ann, question):
 async def test_a_question_that_comes_with_a_file_reaches_the_model_with_its_text(tmp_path, model, ann):
     kept, answer = await ann.sends("summarise this", file=write(tmp_path, ENGLISH)[0])
     assert (kept.text, answer.text) == ("Saved: Walls that listen", "Okay.") and ECHO in model.prompt()
+
+
+async def test_a_recording_that_cannot_be_transcribed_is_kept_with_the_reason(tmp_path, world, site, ann):
+    await world.restart(speech_url=f"{site}/nowhere", speech_model="whisper-1")
+    reply = await ann.says("the street at dusk", file=write(tmp_path, {"a.ogg": "OggSThe tram."})[0])
+    assert "couldn't transcribe a.ogg" in reply.text and await titles(ann) == ["a.ogg"]
+
+
+async def test_a_spoken_thought_is_answered_in_its_language(tmp_path, world, site, ann):
+    await world.restart(speech_url=f"{site}/v1", speech_model="whisper-1")
+    assert "已保存" in (await ann.says("", file=write(tmp_path, {"a.ogg": "OggS电车转弯的声音很好听。"})[0])).text
