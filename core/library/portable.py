@@ -1,6 +1,7 @@
 """Sources and drafts in an export and back, and what forgetting does to drafts."""
 
 import base64
+import re
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field
@@ -19,6 +20,7 @@ from core.tools.events import Erasing, Exporting, Holding, Restoring
 from core.tools.restoring import read_key
 
 _FIELDS = {"key", "kind", "title", "name", "path", "author", "link", "project", "outside"}
+_ID = re.compile("[0-9a-f]{16}")
 
 
 class _Layout(BaseModel):
@@ -66,7 +68,9 @@ class _Draft(BaseModel):
 
 @feature.on(Exporting)
 def _export(tx: Tx, event: Exporting) -> None:
-    mine = tx.db.exec(select(Source).where(Source.person_id == tx.person.id).order_by(col(Source.at), Source.key))
+    stored = tx.db.exec(select(Source).where(Source.person_id == tx.person.id))
+    # An export's times are whole seconds, and a restored library must come out in the same order.
+    mine = sorted(stored, key=lambda each: (each.at.replace(microsecond=0), each.key))
     held = {each.id: {"id": each.id, **each.model_dump(include=_FIELDS), "versions": []} for each in mine}
     for v in tx.db.exec(select(Version).where(Version.person_id == tx.person.id).order_by(col(Version.number))):
         held[v.source_id]["versions"].append(
@@ -110,7 +114,7 @@ def _restore_sources(tx: Tx, event: Restoring) -> dict[tuple[str, int], tuple[st
     moved = {}
     for row in rows:
         for version in row.versions:
-            values = row.model_dump(include=_FIELDS)
+            values = row.model_dump(include=_FIELDS) | {"id": row.id if _ID.fullmatch(row.id) else ""}
             item = Item(text=version.text, at=version.at, data=row.original, layout=version.layout.plain(), **values)
             if (place := held.get((row.key, item.digest))) is None:
                 source = shelve_now(tx, item)
@@ -145,7 +149,7 @@ def _fingerprint(topic: str, body: Body) -> tuple[str, ...]:
 
 
 def _repoint(tx: Tx, citation: Citation, moved: dict[tuple[str, int], tuple[str, int]]) -> None:
-    """Restored rows have new ids."""
+    """A restored row has a new id where its own was taken."""
     if citation.kind == MEMORY and standing(tx, citation) is Standing.DELETED and citation.quote:
         holds = col(Memory.content).contains(citation.quote, autoescape=True)
         memory = tx.db.exec(select(Memory).where(Memory.person_id == tx.person.id, holds)).first()

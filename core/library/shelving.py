@@ -71,6 +71,8 @@ class Item:
     layout: dict[str, Any] = field(default_factory=dict)
     """`marks` as [offset, place], `rows` as [start, stop, ref, speaker, time], `tags`, and the `identity` of media."""
     data: bytes = b""
+    id: str = ""
+    """For a new source that had one in an export."""
     source: Source | None = None
     change: Change = Change.SAME
 
@@ -209,6 +211,8 @@ class _Batch:
         known |= {"digest": "", "unfinished": _looks_unfinished(item), "origin_id": tx.message and tx.message.id}
         if source is None:
             source = Source(person_id=tx.person.id, key=self._key(item), project=self._project(item), **known)
+            if item.id and tx.db.get(Source, item.id) is None:
+                source.id = item.id
             tx.db.add(source)
             self._known.append(source)
         else:
