@@ -151,6 +151,8 @@ async def test_no_request_outgrows_its_bytes_after_a_long_paste_or_long_calls(wo
     [
         ("did I ever go to Kyoto?", "Good question. You went to Kyoto.", "Good question.\n\nI left out"),
         ("any ideas for my essay", 'You made a bird-song recording. Your note says "nightingales".', "I left out"),
+        ("any ideas for my essay", "There is a recording of birdsong in your notes.", "I left out"),
+        ("给我的文章出点主意", "你有一段鸟鸣录音，可以用作开头。", "模型提到了你过去的事"),
         ("给我的文章出点主意", "你去年在京都录过一段鸟鸣。", "模型提到了你过去的事"),
     ],
 )
