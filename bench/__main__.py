@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bench.measure import ROOT, hardware
 
-HELPERS = {"measure"}
+HELPERS = {"crowd", "measure", "servers", "stage"}
 
 
 def main() -> None:

@@ -51,6 +51,20 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
+def resident(pid: int) -> dict[int, int]:
+    """The megabytes of a process, then of each of its children. Pages that they share count for each."""
+    listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid=,rss=,comm="], capture_output=True, text=True, check=True)
+    rows = [line.split(maxsplit=3) for line in listed.stdout.splitlines()]
+    return {int(id): int(rss) // 1024 for id, up, rss, name in rows if str(pid) in (id, up) and name != "ps"}
+
+
+def processor_seconds(pid: int) -> float:
+    """Of a process and its children, on Linux. Other work on the machine moves it far less than it does the clock."""
+    files = [Path(f"/proc/{each}/stat") for each in resident(pid)]
+    ticks = sum(int(each) for file in files if file.exists() for each in file.read_text().split()[13:15])
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
 def import_sqlmodel() -> float:
     return seconds(lambda: subprocess.run([sys.executable, "-c", "import sqlmodel"], check=True))
 

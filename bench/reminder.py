@@ -3,17 +3,12 @@
 import asyncio
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from sqlmodel import func, select
 
-from adapters.terminal.local import LocalChannel, local_message
 from bench.measure import bare_commits, import_sqlmodel, report, scratch
-from bot.folder import Use
-from bot.settings import Settings
-from bot.wiring import make_queue, open_agent
-from core.messages import Outgoing
+from bench.stage import chatting
 from core.reminders.reminder import Reminder
 
 COUNT = 300
@@ -26,37 +21,16 @@ REQUESTS = [
 ]
 
 
-class Watched(LocalChannel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.replies: asyncio.Queue[tuple[float, Outgoing]] = asyncio.Queue()
-
-    async def send(self, message: Outgoing) -> str:
-        self.replies.put_nowait((time.perf_counter(), message))
-        return await super().send(message)
-
-
 async def confirm_reminders(folder: Path) -> tuple[list[float], list[float]]:
-    settings = Settings(_env_file=None, data=folder / "data", tz="Asia/Shanghai", embedding_model="off")
     times, commits = [], []
-    async with open_agent(settings, Use.ALONE) as agent:
-        channel, queue = Watched(), make_queue(settings)
-        agent.attach(channel)
-        serving = asyncio.create_task(agent.serve(queue))
+    async with chatting(folder / "data", embedding_model="off") as chat:
+        used = time.process_time()
         with bare_commits(folder) as commit:
             for number in range(COUNT):
-                started = time.perf_counter()
-                await agent.lanes.receive(local_message("ann", REQUESTS[number % len(REQUESTS)].format(number)))
-                sent, reply = await asyncio.wait_for(channel.replies.get(), 30)
-                times.append(sent - started)
-                assert "undo" in [button.action for row in reply.buttons for button in row], reply.text
-                await asyncio.sleep(0.02)
+                times.append(await chat.remind(REQUESTS[number % len(REQUESTS)].format(number)))
                 commits.append(commit())
-        serving.cancel()
-        with suppress(asyncio.CancelledError):
-            await serving
-        await queue.close()
-        stored = await agent.runtime.db.read(lambda db: db.exec(select(func.count()).select_from(Reminder)).one())
+        print(f"{(time.process_time() - used) / COUNT * 1000:.1f} ms of processor time for each, sending included")
+        stored = await chat.agent.runtime.db.read(lambda db: db.exec(select(func.count()).select_from(Reminder)).one())
         assert stored == COUNT, f"{stored} of {COUNT} reminders were stored"
     return times, commits
 

@@ -24,7 +24,7 @@ import numpy as np
 
 from adapters.embeddings.local import LocalEmbedder
 from adapters.lancedb.index import LanceIndex
-from bench.measure import DATA, ROOT, report, scratch
+from bench.measure import DATA, ROOT, processor_seconds, report, resident, scratch
 from bench.recall import labelled, locomo
 from core.people import Person
 from core.search import entries
@@ -52,12 +52,12 @@ def corpus(data: Path) -> tuple[list[tuple[str, str]], list[str]]:
 
 async def times(step: Callable[[str], Awaitable[object]], queries: list[str]) -> tuple[list[float], str]:
     await step(queries[0])
-    taken, used = [], processor_time()
+    taken, used = [], processor_seconds(os.getpid())
     for query in queries:
         start = time.perf_counter()
         await step(query)
         taken.append(time.perf_counter() - start)
-    return taken, f"{(processor_time() - used) / len(queries) * 1000:.0f} ms of processor time"
+    return taken, f"{(processor_seconds(os.getpid()) - used) / len(queries) * 1000:.0f} ms of processor time"
 
 
 async def meanwhile(step: Callable[[], Awaitable[object]], work: Awaitable[object]) -> list[float]:
@@ -92,22 +92,6 @@ def bare_hybrid(folder: str) -> None:
         table.search(query_type="hybrid").vector(vector).text(text).where("person = 'ann'").limit(10).to_arrow()
         taken.append(time.perf_counter() - start)
     print(json.dumps(taken))
-
-
-def children() -> dict[int, int]:
-    """The index's and the model's processes, with their resident megabytes."""
-    listed = subprocess.run(
-        ["ps", "-Aww", "-o", "pid=,ppid=,rss=,command="], capture_output=True, text=True, check=True
-    )
-    rows = [line.split(maxsplit=3) for line in listed.stdout.splitlines()]
-    return {int(pid): int(rss) // 1024 for pid, up, rss, name in rows if int(up) == os.getpid() and "sidecar" in name}
-
-
-def processor_time() -> float:
-    """Of all three processes on Linux. Other work on the machine moves it far less than it does the clock."""
-    files = [Path(f"/proc/{pid}/stat") for pid in children()]
-    ticks = sum(int(each) for file in files if file.exists() for each in file.read_text().split()[13:15])
-    return time.process_time() + ticks / os.sysconf("SC_CLK_TCK")
 
 
 async def main(sizes: list[int], data: Path, folder: Path) -> bool:
@@ -169,7 +153,10 @@ async def main(sizes: list[int], data: Path, folder: Path) -> bool:
             kept += [made[place] in suggested for place in np.argsort(-cosines)[:10]]
         await asyncio.sleep(3)
         print(f"The index suggests {statistics.fmean(kept):.3f} of the ten nearest vectors")
-        print(f"Resident when idle, the index's and the model's processes: {sum(children().values())} MB", flush=True)
+        print(
+            f"Resident when idle, the index's and the model's processes: {sum(list(resident(os.getpid()).values())[1:])} MB",
+            flush=True,
+        )
     await search.close()
     database.close()
     return met
