@@ -50,6 +50,7 @@ $(BIN)/pip:
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Cuecard into .venv. The first time takes a minute or two." >&2
 	@$(PIP) install --quiet -c constraints.txt -e . >&2
+	@$(BIN)/python -m compileall -q adapters bot core >&2
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip

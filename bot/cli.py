@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` is instant."""
 
 import asyncio
+import gc
 import os
 import sys
 from collections.abc import Awaitable, Callable
@@ -28,6 +29,7 @@ def run(command: Callable[["Settings"], Awaitable[None]]) -> None:
     async def start() -> None:
         await command(settings)
 
+    gc.freeze()  # What the command has imported stays for good, and need not be looked through again.
     asyncio.run(start())
 
 
@@ -234,6 +236,10 @@ def evaluate(
 
 
 def main() -> None:
+    # At Python's 700, a seventh of start-up goes on looking for garbage where there is none.
+    gc.set_threshold(50_000)
+    # Else pydantic reads every installed package's metadata, and lets any plug-in among them see people's data.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from core.ports import SetupError
 
     try:

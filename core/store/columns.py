@@ -15,6 +15,9 @@ SQLModel.metadata.naming_convention = {
     "pk": "pk_%(table_name)s",
 }
 
+# Few tables are ever validated or dumped, and preparing them all for it would slow every start.
+SQLModel.model_config["defer_build"] = True
+
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 _SERIAL: Any = BigInteger().with_variant(Integer(), "sqlite")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
