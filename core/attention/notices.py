@@ -6,6 +6,7 @@ from datetime import datetime, time
 from enum import StrEnum
 from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import SQLModel, col, select
 
 from core.store.columns import json_column, origin_key, person_key, random_key
@@ -76,10 +77,14 @@ class Rhythm(SQLModel, table=True):
     last_batch: datetime | None = None
 
 
+_RHYTHM = select(Rhythm).where(Rhythm.person_id == bindparam("person"))
+_WAITING = select(Notice).where(Notice.person_id == bindparam("person")).order_by(col(Notice.due))
+
+
 def rhythm_of(tx: Tx) -> Rhythm:
     """The defaults where none is stored. Add it to the session after a change."""
-    return tx.db.get(Rhythm, tx.person.id) or Rhythm(person_id=tx.person.id)
+    return tx.db.exec(_RHYTHM, params={"person": tx.person.id}).first() or Rhythm(person_id=tx.person.id)
 
 
 def waiting(tx: Tx) -> Sequence[Notice]:
-    return tx.db.exec(select(Notice).where(Notice.person_id == tx.person.id).order_by(col(Notice.due))).all()
+    return tx.db.exec(_WAITING, params={"person": tx.person.id}).all()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, SQLModel, col, select
 
 from core.store.columns import json_column, person_key, random_key
@@ -40,6 +41,9 @@ class Disconnected:
     connection: Connection
 
 
+_KINDS = select(Connection.kind).where(Connection.person_id == bindparam("person"))
+
+
 def _of(db: Session, person_id: str, kinds: Sequence[str]) -> Sequence[Connection]:
     query = select(Connection).where(Connection.person_id == person_id).order_by(col(Connection.created_at))
     return db.exec(query.where(col(Connection.kind).in_(kinds)) if kinds else query).all()
@@ -50,13 +54,18 @@ def connected(tx: Tx, *kinds: str) -> Sequence[Connection]:
     return _of(tx.db, tx.person.id, kinds)
 
 
+def kinds_of(db: Session, person_id: str) -> set[str]:
+    return set(db.connection().scalars(_KINDS, {"person": person_id}))
+
+
 def has(*kinds: str) -> Callable[[Context], bool]:
     """For a tool's `available`."""
 
     def available(ctx: Context) -> bool:
         if isinstance(ctx, Tx):
             return bool(connected(ctx, *kinds))
-        return bool(ctx.runtime.db.glance(lambda db: _of(db, ctx.person.id, kinds)))
+        theirs = ctx.runtime.db.glance(lambda db: kinds_of(db, ctx.person.id))
+        return bool(theirs.intersection(kinds) if kinds else theirs)
 
     return available
 

@@ -20,6 +20,7 @@ LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.tom
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
+_LINK = re.compile(r"https?://\S+")
 _MACRO = re.compile(r"(?<!\?P)<([a-z_]+)>")
 _ORDINARY_LENGTH = 600
 _RUN_OF_GAPS = re.compile(r"[\s,，]{16}")
@@ -92,11 +93,15 @@ def _patterns_for(text: str, language: str, key: str) -> Sequence[re.Pattern[str
     return (_bounded if awkward else _patterns)(language, key)
 
 
+@cache
+def _led_by(first: str) -> list[str]:
+    return sorted(LANGUAGES, key=lambda other: other != first)
+
+
 def _matches(key: str, text: str) -> Iterator[re.Match[str]]:
     text = text.strip().rstrip(_TRAILING)
-    first = detect(text[:_ORDINARY_LENGTH]) or DEFAULT
     # People mix languages, so every language gets its turn.
-    for language in sorted(LANGUAGES, key=lambda other: other != first):
+    for language in _led_by(detect(text[:_ORDINARY_LENGTH]) or DEFAULT):
         for pattern in _patterns_for(text, language, key):
             if match := pattern.fullmatch(text):
                 yield match
@@ -135,7 +140,7 @@ def detect(text: str) -> str | None:
         # A command's name is English for everyone, and so are zone names and the like after it.
         words_after = text.partition(" ")[2].strip()
         return detect(words_after.lstrip("/")) if " " in words_after or _HAN.search(words_after) else None
-    text = re.sub(r"https?://\S+", "", text)
+    text = _LINK.sub("", text)
     han, words = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text))
     # Chinese borrows Latin words freely, while English holds Chinese only as a name or a quotation.
     if han and (han > words * 1.5 or _HAN.match(text.lstrip()) or words < 3):

@@ -10,7 +10,7 @@ from core import limits, locale
 from core import when as times
 from core.attention import Priority
 from core.reminders.confirming import confirm, confirmation, other_times
-from core.reminders.firing import arm
+from core.reminders.firing import plan
 from core.reminders.reminder import Reminder, Sort, Status
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
@@ -63,7 +63,7 @@ def _store(
         give_time(reminder, reading, words)
     give_priority(reminder, priority)
     tx.db.add(reminder)
-    arm(tx, reminder)
+    plan(tx, reminder)
     return reminder
 
 

@@ -30,6 +30,11 @@ def at(tx: Tx, day: date, clock: time = time()) -> datetime:
 def arm(tx: Tx, reminder: Reminder) -> None:
     """Plan its delivery afresh."""
     disarm(tx, reminder)
+    plan(tx, reminder)
+
+
+def plan(tx: Tx, reminder: Reminder) -> None:
+    """As `arm`, for one that has no plan yet."""
     now, start = tx.runtime.clock.now(), reminder.start(tx.zone)
     if start is None and reminder.priority == Priority.P3:
         attention.post(tx, _notice(tx, reminder, now, undated=True))
