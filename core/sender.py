@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select, update
 
 from core import locale
@@ -26,12 +27,30 @@ _BLANKED = "…"
 _POLL_SECONDS = 0.25
 """For what other processes put in the outbox. This one's own messages wake the sender at once."""
 
+# Built once: building a statement costs more than running it.
+_WAITING = (
+    select(Account)
+    .join(Outbox, col(Outbox.account_id) == Account.id)
+    .where(~col(Account.blocked), col(Account.id).not_in(bindparam("busy", expanding=True)))
+    .order_by(col(Outbox.lane), col(Outbox.message_id))
+    .limit(bindparam("room"))
+)
+_IN_ORDER = (
+    select(Outbox, Message)
+    .join(Message)
+    .where(Outbox.account_id == bindparam("account"))
+    .order_by(col(Outbox.message_id))
+    .limit(_BURST + 1)
+)
+_SENT = delete(Outbox).where(col(Outbox.message_id) == bindparam("message"))
+
 
 class Sender:
     def __init__(self, runtime: Runtime, channel: Channel, only_user: str | None = None) -> None:
         self._runtime = runtime
         self._channel = channel
-        self._only_user = only_user
+        waiting = _WAITING.where(Outbox.channel == channel.name)
+        self._waiting = waiting.where(Account.user == only_user) if only_user else waiting
         self._woken = asyncio.Event()
         self._looking = asyncio.Lock()
         self._sending: dict[str, asyncio.Task[None]] = {}
@@ -90,29 +109,21 @@ class Sender:
 
     def _ready(self, db: Session, busy: list[str], room: int) -> list[tuple[Outbox, list[Outgoing]]]:
         """The next message of each of the chats whose messages are most urgent."""
-        query = (
-            select(Account)
-            .join(Outbox, col(Outbox.account_id) == Account.id)
-            .where(Outbox.channel == self._channel.name, ~col(Account.blocked), col(Account.id).not_in(busy))
-            .order_by(col(Outbox.lane), col(Outbox.message_id))
-            .limit(room)
-        )
-        if self._only_user:
-            query = query.where(Account.user == self._only_user)
+        accounts = db.exec(self._waiting, params={"busy": busy, "room": room})
         ready = []
-        for account in {each.id: each for each in db.exec(query)}.values():
-            row = self._next_for(db, account)
-            ready.append((row, self._parts(db, account, row, db.get_one(Message, row.message_id))))
+        for account in {each.id: each for each in accounts}.values():
+            row, message = self._next_for(db, account)
+            ready.append((row, self._parts(db, account, row, message)))
         if ready and self._lease:
             self._lease.confirm(db)
         return ready
 
-    def _next_for(self, db: Session, account: Account) -> Outbox:
+    def _next_for(self, db: Session, account: Account) -> tuple[Outbox, Message]:
         """The oldest, unless a P0 would wait behind more than a burst of them."""
-        in_order = select(Outbox).where(Outbox.account_id == account.id).order_by(col(Outbox.message_id))
-        first = db.exec(in_order.limit(_BURST + 1)).all()
-        if len(first) > _BURST and self._channel.chat_interval and not first[0].sent:
-            return db.exec(in_order.where(Outbox.lane == Lane.URGENT).limit(1)).first() or first[0]
+        theirs = {"account": account.id}
+        first = db.exec(_IN_ORDER, params=theirs).all()
+        if len(first) > _BURST and self._channel.chat_interval and not first[0][0].sent:
+            return db.exec(_IN_ORDER.where(Outbox.lane == Lane.URGENT).limit(1), params=theirs).first() or first[0]
         return first[0]
 
     def _parts(self, db: Session, account: Account, row: Outbox, message: Message) -> list[Outgoing]:
@@ -229,11 +240,10 @@ def _buttons(message: Message) -> tuple[tuple[Button, ...], ...]:
 
 def _record(db: Session, row: Outbox, sent: list[str], parts: list[Outgoing]) -> None:
     lock_person(db, row.person_id)
-    this_row = col(Outbox.message_id) == row.message_id
     if len(sent) < len(parts):
-        db.connection().execute(update(Outbox).where(this_row).values(sent=sent))
+        db.connection().execute(update(Outbox).where(col(Outbox.message_id) == row.message_id).values(sent=sent))
         return
-    db.connection().execute(delete(Outbox).where(this_row))
+    db.connection().execute(_SENT, {"message": row.message_id})
     texts = [platform_id for platform_id, part in zip(sent, parts, strict=False) if part.file is None]
     message = db.get(Message, row.message_id)
     shown = db.get(Message, message.edit_of) if message and message.edit_of else message

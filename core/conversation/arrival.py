@@ -12,6 +12,7 @@ from core import limits, locale, when
 from core.conversation.routing import split_command
 from core.messages import LOCAL, Incoming, Kind
 from core.people import Account, Person
+from core.people.identity import LOCKED_PERSON
 from core.people.pairing import admit
 from core.store.columns import storable
 from core.store.database import after_commit
@@ -22,6 +23,7 @@ _FLOOD = "too_fast"
 _MINUTE = timedelta(minutes=1)
 _ENOUGH_TO_TELL = 2000
 """Characters that show a message's language, or that it asks to stop."""
+_KNOWN = select(Message.id).where(Message.key == bindparam("key"))
 _SENT_BEFORE = (
     select(Message.at)
     .where(Message.person_id == bindparam("person"), col(Message.from_person))
@@ -46,7 +48,7 @@ def app_language(incoming: Incoming) -> str:
 def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     now = runtime.clock.now()
     key = f"{incoming.channel}:{incoming.user}:{incoming.key}"
-    if db.exec(select(Message.id).where(Message.key == key)).first():
+    if db.connection().execute(_KNOWN, {"key": key}).first():
         return Arrival()
     admission = admit(db, incoming, runtime.allowed, now)
     account = admission.account
@@ -55,7 +57,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         return Arrival(refuse=admission.first_refusal)
 
     text = admission.text or storable(incoming.text).strip()
-    person = db.get_one(Person, account.person_id, with_for_update={"key_share": True})
+    person = db.exec(LOCKED_PERSON, params={"person": account.person_id}).one()
     sent_at = min(incoming.sent_at or now, now)
     _note_presence(db, runtime, person, account, incoming, text[:_ENOUGH_TO_TELL], new=admission.new)
     at_once = bool(incoming.press) or (len(text) <= _ENOUGH_TO_TELL and _interrupts(runtime, text))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, func, select, update
 
 from core import locale
@@ -25,6 +26,15 @@ log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.5
 _LEFT_TO_ITS_CHANNEL = timedelta(minutes=2)
 _UNCLAIMED = select(Inbox.lane).where(col(Inbox.lane).not_in(leases.TAKEN)).distinct()
+_FIRST_TWO = (
+    select(Inbox, Message, Person, Account)
+    .join(Message, col(Message.id) == Inbox.message_id)
+    .join(Person, col(Person.id) == Message.person_id)
+    .join(Account, col(Account.id) == Message.account_id)
+    .where(Inbox.lane == bindparam("lane"))
+    .order_by(col(Inbox.message_id))
+    .limit(2)
+)
 
 
 class Lanes:
@@ -103,15 +113,7 @@ class Lanes:
     def _claim(self, db: Session, held: leases.Held) -> tuple[Turn, bool] | None:
         if not held.claim(db):
             return None
-        waiting = db.exec(
-            select(Inbox, Message, Person, Account)
-            .join(Message, col(Message.id) == Inbox.message_id)
-            .join(Person, col(Person.id) == Message.person_id)
-            .join(Account, col(Account.id) == Message.account_id)
-            .where(Inbox.lane == held.name)
-            .order_by(col(Inbox.message_id))
-            .limit(2)
-        ).all()
+        waiting = db.exec(_FIRST_TWO, params={"lane": held.name}).all()
         if not waiting or self._belongs_elsewhere(waiting[0][1], waiting[0][3]):
             held.release(db)
             return None

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sqlalchemy import bindparam
 from sqlmodel import col, delete, update
 
 from core import limits, projects
@@ -17,6 +18,8 @@ from core.tools.gate import DECIDE, call_for_person
 _ATTEMPTS = 3
 _DEATHS = 10
 """A process that keeps being killed as it starts takes innocent turns with it. Those that cost nothing get more."""
+_NOTE_INTENT = update(Message).where(col(Message.id) == bindparam("message"))
+_DONE = delete(Inbox).where(col(Inbox.message_id) == bindparam("message"))
 
 
 class Turn:
@@ -119,8 +122,8 @@ class Turn:
         message.intent = self.call.intent if self.call else None
         connection = tx.db.connection()
         if message.intent:
-            connection.execute(update(Message).where(col(Message.id) == message.id).values(intent=message.intent))
-        connection.execute(delete(Inbox).where(col(Inbox.message_id) == message.id))
+            connection.execute(_NOTE_INTENT, {"message": message.id, "intent": message.intent})
+        connection.execute(_DONE, {"message": message.id})
         if not result.error:
             tx.emit(Answered(message, by_model=self.call is None))
         if tx.lease:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import UniqueConstraint, bindparam
 from sqlmodel import Session, SQLModel, col, select
 
 from core import locale
@@ -54,13 +54,18 @@ class Account(SQLModel, table=True):
         return f"{self.channel}:{self.user}"
 
 
+# Built once: every message runs them, and building a statement costs more than running it.
+LOCKED_PERSON = select(Person).where(Person.id == bindparam("person")).with_for_update(key_share=True)
+_ACCOUNT = select(Account).where(Account.channel == bindparam("channel"), Account.user == bindparam("user"))
+
+
 def lock_person(db: Session, person_id: str) -> Person | None:
     """A transaction locks a lease first, then the person, then their rows. In that order none waits on another."""
-    return db.get(Person, person_id, with_for_update={"key_share": True})
+    return db.exec(LOCKED_PERSON, params={"person": person_id}).first()
 
 
 def account_of(db: Session, channel: str, user: str) -> Account | None:
-    return db.exec(select(Account).where(Account.channel == channel, Account.user == user)).first()
+    return db.exec(_ACCOUNT, params={"channel": channel, "user": user}).first()
 
 
 def accounts_of(db: Session, person_id: str) -> Sequence[Account]:

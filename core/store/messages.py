@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import IntEnum
 from typing import Any
 
-from sqlalchemy import Index, LargeBinary
+from sqlalchemy import Index, LargeBinary, bindparam
 from sqlmodel import Field, Session, SQLModel, col, select
 
 from core.messages import Attachment, Kind, Quote
@@ -97,6 +97,18 @@ class Outbox(SQLModel, table=True):
     file: bytes | None = Field(default=None, sa_type=LargeBinary)
 
 
+_BEFORE = (
+    select(Message)
+    .where(
+        Message.person_id == bindparam("person"),
+        # Answers to earlier messages may be stored after this one, when it was typed ahead.
+        (col(Message.id) < bindparam("message")) | (col(Message.origin_id) < bindparam("message")),
+    )
+    .order_by(col(Message.id).desc())
+    .limit(bindparam("count"))
+)
+
+
 def mentioned(db: Session, message_id: int, kind: str) -> list[str]:
     """The ids of the things of one kind that a message speaks of."""
     refs = db.exec(select(Mention.ref).where(Mention.message_id == message_id).order_by(col(Mention.position)))
@@ -121,16 +133,7 @@ def by_number(db: Session, person_id: str, kind: str, number: int) -> str | None
 
 def latest_before(db: Session, message: Message, count: int) -> Sequence[Message]:
     """What the person could have seen or said before this message is handled, newest first."""
-    return db.exec(
-        select(Message)
-        .where(
-            Message.person_id == message.person_id,
-            # Answers to earlier messages may be stored after this one, when it was typed ahead.
-            (col(Message.id) < message.id) | (col(Message.origin_id) < message.id),
-        )
-        .order_by(col(Message.id).desc())
-        .limit(count)
-    ).all()
+    return db.exec(_BEFORE, params={"person": message.person_id, "message": message.id, "count": count}).all()
 
 
 def by_platform_id(db: Session, account_id: str, platform_id: str) -> Message | None:
