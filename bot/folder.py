@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 
+from sqlalchemy import MetaData
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.presence import FolderPresence, ServerPresence, Use, keeping_watch
@@ -33,7 +34,7 @@ def _rivals(use: Use, *, sqlite: bool) -> set[Use]:
 
 
 @contextmanager
-def open_database(settings: Settings, use: Use) -> Iterator[Database]:
+def open_database(settings: Settings, use: Use, tables: MetaData | None = None) -> Iterator[Database]:
     with ExitStack() as stack:
         database = _database(settings)
         stack.callback(database.close)
@@ -54,7 +55,7 @@ def open_database(settings: Settings, use: Use) -> Iterator[Database]:
                         if server
                         else f"Another Cuecard is using {settings.data}. Stop it, or change CUECARD_DATA."
                     )
-                migrate(database.engine, alone=not others)
+                migrate(database.engine, alone=not others, tables=tables)
                 folder.join()
                 if server:
                     server.join()

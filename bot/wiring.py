@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.util import find_spec
 
+from sqlmodel import SQLModel
+
 from adapters.charts import Drawings
 from adapters.formats import Files
 from adapters.lazy import OnFirstUse
@@ -44,7 +46,7 @@ async def open_agent(
     """A `one_shot` process does no background work, so it waits for what it needs instead."""
     async with AsyncExitStack() as stack:
         runtime = Runtime(
-            stack.enter_context(open_database(settings, use)),
+            stack.enter_context(open_database(settings, use, SQLModel.metadata)),
             clock or SystemClock(),
             Registry(FEATURES),
             settings.data,

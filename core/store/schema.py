@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy import Engine, inspect, text
+from sqlalchemy import Engine, MetaData, inspect, text
 
 from core.ports import SetupError
 
@@ -35,8 +35,18 @@ def refuse_a_newer_file(path: Path) -> None:
                 raise SetupError(_NEWER)
 
 
-def migrate(engine: Engine, *, alone: bool) -> None:
-    """`alone` says that no other process is serving this data."""
+def _create(engine: Engine, tables: MetaData, version: str) -> None:
+    with engine.begin() as connection:
+        tables.create_all(connection, checkfirst=False)
+        connection.execute(text("CREATE TABLE IF NOT EXISTS alembic_version (version_num VARCHAR(32) PRIMARY KEY)"))
+        connection.execute(text("INSERT INTO alembic_version VALUES (:version)"), {"version": version})
+
+
+def migrate(engine: Engine, *, alone: bool, tables: MetaData | None = None) -> None:
+    """`alone` says that no other process is serving this data.
+
+    A caller that has imported every feature passes its `tables`, so that a first start need not load Alembic.
+    """
     stored, known = stored_version(engine), known_versions()
     if stored == known[-1]:
         return
@@ -44,6 +54,9 @@ def migrate(engine: Engine, *, alone: bool) -> None:
         raise SetupError(_NEWER)
     if stored is not None and not alone:
         raise SetupError("An older Cuecard is serving this data. Stop it first, so that the data can be upgraded.")
+    if stored is None and tables is not None:
+        _create(engine, tables, known[-1])
+        return
 
     from alembic import command
     from alembic.config import Config
