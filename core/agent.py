@@ -93,6 +93,7 @@ class Agent:
             partial(self.worker.feed, queue),
             partial(queue.work, self.worker.take),
             partial(self.worker.sweep, queue),
+            self.worker.keep_time,
             self.lanes.watch,
         )
         finishing = _start(

@@ -4,10 +4,13 @@ import asyncio
 import inspect
 import logging
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext, suppress
 from datetime import datetime, timedelta
+from functools import cache
+from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, func, select
 
 from core.people.identity import lock_person
@@ -24,7 +27,8 @@ _HORIZON = timedelta(seconds=15)
 """Only what is due this soon goes to the queue, which so stays small and is rebuilt within one sweep."""
 _OFFER_AGAIN_SECONDS = 5
 _OVERDUE = timedelta(seconds=1)
-_BATCH = 2000
+_SLIPPING = timedelta(seconds=0.2)
+_BATCH = 500
 _SHARE = 30
 """Of one person's jobs of one kind in the queue at a time, so that thousands of them hold up nobody else."""
 
@@ -35,6 +39,8 @@ class Worker:
         self._wakeups: asyncio.Queue[tuple[int, datetime]] = asyncio.Queue()
         self._running: dict[int, asyncio.Task[None]] = {}
         self._offered: dict[int, float] = {}
+        # Transactions run in the order asked for, so a reply would wait behind all the jobs that have asked.
+        self._room = asyncio.Semaphore(1 if runtime.db.sqlite else 3)
 
     async def take(self, job_id: int) -> None:
         """Start a job. Waiting for the quick ones keeps a backlog from starting all at once."""
@@ -51,9 +57,10 @@ class Worker:
                 task.cancel()
             await asyncio.wait(tasks)
 
-    async def run_job(self, job_id: int) -> None:
+    async def run_job(self, job_id: int, *, ahead: bool = False) -> None:
         try:
-            slow = await self._runtime.db.write(lambda db: self.run_within(db, job_id))
+            async with nullcontext() if ahead else self._room:
+                slow = await self._runtime.db.write(lambda db: self.run_within(db, job_id))
             if slow:
                 await self._run_slow(*slow)
         except (*OUTAGE, leases.LeaseLost) as error:
@@ -89,6 +96,15 @@ class Worker:
                     break
             await asyncio.gather(*map(self.take, stuck[:_SHARE]))
             await asyncio.sleep(_HURRIED_SECONDS if hurry else _SWEEP_SECONDS)
+
+    async def keep_time(self) -> None:
+        """Run the punctual jobs that are slipping, as when the queue is full of everybody's digests."""
+        runtime = self._runtime
+        while True:
+            await asyncio.sleep(_SLIPPING.total_seconds())
+            late = await runtime.db.read(_fair_share(runtime.clock.now() - _SLIPPING, runtime.registry.punctual))
+            for id, _, _ in sorted(late, key=lambda job: job[2])[:_SHARE]:
+                await self.run_job(id, ahead=True)
 
     async def _offer(self, queue: Queue, job_id: int, due: datetime) -> bool:
         try:
@@ -145,11 +161,18 @@ class Worker:
             again.failures = job.failures + 1
 
 
-def _fair_share(until: datetime) -> Callable[[Session], Sequence[tuple[int, datetime, int]]]:
-    """Each job's id, time and place among its person's jobs of that kind."""
+def _fair_share(until: datetime, kinds: Collection[str] = ()) -> Callable[[Session], Sequence[Any]]:
+    """Each job's id, time and place among its person's jobs of that kind. Of all kinds, unless some are named."""
+    query = _first_due(tuple(kinds))
+    return lambda db: db.connection().execute(query, {"until": until}).all()
+
+
+@cache
+def _first_due(kinds: tuple[str, ...]) -> Any:
     place = func.row_number().over(
         partition_by=(col(Job.person_id), col(Job.kind)), order_by=(col(Job.due), col(Job.id))
     )
-    due = select(Job.id, Job.due, place.label("place")).where(col(Job.due) <= until).subquery()
-    first = select(due.c.id, due.c.due, due.c.place).where(due.c.place <= _SHARE).order_by(due.c.due, due.c.place)
-    return lambda db: db.exec(first.limit(_BATCH)).all()
+    found = select(Job.id, Job.due, place.label("place")).where(col(Job.due) <= bindparam("until"))
+    due = (found.where(col(Job.kind).in_(kinds)) if kinds else found).subquery()
+    first = select(due.c.id, due.c.due, due.c.place).where(due.c.place <= _SHARE)
+    return first.order_by(due.c.due, due.c.place).limit(_BATCH)

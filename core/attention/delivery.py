@@ -10,6 +10,7 @@ from core.attention import digest, feedback
 from core.attention.notices import Notice, Priority, waiting
 from core.attention.policy import Schedule, release_time, schedule_of
 from core.messages import Kind
+from core.store import jobs
 from core.store.messages import Lane
 from core.tools import Feature, Reply, Tx
 from core.tools.events import Erasing, ZoneChanged
@@ -94,7 +95,7 @@ def release(tx: Tx, key: str) -> None:
     ready = [notice for notice in waiting(tx) if notice.release_at and notice.release_at <= now]
     for notice in ready:
         notice.late = notice.late or now - (notice.release_at or now) > _LATE_AFTER
-    if key != _CAUGHT_UP and ready:
+    if key != _CAUGHT_UP and ready and jobs.any_due(tx.db, tx.person.id, now):
         # Let all else that is due now come in first, so that it makes one digest.
         tx.schedule(_RELEASE, _CAUGHT_UP, now)
         return

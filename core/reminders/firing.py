@@ -215,7 +215,7 @@ def _live(tx: Tx, reminder_id: str) -> Reminder | None:
     return reminder if reminder and reminder.answerable else None
 
 
-@feature.job(_DUE)
+@feature.job(_DUE, punctual=True)
 def fall_due(tx: Tx, reminder_id: str) -> None:
     if (reminder := _live(tx, reminder_id)) is None:
         return
@@ -237,7 +237,7 @@ def fall_due(tx: Tx, reminder_id: str) -> None:
         _tell(tx, reminder, _notice(tx, reminder, due))
 
 
-@feature.job(_AGAIN)
+@feature.job(_AGAIN, punctual=True)
 def once_more(tx: Tx, reminder_id: str) -> None:
     if (reminder := _live(tx, reminder_id)) is None or (due := reminder.again_at) is None:
         return None

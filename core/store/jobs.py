@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from sqlalchemy import UniqueConstraint, bindparam
-from sqlmodel import Field, Session, SQLModel, col, delete
+from sqlmodel import Field, Session, SQLModel, col, delete, select
 
 from core.store.columns import NEVER_REUSE_IDS, serial_key
 
@@ -23,6 +23,10 @@ class Job(SQLModel, table=True):
 _UNSCHEDULE = delete(Job).where(
     col(Job.person_id) == bindparam("person"), col(Job.kind) == bindparam("kind"), col(Job.key) == bindparam("key")
 )
+
+
+def any_due(db: Session, person_id: str, now: datetime) -> bool:
+    return db.exec(select(Job.id).where(Job.person_id == person_id, col(Job.due) <= now).limit(1)).first() is not None
 
 
 def unschedule(db: Session, person_id: str, kind: str, key: str) -> None:

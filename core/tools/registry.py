@@ -135,6 +135,7 @@ class Feature:
         self.fallbacks: list[tuple[int, Phrase]] = []
         self.interruptions: list[str] = []
         self.jobs: dict[str, Callable[..., Any]] = {}
+        self.punctual: list[str] = []
         self.listeners: dict[type, list[Callable[[Tx, Any], None]]] = defaultdict(list)
         self.informers: list[Callable[[Context, str], Awaitable[list[Note]]]] = []
         self.preparers: list[Callable[[Context, Any], Awaitable[None]]] = []
@@ -187,8 +188,13 @@ class Feature:
         """Messages that match this `[hear]` entry do not wait behind the person's turn."""
         self.interruptions.append(key)
 
-    def job(self, kind: str) -> Callable[[F], F]:
-        """`run(tx, key)` runs exactly once; `async run(ctx, key)` at least once, and never twice at a time."""
+    def job(self, kind: str, *, punctual: bool = False) -> Callable[[F], F]:
+        """`run(tx, key)` runs exactly once; `async run(ctx, key)` at least once, and never twice at a time.
+
+        A `punctual` one, which must be of the first sort, does not wait behind a backlog of others.
+        """
+        if punctual:
+            self.punctual.append(kind)
         return _calling(lambda run: self.jobs.update({kind: run}))
 
     def on(self, event: type) -> Callable[[F], F]:
