@@ -153,10 +153,8 @@ async def main(sizes: list[int], data: Path, folder: Path) -> bool:
             kept += [made[place] in suggested for place in np.argsort(-cosines)[:10]]
         await asyncio.sleep(3)
         print(f"The index suggests {statistics.fmean(kept):.3f} of the ten nearest vectors")
-        print(
-            f"Resident when idle, the index's and the model's processes: {sum(list(resident(os.getpid()).values())[1:])} MB",
-            flush=True,
-        )
+        held = list(resident(os.getpid()).values())[1:]
+        print(f"Resident when idle, the index's and the model's processes: {sum(held)} MB", flush=True)
     await search.close()
     database.close()
     return met

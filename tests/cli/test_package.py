@@ -18,6 +18,7 @@ from bot.cli import app
 from bot.folder import Use, open_database
 from bot.settings import Settings, variables
 from core.agent import FEATURES
+from core.store.schema import known_versions
 from core.tools.registry import Registry
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,6 +43,15 @@ async def test_the_wheel_holds_every_file_and_runs_from_another_folder(cuecard, 
 def test_the_migrations_make_the_tables_that_the_code_declares(tmp_path):
     with open_database(Settings(_env_file=None, data=tmp_path), Use.ALONE) as db, db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+async def test_a_first_start_makes_the_tables_that_the_migrations_make(cuecard):
+    await cuecard("chat", "--json", lines=[{"text": "/help"}])
+    settings = Settings(_env_file=None, data=cuecard.settings["CUECARD_DATA"])
+    with open_database(settings, Use.ALONE) as db, db.engine.connect() as connection:
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == known_versions()[-1]
+        assert compare_metadata(context, SQLModel.metadata) == []
 
 
 def test_every_dependency_is_pinned_to_a_version_that_it_allows():

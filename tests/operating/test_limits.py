@@ -95,6 +95,17 @@ async def test_one_persons_hundreds_of_jobs_do_not_come_before_anothers_reminder
     await queue.close()
 
 
+async def test_a_reminder_does_not_wait_for_a_queue_that_is_behind(world, ann):
+    await ann.says("remind me at 3pm to call the bank")
+    world.clock.set(world.time("15:01"))
+    before, keeping = len(world.platform.shown), asyncio.create_task(world.agent.worker.keep_time())
+    while len(world.platform.shown) == before:
+        await world.agent.flush()
+        await asyncio.sleep(0.02)
+    keeping.cancel()
+    assert "call the bank" in world.platform.shown[-1].text
+
+
 @pytest.mark.parametrize("channel", ["telegram"])
 async def test_a_reminder_passes_its_chats_backlog(world, ann):
     await ann.says("remind me at 3pm to call the bank")
