@@ -57,7 +57,7 @@ class Crowd:
             for k in range(3)
         ]
         self._add(Notice, (notice | {"release_at": due} for notice in notices))
-        self._add(Job, ({"person_id": f"p{n}", "kind": "release", "key": "", "due": due} for n in people))
+        self._add(Job, ({"person_id": f"p{n}", "kind": "release", "key": "8", "due": due} for n in people))
 
     def messages(self, people: Iterable[int]) -> None:
         """One old message for each number, from the person and to them in turns."""

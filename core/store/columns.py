@@ -58,4 +58,5 @@ def origin_key() -> Any:
 
 def json_column(empty: type[dict[str, Any]] | type[list[Any]] = dict) -> Any:
     """Assign a new value to change it: a change in place is not noticed."""
-    return Field(default_factory=empty, sa_type=JSON)
+    # Each row gets a copy. A factory would have its signature inspected for every row.
+    return Field(default=empty(), sa_type=JSON)
