@@ -59,6 +59,9 @@ def _days(fields: Fields, frame: Frame, ahead: bool) -> _Days:
         first = _days(fields["first"], frame, ahead)[0]
         last = _days(fields["last"], frame, ahead)[1]
         return first, last if last > first else _days(fields["last"], frame, True)[1]
+    if "last_day" in fields:
+        first = _days({name: fields[name] for name in fields.keys() - {"last_day"}}, frame, ahead)[0]
+        return first, first.replace(day=fields["last_day"]) + DAY
     if "recent" in fields:
         other = Span.of(fields["recent"], fields["direction"]).after(frame.now).date()
         return min(today, other), max(today, other) + DAY
