@@ -3,7 +3,7 @@
 from core.attention import days, delivery, digest, focus, hours, learning, pages, stats
 from core.attention.days import day_setting
 from core.attention.delivery import post, put_back, replan, waiting_for, want_digest, withdraw
-from core.attention.digest import Digesting
+from core.attention.digest import Digesting, LookingAhead
 from core.attention.feedback import answered, kept_to_digest
 from core.attention.notices import Notice, Priority, rhythm_of, stored_rows
 from core.attention.nudges import mute_button, notify, nudge
@@ -17,6 +17,7 @@ __all__ = [
     "Busy",
     "Digesting",
     "Item",
+    "LookingAhead",
     "Notice",
     "Priority",
     "answered",

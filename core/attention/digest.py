@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from core import locale
 from core.attention import feedback, pages
@@ -21,6 +22,16 @@ class Digesting:
     items: list[Item] = field(default_factory=list)
     asked: bool = False
     """The person asked to see it."""
+
+
+@dataclass
+class LookingAhead:
+    """The person asks what a day or a period holds. Each feature adds its lines to the calendar's."""
+
+    since: datetime
+    until: datetime
+    lines: list[str] = field(default_factory=list)
+    marked: bool = False
 
 
 def _item(tx: Tx, notice: Notice) -> Item:

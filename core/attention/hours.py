@@ -93,6 +93,8 @@ def hear_hours(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("attention.quiet", text)
     if heard is not None and (not heard or when.clock_range(heard["hours"])):
         return quiet_command(tx, heard.get("hours", ""))
+    if locale.hear("attention.no_weekend_digest", text) is not None:
+        return digest_command(tx, "weekdays")
     heard = locale.hear("attention.digest_time", text)
     return digest_command(tx, heard["at"]) if heard and _digest_plan(tx, heard["at"]) else None
 

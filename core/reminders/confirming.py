@@ -1,6 +1,7 @@
 """The reply to a new or changed reminder: what, when, how it will come, and its buttons."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from core import attention, when
 from core.attention import Priority
@@ -47,6 +48,12 @@ def _delivery(tx: Tx, reminder: Reminder) -> str:
     return "in_batch" if reminder.priority == Priority.P2 else "at"
 
 
+def _other_time(tx: Tx, start: datetime, other: when.Reading) -> str:
+    if other.rule:
+        return when.describe(other.rule, tx.language, tx.person.clock24)
+    return tx.moment(start) if other.has_time else tx.day(start)
+
+
 def other_times(tx: Tx, reminder: Reminder, reading: when.Reading | None, *, keep: bool = False) -> list[Choice]:
     this = {"id": reminder.id}
     if reminder.start(tx.zone) is None:
@@ -56,7 +63,7 @@ def other_times(tx: Tx, reminder: Reminder, reading: when.Reading | None, *, kee
         ]
     return [
         Choice(
-            tx.moment(other.start) if other.has_time else tx.day(other.start),
+            _other_time(tx, other.start, other),
             "alternative",
             Call("move_reminder", this | {"reading": other.to_json()}),
             keep,

@@ -1,5 +1,6 @@
 """Setting a reminder, an alarm or a timer."""
 
+from dataclasses import replace
 from datetime import UTC
 from typing import Any, Literal
 
@@ -12,11 +13,13 @@ from core.attention import Priority
 from core.reminders.confirming import confirm, confirmation, other_times
 from core.reminders.firing import plan
 from core.reminders.reminder import Reminder, Sort, Status
+from core.reminders.requests import subject_without
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
 
 _QUOTED_CHARACTERS = 500
+_NAME_ON_BUTTON = 14
 _COUNT_OPEN = select(func.count()).where(Reminder.person_id == bindparam("person"), Reminder.status == Status.OPEN)
 
 
@@ -86,7 +89,7 @@ def create_reminder(
 ) -> Result:
     """Set a reminder. `when`: the user's own time words. `priority`: only if they named one."""
     if not when and (found := times.find(text, tx.frame)) and found.rest.strip():
-        when, text = found.words, (locale.hear("reminder_talk.subject", found.rest) or {}).get("text") or found.rest
+        when, text = found.words, subject_without(text, found) or found.rest
     named = {"urgent": "P0", "fyi": "P2", "no rush": "P3"}.get(priority or "", priority)
     return set_reminder(tx, text, when, priority=named)
 
@@ -141,6 +144,9 @@ def set_reminders(tx: Tx, items: list[dict[str, Any]]) -> Result:
         stored.append(_store(tx, item["text"], item["when"], read, item["priority"], sort, item.get("origin")))
         parts.append("\n".join([confirmation(tx, stored[-1]), *(tx.t(key) for key in (read.notes if read else ()))]))
         if read and read.start:
-            rows.append(other_times(tx, stored[-1], read, keep=True))
+            name = stored[-1].text
+            name = name if len(name) <= _NAME_ON_BUTTON else name[: _NAME_ON_BUTTON - 1].rstrip() + "…"
+            others = other_times(tx, stored[-1], read, keep=True)
+            rows += [[replace(each, label=f"{name} → {each.label}")] for each in others]
     undo = [_take_back(tx, stored)] if stored else []
     return Result(Reply("\n\n".join(parts), [*rows, undo], [each.ref for each in stored], asks=asks))

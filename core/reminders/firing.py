@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from core import attention, when
 from core.attention import Notice, Priority
 from core.reminders.reminder import Again, Reminder, Sort, Status, open_reminders
-from core.reminders.wording import when_it_is
+from core.reminders.wording import title, when_it_is
 from core.tools import Call, Choice, Feature, Reply, Tx
 from core.tools.events import ZoneChanged
 
@@ -165,7 +165,7 @@ def _notice(tx: Tx, reminder: Reminder, due: datetime, *, whole_day: bool = Fals
         ref=reminder.ref,
         kind=_kind(reminder),
         priority=reminder.priority,
-        text=f"{reminder.text}\n{reminder.link}".strip(),
+        text=f"{title(tx, reminder)}\n{reminder.link}".strip(),
         due=due,
         whole_day=whole_day,
         undated=undated,

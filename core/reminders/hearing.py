@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from core import when
+from core import locale, when
 from core.reminders import choosing, managing
 from core.reminders.forms import guess, requests_in
 from core.reminders.reminder import Again, Sort
@@ -81,7 +81,7 @@ def hear_seen(tx: Tx, text: str) -> Call | None:
 
 @feature.phrase(37)
 def hear_undo(tx: Tx, text: str) -> Call | None:
-    shown = (tx.replied_to or tx.previous) if says("undo", text) else None
+    shown = (tx.replied_to or tx.previous) if locale.hear("gate.undo", text) is not None else None
     calls = (choice["call"] for row in (shown.extra.get("choices", ()) if shown else ()) for choice in row)
     return next((Call(each["tool"], each["args"], "reminder.undo") for each in calls if each["tool"] in _UNDOING), None)
 

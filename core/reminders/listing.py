@@ -1,19 +1,21 @@
 """`/reminders`, the question of which one is meant, and the reminders in the digest."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import islice, takewhile
 from typing import Any
 
-from core import attention
+from core import attention, when
 from core.reminders.answering import cancel_reminder
 from core.reminders.choosing import matching
 from core.reminders.reminder import Reminder, Sort, open_reminders, own_reminder
-from core.reminders.wording import line, when_it_is
+from core.reminders.wording import line, title, when_it_is
 from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx
 
 feature = Feature()
 
 _PAGE = 10
+_MOST_AHEAD = 20
 _OVERDUE_FOR = timedelta(days=14)
 
 
@@ -104,3 +106,33 @@ def todays_reminders(tx: Tx, event: attention.Digesting) -> None:
             event.items.append(_item(tx, reminder, "today", reminder.text))
         elif start < now and (event.asked or now - start < _OVERDUE_FOR):
             event.items.append(_item(tx, reminder, "overdue", line(tx, reminder)))
+
+
+def _times_within(tx: Tx, reminder: Reminder, since: datetime, until: datetime) -> list[datetime]:
+    """Its first two."""
+    start = reminder.start(tx.zone)
+    if reminder.paused:
+        return []
+    coming = start if reminder.rule or not reminder.snoozed_until else None
+    times = [each for each in (reminder.snoozed_until, coming) if each and since <= each < until]
+    if start and reminder.rule:
+        later = when.occurrences(reminder.rule, max(start, since - timedelta(seconds=1)), tx.zone)
+        times += islice(takewhile(lambda each: each < until, later), 2)
+    return sorted(times)[:2]
+
+
+@feature.on(attention.LookingAhead)
+def reminders_ahead(tx: Tx, event: attention.LookingAhead) -> None:
+    timed = [(_times_within(tx, each, event.since, event.until), each) for each in open_reminders(tx)]
+    due = sorted((pair for pair in timed if pair[0]), key=lambda pair: pair[0][0])
+    if due:
+        event.lines += ["", tx.t("reminders.ahead")]
+    for (first, *more), reminder in due[:_MOST_AHEAD]:
+        exact = reminder.again == "snoozed" if first == reminder.snoozed_until else reminder.due is not None
+        shown = tx.moment(first) if exact else tx.day(first)
+        if more and reminder.rule:
+            shown = when.describe(reminder.rule, tx.language, tx.person.clock24)
+        event.lines.append(f"• {title(tx, reminder)} · {shown}")
+        event.marked |= reminder.marked
+    if len(due) > _MOST_AHEAD:
+        event.lines.append(tx.t("reminders.and_more", count=len(due) - _MOST_AHEAD))

@@ -7,7 +7,7 @@ from typing import Any
 from core import locale, when
 from core.reminders import choosing
 from core.reminders.reminder import Reminder, Sort, open_reminders
-from core.reminders.requests import hear, plainly, says, sort_of
+from core.reminders.requests import PRIORITIES, hear, plainly, says, sort_of
 from core.tools import Call, Effect, Feature, Reply, Result, Tx
 
 feature = Feature()
@@ -56,7 +56,7 @@ def _order(tx: Tx, form: str, heard: dict[str, str]) -> _Order | None:
     if words and not _is_time(tx, words):
         return None
     if form == "rank":
-        level = next(name for name in ("P3", "P2", "P0", "important") if says(name.lower(), heard["level"]))
+        level = next(name for name in PRIORITIES if says(name.lower(), heard["level"]))
         return _Order("priority", "set_priority", {"priority": level})
     return {
         "skip": _Order("skip", "skip_reminder"),
@@ -188,11 +188,15 @@ def _pointed_at(tx: Tx, wanted: _Order, words: str, sort: Sort, *, named: bool, 
 
 
 def short_answer(tx: Tx, text: str) -> Call | None:
-    """A number after "which one?", or a time in reply to a reminder."""
+    """A number after "which one?", a time in reply to a reminder, or a corrected time just after one."""
     if (asked := tx.asked("ask_which")) is not None and says("numbers", text) and (numbers := _numbers(text)):
         return _by_number(tx, _Order(asked["action"], asked["tool"], asked["args"]), numbers)
     message = tx.replied_to or tx.previous
-    if len(text) > 60 or message is None or not (tx.replied_to or message.kind == "reminder"):
+    if len(text) > 60 or message is None:
+        return None
+    if corrected := hear("corrected", text):
+        text = f"at {corrected['when']}" if corrected["when"].isdecimal() else corrected["when"]
+    elif not (tx.replied_to or message.kind == "reminder"):
         return None
     if len(seen := choosing.in_view(tx)) != 1 or text.isdecimal() or not _is_time(tx, text):
         return None

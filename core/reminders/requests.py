@@ -7,7 +7,7 @@ from typing import Any
 from core import locale, when
 from core.reminders.reminder import Sort
 
-_PRIORITIES = ("P3", "P2", "P0", "important")
+PRIORITIES = ("P3", "P2", "P1", "P0", "important")
 EDGES = " \t\n,，、;；:：。—–"
 _MOST_CLAUSES = 40
 _END = 250
@@ -71,7 +71,7 @@ def subject_of(text: str) -> str:
 
 def without_priority(text: str) -> tuple[str | None, str]:
     if says("priority_word", text):
-        for name in _PRIORITIES:
+        for name in PRIORITIES:
             if (heard := hear(name.lower(), text)) is not None:
                 return name, heard.get("rest", "")
     return None, text
@@ -112,8 +112,23 @@ def only_time(text: str, frame: when.Frame) -> bool:
 
 def _is_part_of_subject(text: str, words: str, subject: str) -> bool:
     """As in "the rent is due on Friday" and "the 3pm meeting", which mean less without their times."""
+    if says("ticket", subject):
+        return True
     ahead, within, behind = text.partition(words)
     return bool(within) and (says("determiner", ahead) if subject_of(behind) else says("dangling", subject))
+
+
+def subject_without(text: str, found: when.Found) -> str:
+    """The subject without its time, unless it would mean less so."""
+    subject = subject_of(found.rest)
+    return subject_of(text) if _is_part_of_subject(text, found.words, subject) else subject
+
+
+def _not_in_the_evening(reading: when.Reading) -> when.Reading:
+    """Nobody who asks to be woken at 6:45 means 18:45."""
+    if reading.start is None or reading.start.hour >= 12:
+        return reading
+    return replace(reading, alternatives=tuple(it for it in reading.alternatives if it.start and it.start.hour < 17))
 
 
 def one_request(text: str, frame: when.Frame, base: Request, *, waking: bool = False) -> Request:
@@ -124,6 +139,8 @@ def one_request(text: str, frame: when.Frame, base: Request, *, waking: bool = F
         if found and base.sort == Sort.ALARM and not waking and not subject_of(rest):
             # An alarm with no purpose is for waking up.
             found = find_time(found.words, frame, base.sort, waking=True) or found
+    if found and waking:
+        found = replace(found, reading=_not_in_the_evening(found.reading))
     priority, rest = (base.priority, rest) if base.priority else without_priority(rest)
     subject = subject_of(rest)
     if found and base.sort == Sort.REMINDER and _is_part_of_subject(text, found.words, subject):

@@ -1,8 +1,15 @@
 """How a reminder's time is written."""
 
-from core import when
+from core import locale, when
 from core.reminders.reminder import Again, Reminder
 from core.tools import Tx
+
+
+def title(tx: Tx, reminder: Reminder) -> str:
+    """One that was given no subject is called "Timer" or "Alarm", in the language that the person speaks now."""
+    key = f"reminders.name_{reminder.sort}"
+    unnamed = any(reminder.text == locale.say(language, key) for language in locale.LANGUAGES)
+    return tx.t(key) if unnamed else reminder.text
 
 
 def next_time(tx: Tx, reminder: Reminder) -> str:
@@ -25,4 +32,4 @@ def when_it_is(tx: Tx, reminder: Reminder) -> str:
 
 
 def line(tx: Tx, reminder: Reminder) -> str:
-    return f"{reminder.text} · {when_it_is(tx, reminder)}"
+    return f"{title(tx, reminder)} · {when_it_is(tx, reminder)}"

@@ -73,9 +73,11 @@ async def show_agenda(ctx: Context, when: str = "") -> Result:
     def show(tx: Tx) -> Result:
         events = entries.between(tx, start, end)
         lines = _listing(tx, events, start, end) or [tx.t("schedule.nothing", period=period_name(tx, start, end))]
-        text = "\n".join([*lines, *stale]).strip()
+        others = tx.emit(attention.LookingAhead(start, end))
+        text = "\n".join([*lines, *stale, *others.lines]).strip()
         data = [*(_for_model(tx, each) for each in events[:40]), *stale, *(["…"] * (len(events) > 40))]
-        return Result(Reply(text), data or None, marked=any(each.entry.marked for each in events))
+        data += filter(None, others.lines) if data else ()
+        return Result(Reply(text), data or None, marked=others.marked or any(each.entry.marked for each in events))
 
     return await ctx.read(show)
 
