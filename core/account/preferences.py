@@ -1,6 +1,7 @@
 """`/settings` and `/timezone`."""
 
 from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator
 
@@ -117,6 +118,22 @@ def set_timezone(tx: Tx, place: str) -> Result:
 @feature.command("timezone", "account.timezone_help")
 def timezone_command(tx: Tx, words: str) -> Call:
     return Call("set_timezone", {"place": words}, "timezone") if words else Call("show_timezone", intent="timezone")
+
+
+@feature.tool(Effect.READ)
+def offer_timezone(tx: Tx, zone: str) -> Result:
+    change = Call("set_timezone", {"place": zone})
+    text = tx.t("account.zone_offer", old=tx.zone.key, zone=zone)
+    return Result(Reply(text, [[Choice(tx.t("account.zone_change"), "timezone", change)]], asks=change))
+
+
+@feature.fallback(30)
+def hear_travel(tx: Tx, text: str) -> Call | None:
+    heard = locale.hear("account.travelled", text) if len(text) <= 60 else None
+    zone = when.zone_named(heard["place"]) if heard else None
+    if zone and tx.now.astimezone(ZoneInfo(zone)).utcoffset() != tx.now.utcoffset():
+        return Call("offer_timezone", {"zone": zone}, "timezone")
+    return None
 
 
 @feature.phrase()

@@ -57,6 +57,18 @@ def spend(tx: Tx, press: Press) -> None:
     message.extra = message.extra | {"spent": spent | {position: tx.message.id}}
 
 
+def typed_undo(tx: Tx) -> Call | None:
+    """Typing "undo" presses the one Undo of the message replied to, or of the one just before."""
+    shown = tx.replied_to or tx.previous
+    choices = [choice for row in shown.extra.get("choices", ()) for choice in row] if shown else []
+    places = [place for place, choice in enumerate(choices) if choice["action"] == "undo"]
+    if shown is None or len(places) != 1:
+        return None
+    press = pressed(tx, f"{shown.id}.{shown.extra['nonce']}.{places[0]}")
+    spend(tx, press)
+    return Call(press.call.tool, press.call.args, "undo")
+
+
 def understood(tx: Tx, message: Message) -> Call | None:
     registry = tx.runtime.registry
     edited = message.kind == Kind.EDIT

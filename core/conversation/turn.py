@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlalchemy import bindparam
 from sqlmodel import col, delete, update
 
-from core import limits, projects
+from core import limits, locale, projects
 from core.conversation import routing
 from core.conversation.model_turn import answer_with_model
 from core.store.messages import Inbox, Message
@@ -66,6 +66,8 @@ class Turn:
         # Once the model has begun, a replay stays with it, whatever its tools have changed.
         if self.call is None and not (self.inbox.steps or self.resumes):
             self.call = await self.ctx.read(lambda tx: routing.understood(tx, self.message))
+            if self.call is None and locale.hear("gate.undo", self.message.text) is not None:
+                self.call = await self.ctx.write(routing.typed_undo)
         if self.call and self.call.tool == TYPED:
             await self._take_up(self.call.args["button"])
         call = self.call

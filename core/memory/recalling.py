@@ -71,9 +71,12 @@ def tell_memories(tx: Tx, ids: list[str]) -> Result:
     for memory in memories:
         said = {"content": clip(memory.content, 500), "day": tx.day(memory.created_at)}
         until = memory.ended_at if memory.status == Status.SUPERSEDED else None
-        lines.append(
-            tx.t("memory.said_until", until=tx.day(until), **said) if until else tx.t("memory.you_said", **said)
-        )
+        if until:
+            lines.append(tx.t("memory.said_until", until=tx.day(until), **said))
+        elif memory.attribute == "agent_name":
+            lines.append(tx.t("memory.is_agent_name", name=memory.value))
+        else:
+            lines.append(tx.t("memory.you_said", **said))
     successors = records.owned(tx, [memory.superseded_by for memory in memories])
     current = [each for each in successors if each.status == Status.ACTIVE]
     lines += [tx.t("memory.and_now", content=clip(each.content, 500)) for each in current]

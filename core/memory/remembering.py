@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from core import locale, projects
+from core import locale, projects, when
 from core.conversation.history import ASIDE, set_aside
 from core.memory import extraction, records, statements, traces, writing
 from core.memory.records import Memory, Status, clip, feature
@@ -114,6 +114,13 @@ def _line(tx: Tx, stored: Stored) -> str:
     return f"{tx.t('memory.remembered', content=content)}\n{memory.link}".strip()
 
 
+def _lies_ahead(tx: Tx, memory: Memory) -> bool:
+    """Someone who says "remember the dentist is on Friday at 3" may expect to hear of it then."""
+    own = memory.status == Status.ACTIVE and not memory.outside and memory.type != "preference"
+    found = when.find(memory.content, tx.frame) if own and len(memory.content) <= 200 else None
+    return bool(found and found.reading.start and found.reading.has_date and found.reading.has_time)
+
+
 def _confirmation(tx: Tx, stored: list[Stored]) -> Reply:
     lines, last = [_line(tx, each) for each in stored], stored[-1]
     memory, about = last.memory, [each.memory.ref for each in stored]
@@ -136,6 +143,9 @@ def _confirmation(tx: Tx, stored: list[Stored]) -> Reply:
             replacing.append(Choice(label, "replace", Call("replace_memory", {"id": memory.id, "old": old.id})))
             about.append(old.ref)
         rows = [[*replacing, both], row]
+    elif len(stored) == 1 and _lies_ahead(tx, memory):
+        remind = Call("create_reminder", {"text": memory.content})
+        row.append(Choice(tx.t("memory.remind_button"), "remind", remind, keep=True))
     reply = Reply("\n".join(lines), rows, about=about)
     shared = memory.attribute in (*PROFILE, *CONTACT)
     return reply if shared else projects.with_project(tx, reply, memory.ref, memory.project)

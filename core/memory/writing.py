@@ -110,7 +110,7 @@ def store(tx: Tx, statement: Statement, *, unasked: bool = False, doubt: str = "
     plain = statement.replaces and (len(rivals) == 1 or not statement.corrects)
     if (statement.adds or statement.attribute == "trait") and not statement.corrects:
         rivals = []
-    elif not rivals and statement.corrects:
+    elif not rivals and statement.corrects and statement.attribute not in ("name", "agent_name"):
         rivals = alike(tx, statement)
         plain = len(rivals) == 1 and _only_the_figure_differs(rivals[0].content, statement.content)
     if unasked and rivals and not (plain and statement.corrects):

@@ -1,0 +1,57 @@
+"""What newcomers say around the features, with no model."""
+
+import re
+
+import pytest
+
+
+async def test_typing_undo_presses_the_last_undo_once(ann):
+    kept = await ann.says("remember that the spare key is with Priya")
+    await ann.says("undo")
+    assert (await ann.export())["memories"] == []
+    assert "already" in (await ann.presses(kept, "Undo")).text
+    await ann.says("晚上11点到早上7点别打扰我")
+    assert "22:00–08:00" in (await ann.says("撤销")).text
+
+
+async def test_help_lists_every_command_once_under_a_heading(world, ann):
+    text = (await ann.says("/help")).text
+    names = [command.name for command in world.agent.runtime.registry.menu()]
+    assert sorted(re.findall(r"^/(\w+) –", text, re.MULTILINE)) == sorted(names)
+    assert "🧠 Memory\n/remember" in text
+
+
+async def test_naming_the_agent_does_not_question_the_persons_name(ann):
+    assert "Cuecard" in (await ann.says("你叫什么名字")).text
+    await ann.says("叫我小安")
+    assert (await ann.says("以后你叫小助手")).labels == ["撤销"]
+    assert (await ann.says("你叫什么")).text == "我叫小助手。"
+
+
+@pytest.mark.parametrize(
+    ("fact", "question"),
+    [
+        ("remember that Sam said the budget is 40k", "remind me what Sam said"),
+        ("记住小王说预算是40k", "提醒我一下小王说了什么"),
+        ("don't forget my budget is 40k", "what did I say about my budget?"),
+    ],
+)
+async def test_what_was_said_is_an_answer_and_not_a_guess(ann, fact, question):
+    await ann.says(fact)
+    assert re.match("(On .* you said|你说过).*40k$", (await ann.says(question)).text)
+
+
+@pytest.mark.parametrize("text", ["don't remember that", "别记这个", "delete my tea memory"])
+async def test_a_memory_just_made_can_be_refused(ann, text):
+    await ann.says("I like tea")
+    card = await ann.says(text)
+    await ann.taps(card, card.labels[0])
+    assert (await ann.export())["memories"] == []
+
+
+async def test_a_traveller_is_offered_the_time_zone(ann):
+    assert "10:18" in (await ann.says("what time is it?")).text
+    assert (await ann.says("我到家了")).labels == ["记住", "提醒我"]
+    assert "America/New_York" in (await ann.says("我现在在纽约")).text
+    await ann.presses(await ann.says("I'm in Tokyo now"), "Change")
+    assert "11:18" in (await ann.says("现在几点")).text
