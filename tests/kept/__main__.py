@@ -33,6 +33,10 @@ ANN = [
     "/save The north bed floods in spring, so plant irises there.",
     "/draft irises",
     "/project off",
+    "add lunch with Sam to my calendar Friday 12-1",
+    "/watch events 15 minutes before",
+    "/agenda tomorrow",
+    "do this every Friday at 4pm",
     "/link",
 ]
 BOB = ["明天下午三点提醒我给银行打电话", "每周一早上八点提醒我交周报", "记住女儿对花生过敏", "提醒我给绿萝浇水，不急"]
@@ -55,6 +59,7 @@ async def write(folder):
         await model.start()
         await world.restart(model="scripted", OPENAI_BASE_URL=model.url)
         await ann.sends("how are you this evening?")
+        await ann.sends("/tasks new plan the garden party")
         await model.stop()
         card = await ann.says("/forget spare key")
         about = {

@@ -24,7 +24,7 @@ def as_far_as(old, new):
 async def test_a_released_versions_data_opens_whole_and_carries_on(kept, tmp_path):
     about = json.loads((kept / "about.json").read_text(encoding="utf-8"))
     with closing(sqlite3.connect(tmp_path / "cuecard.db")) as db:
-        db.executescript((kept / "cuecard.sql").read_text(encoding="utf-8"))
+        db.executescript((kept / "cuecard.sql").read_bytes().decode())
     world = World(tmp_path)
     world.clock.set(datetime.fromisoformat(about["now"]))
     await world.start()
