@@ -27,6 +27,7 @@ _HAND_OVER = "start_task"
 
 _FIRST_BYTES = 6_600
 """For the instructions, the message and the tools that are shown unasked."""
+_SLACK_BYTES, _BRIEF_BYTES = 300, 1_000
 _ALL_BYTES = 28_000
 _CALLS_A_ROUND = 8
 _IDLE_ROUNDS = 3
@@ -93,6 +94,10 @@ class _ModelTurn:
         quoted = self.request.quote.text if self.request.quote else ""
         room = _FIRST_BYTES - topics.size([prompt.messages[0], prompt.messages[-1], self._tools()])
         self.shown = topics.within(self.topics, topics.relevant(self.topics, self.request.text, quoted, before), room)
+        # A talk's first request keeps its size even where notes fill it. The model can still ask for the topic.
+        opens_briefly = len(prompt.messages) == 2 and topics.size(self.request.text + quoted) < _BRIEF_BYTES
+        if opens_briefly and topics.size([prompt.messages, self._tools()]) > _FIRST_BYTES + _SLACK_BYTES:
+            self.shown = []
 
     def _tools(self) -> list[dict[str, Any]]:
         tools = self.ctx.runtime.registry.tools

@@ -173,3 +173,14 @@ async def test_a_past_that_was_told_stands(ann, model, told, answer):
     await ann.says(told)
     model.script = [answer]
     assert (await ann.says("hmm, any advice")).text == answer
+
+
+async def test_the_first_request_stays_small_however_much_is_remembered(ann, model):
+    for number in range(24):
+        await ann.says(f"remember that I like teahouse {number} near 安静的老城区河边小巷深处那家有院子和桂花树的店")
+        await ann.says(f"/save 第{number}篇：提醒和闹钟的取舍。" + f"提醒和闹钟各有好处。{number}" * 20)
+    await ann.says("/new")
+    await ann.says("提醒和闹钟各有好处，你怎么看")
+    first = next(each for each in model.requests if "tools" in each)
+    assert "teahouse" in str(first) and "各有好处。" in str(first)
+    assert size(first) <= 7000
