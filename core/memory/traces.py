@@ -150,9 +150,12 @@ def _erase_calls(tx: Tx, marks: Marks, ids: Collection[int], unhandled: Collecti
                 approvals.close(tx, approval, Verdict.VOID, tx.t("memory.card_void"))
         elif (holds or approval.card_id in ids) and approval.decided_by not in unhandled:
             approval.args = _emptied(approval.args)
-    calls = select(ToolCall).where(ToolCall.person_id == tx.person.id, ToolCall.stage == Stage.FINISHED)
-    for call in tx.db.exec(calls):
-        if call.origin_id in ids and call.id.startswith(f"m{call.origin_id}"):
+    for call in tx.db.exec(select(ToolCall).where(ToolCall.person_id == tx.person.id)):
+        if call.stage != Stage.FINISHED:
+            # The request to forget is still running, and keeps the words that it was first given.
+            if call.origin_id in ids and call.outcome.get("first"):
+                call.outcome = call.outcome | {"first": None}
+        elif call.origin_id in ids and call.id.startswith(f"m{call.origin_id}"):
             _blank_call(call)
         else:
             call.args, call.outcome = marks.without(call.args), marks.without(call.outcome)
