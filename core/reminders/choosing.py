@@ -125,6 +125,14 @@ def in_view(tx: Tx) -> list[Reminder]:
     return _answerable(tx, mentioned(tx.db, message.id, KIND))
 
 
+def other_thing_in_view(tx: Tx) -> bool:
+    """Just after a memory or an event, "no, Thursday" is about that."""
+    if (message := tx.replied_to or tx.previous) is None:
+        return False
+    refs = tx.db.exec(select(Mention.ref).where(Mention.message_id == message.id))
+    return any(not ref.startswith(f"{KIND}:") for ref in refs)
+
+
 def latest(tx: Tx, *, told_only: bool = False) -> list[Reminder]:
     """The one in view; or else the last that was told and not answered; or else the last that was set."""
     if (seen := in_view(tx)) or tx.replied_to:

@@ -165,7 +165,12 @@ def _candidates(tx: Tx, wanted: _Order) -> list[Reminder]:
 def _pointed_at(tx: Tx, wanted: _Order, words: str, sort: Sort, *, named: bool, several: bool) -> list[Reminder]:
     """For "it", "the last one", or no words at all."""
     if several:
-        return choosing.matching(tx, _candidates(tx, wanted), "", sort) if named else choosing.in_view(tx)
+        if named:
+            return choosing.matching(tx, _candidates(tx, wanted), "", sort)
+        shown = choosing.in_view(tx)
+        # As with the digest's button, "all done" spares what is set for later.
+        fallen_due = [each for each in shown if each.unanswered or not (each.due and each.due > tx.now)]
+        return (fallen_due if wanted.action == "done" else []) or shown
     of_sort = choosing.matching(tx, _candidates(tx, wanted), "", sort)
     if says("next_one", words) and wanted.action != "skip":
         return [each for each in of_sort if each.armed][:1]
@@ -183,7 +188,7 @@ def _pointed_at(tx: Tx, wanted: _Order, words: str, sort: Sort, *, named: bool, 
         recent = choosing.latest(tx, told_only=tx.runtime.model is not None and not named)
         return [each for each in recent if sort in (Sort.REMINDER, each.sort)] or (of_sort if named else [])
     if wanted.action == "move" and not named and tx.runtime.model is None:
-        return choosing.latest(tx)
+        return [] if choosing.other_thing_in_view(tx) else choosing.latest(tx)
     return of_sort if named else []
 
 

@@ -90,3 +90,18 @@ async def test_the_digest_can_rest_at_weekends(ann, text):
 async def test_a_day_part_can_be_set(ann, text, request_):
     await ann.says(text)
     assert "19:30" in (await ann.says(request_)).text
+
+
+async def test_correcting_a_memory_moves_no_reminder(ann):
+    await ann.says("remind me at 11am to look at the report")
+    await ann.says("remember the dentist is on Friday at 3pm")
+    await ann.says("no, Thursday at 4pm")
+    assert [each["due"] for each in (await ann.export())["reminders"]] == ["2027-03-10T11:00:00+08:00"]
+
+
+async def test_typing_all_done_spares_what_is_still_to_come(world, ann):
+    await ann.says("remind me tomorrow to buy stamps")
+    await ann.says("remind me tomorrow at 3pm to leave for the airport")
+    await world.run_until("03-11 08:00")
+    assert "buy stamps" in (await ann.says("all done")).text
+    assert [each.text for each in await world.run_until("15:00")] == ["⏰ leave for the airport"]
