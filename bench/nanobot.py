@@ -30,7 +30,7 @@ from core.tools import Context
 VERSION = "0.3.5"
 STARTS, TURNS, MEMORIES = 5, 30, 1000
 NOTES = [line.split(" | ") for line in labelled("notes.txt")]
-QUESTIONS = [f"tell me something new about this: {note}" for note, *_ in NOTES[:TURNS]]
+QUESTIONS = [f"what would you suggest, given that {note[0].lower()}{note[1:]}?" for note, *_ in NOTES[:TURNS]]
 REMINDERS = [f"remind me tomorrow at 3pm to call the bank about invoice #{number}" for number in range(TURNS)]
 
 

@@ -10,6 +10,7 @@ from core.connections.accounts import (
     feature,
     has,
     how_to_connect,
+    kinds_of,
     named,
 )
 from core.connections.credentials import values_of
@@ -26,6 +27,7 @@ __all__ = [
     "feature",
     "has",
     "how_to_connect",
+    "kinds_of",
     "named",
     "poll",
     "values_of",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import BigInteger
+from sqlalchemy import BigInteger, bindparam
 from sqlmodel import Field, SQLModel, col, select, update
 
 from core import locale
@@ -69,20 +69,25 @@ def is_chatter(text: str) -> bool:
     return len(text) < 60 and locale.hear("discussion.chatter", text) is not None
 
 
+# The concatenation keeps SQLite off the index of refs, where everybody's asides are.
+_IS_ASIDE = select(Mention.message_id).where(Mention.message_id == Message.id, col(Mention.ref).concat("") == ASIDE)
+_UNCOVERED = (
+    select(Message)
+    .where(Message.person_id == bindparam("person"), Message.project == bindparam("project"))
+    .where(col(Message.id) > bindparam("through"), ~_IS_ASIDE.exists())
+    .order_by(col(Message.id).desc())
+    .limit(bindparam("most"))
+)
+# Answers to earlier messages may be stored after this one, when it was typed ahead.
+_UNCOVERED_BEFORE = _UNCOVERED.where(
+    (col(Message.id) < bindparam("before")) | (col(Message.origin_id) < bindparam("before"))
+)
+
+
 def lines(tx: Tx, discussion: Discussion, most: int, before: int | None = None) -> list[Line]:
     """What the summary does not cover, oldest first."""
-    # The concatenation keeps SQLite off the index of refs, where everybody's asides are.
-    aside = select(Mention.message_id).where(Mention.message_id == Message.id, col(Mention.ref).concat("") == ASIDE)
-    query = select(Message).where(
-        Message.person_id == tx.person.id,
-        Message.project == discussion.project,
-        col(Message.id) > discussion.through,
-        ~aside.exists(),
-    )
-    if before:
-        # Answers to earlier messages may be stored after this one, when it was typed ahead.
-        query = query.where((col(Message.id) < before) | (col(Message.origin_id) < before))
-    messages = tx.db.exec(query.order_by(col(Message.id).desc()).limit(most)).all()[::-1]
+    which = {"person": tx.person.id, "project": discussion.project, "through": discussion.through, "most": most}
+    messages = tx.db.exec(_UNCOVERED_BEFORE if before else _UNCOVERED, params=which | {"before": before}).all()[::-1]
     now, zone = tx.now, tx.zone
     kept, day = [], now.date()
     for message in _worth_showing(tx, messages, discussion.since):

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, select
 
 from core import connections
-from core.connections import Connection
 from core.library import folders
 from core.library.sources import clip
 from core.material import MAX_FILE_BYTES, Cause, Unreadable
@@ -20,6 +20,7 @@ feature = Feature()
 
 WORKSPACE = "workspace"
 _NEED_ONE = (WORKSPACE, "database", "script")
+_A_GRANT = select(folders.Grant.path).where(folders.Grant.person_id == bindparam("person")).limit(1)
 _UNFIT = re.compile(r'[\x00-\x1f\x7f<>:"|?*\\\u202a-\u202e\u2066-\u2069]')
 _DEEPEST = 12
 
@@ -44,9 +45,8 @@ def is_on(ctx: Context) -> bool:
     id = ctx.person.id
 
     def look(db: Session) -> bool:
-        kinds = db.exec(select(Connection.kind).where(Connection.person_id == id)).all()
-        grant = select(folders.Grant.path).where(folders.Grant.person_id == id)
-        return any(kind in _NEED_ONE for kind in kinds) or db.exec(grant).first() is not None
+        needed = connections.kinds_of(db, id).intersection(_NEED_ONE)
+        return bool(needed or db.connection().execute(_A_GRANT, {"person": id}).first())
 
     return look(ctx.db) if isinstance(ctx, Tx) else ctx.runtime.db.glance(look)
 

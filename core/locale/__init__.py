@@ -8,7 +8,7 @@ message. In them `<name>` stands for an entry of the file's `[words]`, or of `co
 import re
 import tomllib
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -93,15 +93,16 @@ def _patterns_for(text: str, language: str, key: str) -> Sequence[re.Pattern[str
     return (_bounded if awkward else _patterns)(language, key)
 
 
-@cache
-def _led_by(first: str) -> list[str]:
+@lru_cache(8)  # Hundreds of entries are tried on one message.
+def _likeliest_first(text: str) -> list[str]:
+    first = detect(text) or DEFAULT
     return sorted(LANGUAGES, key=lambda other: other != first)
 
 
 def _matches(key: str, text: str) -> Iterator[re.Match[str]]:
     text = text.strip().rstrip(_TRAILING)
     # People mix languages, so every language gets its turn.
-    for language in _led_by(detect(text[:_ORDINARY_LENGTH]) or DEFAULT):
+    for language in _likeliest_first(text[:_ORDINARY_LENGTH]):
         for pattern in _patterns_for(text, language, key):
             if match := pattern.fullmatch(text):
                 yield match

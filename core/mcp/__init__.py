@@ -119,6 +119,8 @@ def _tools_of(server: Connection) -> Iterator[Tool]:
 @feature.supplies()
 def _tools(ctx: Context) -> list[Tool]:
     def look(db: Session) -> Sequence[Connection]:
+        if MCP not in connections.kinds_of(db, ctx.person.id):
+            return ()
         own = select(Connection).where(Connection.person_id == ctx.person.id, Connection.kind == MCP)
         return db.exec(own.order_by(Connection.name)).all()
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import col, select, update
 
 from core import locale
@@ -37,6 +38,13 @@ def note_exact(ctx: Context, memories: Sequence[Memory]) -> None:
     ctx.trail[_RECALLED] = [{"ref": memory.ref, "used": True, "found": True} for memory in memories]
 
 
+_USED = (
+    update(Memory)
+    .where(col(Memory.id).in_(bindparam("ids", expanding=True)))
+    .values(access_count=Memory.access_count + 1, accessed_at=bindparam("now"))
+)
+
+
 @feature.on(Answered)
 def _record(tx: Tx, event: Answered) -> None:
     if (recalled := tx.trail.get(_RECALLED)) is None:
@@ -44,8 +52,7 @@ def _record(tx: Tx, event: Answered) -> None:
     if message := tx.db.get(Message, event.message.id):
         message.extra = message.extra | {_RECALLED: recalled}
     if ids := [each["ref"].partition(":")[2] for each in recalled if each["used"] and each["found"]]:
-        used = update(Memory).where(col(Memory.id).in_(ids))
-        tx.db.exec(used.values(accessed_at=tx.now, access_count=Memory.access_count + 1))
+        tx.db.connection().execute(_USED, {"ids": ids, "now": tx.now})
 
 
 def _behind_last_answer(tx: Tx) -> list[dict[str, Any]] | None:

@@ -3,11 +3,10 @@
 from dataclasses import asdict, dataclass
 from datetime import date, timedelta
 
-from sqlalchemy import BigInteger
+from sqlalchemy import BigInteger, Date, bindparam, text
 from sqlmodel import Field, SQLModel, col, select
 
 from core.store.columns import person_key
-from core.store.database import upsert
 from core.tasks.task import Task, feature
 from core.tools import Tx
 from core.tools.events import Exporting, Reporting, Restoring, Spent
@@ -39,11 +38,17 @@ class Spending(SQLModel, table=True):
     seconds: float = 0
 
 
+# As text, since SQLAlchemy would compile an upsert anew for every turn.
+_ADD = text(
+    "INSERT INTO spending (person_id, day, calls, tokens, steps, seconds) "
+    "VALUES (:person_id, :day, :calls, :tokens, :steps, :seconds) ON CONFLICT (person_id, day) DO UPDATE SET "
+    + ", ".join(f"{name} = spending.{name} + excluded.{name}" for name in _MEASURES)
+).bindparams(bindparam("day", type_=Date))
+
+
 def _add(tx: Tx, **amounts: float) -> None:
     row = {"person_id": tx.person.id, "day": tx.now.date()} | dict.fromkeys(_MEASURES, 0) | amounts
-    more = {name: getattr(Spending, name) + amount for name, amount in amounts.items()}
-    adding = upsert(tx.db, Spending).values(row).on_conflict_do_update(index_elements=["person_id", "day"], set_=more)
-    tx.db.connection().execute(adding)
+    tx.db.connection().execute(_ADD, row)
 
 
 @feature.on(Spent)

@@ -127,21 +127,19 @@ class Chart:
         self._known: dict[tuple[str, int], list[Match]] = {}
 
     def match(self, symbol: str, at: int) -> list[Match]:
-        if at >= len(self._keys):
-            return []
+        found = self._known.get((symbol, at))
+        if found is None:
+            found = self._known[symbol, at] = self._work_out(symbol, at) if at < len(self._keys) else []
+        return found
+
+    def _work_out(self, symbol: str, at: int) -> list[Match]:
         if symbol in _FIRST:
             return self._terminal(symbol, at)
         index = _by_first_token(symbol)
-        rules = index.get(self._keys[at]) or index.get(_ANY_WORD)
-        if not rules:
-            return []
-        found = self._known.get((symbol, at))
-        if found is None:
-            found = [match for rule in rules for match in self._apply(rule, at)]
-            if len(found) > _MOST_MATCHES:
-                found = sorted(found, key=lambda match: -match[0])[:_MOST_MATCHES]
-            self._known[symbol, at] = found
-        return found
+        found: list[Match] = []
+        for rule in index.get(self._keys[at]) or index.get(_ANY_WORD, []):
+            found += self._apply(rule, at)
+        return sorted(found, key=lambda match: -match[0])[:_MOST_MATCHES] if len(found) > _MOST_MATCHES else found
 
     def whole(self, symbol: str) -> list[Fields]:
         """The matches of a symbol that cover the text, closing punctuation aside."""
