@@ -114,7 +114,8 @@ def _restore_sources(tx: Tx, event: Restoring) -> dict[tuple[str, int], tuple[st
     moved = {}
     for row in rows:
         for version in row.versions:
-            values = row.model_dump(include=_FIELDS) | {"id": row.id if _ID.fullmatch(row.id) else ""}
+            values = row.model_dump(include=_FIELDS)
+            values["id"] = row.id if _ID.fullmatch(row.id) else ""
             item = Item(text=version.text, at=version.at, data=row.original, layout=version.layout.plain(), **values)
             if (place := held.get((row.key, item.digest))) is None:
                 source = shelve_now(tx, item)
