@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import col, delete, func, select
 
 from core.attention import digest, feedback
@@ -20,6 +21,7 @@ feature = Feature()
 _RELEASE = "release"
 _CAUGHT_UP = "caught up"
 _LATE_AFTER = timedelta(minutes=1)
+_FIRST_RELEASE = select(func.min(Notice.release_at)).where(Notice.person_id == bindparam("person"))
 
 
 def post(tx: Tx, notice: Notice) -> None:
@@ -85,7 +87,7 @@ def replan(tx: Tx) -> None:
 
 
 def _plan(tx: Tx) -> None:
-    if first := tx.db.exec(select(func.min(Notice.release_at)).where(Notice.person_id == tx.person.id)).one():
+    if first := tx.db.exec(_FIRST_RELEASE, params={"person": tx.person.id}).one():
         tx.schedule(_RELEASE, "", max(first, tx.runtime.clock.now()))
 
 

@@ -15,7 +15,7 @@ from core.people import Account, Person
 from core.people.identity import LOCKED_PERSON
 from core.people.pairing import admit
 from core.store.columns import storable
-from core.store.database import after_commit
+from core.store.database import after_commit, insert_rows
 from core.store.messages import Inbox, Message, by_platform_id
 from core.tools import Runtime
 
@@ -95,7 +95,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     db.add(message)
     db.flush()
     lane = f"message:{message.id}" if at_once or refusal == _FLOOD else f"person:{person.id}"
-    db.add(Inbox(message_id=message.id, lane=lane))
+    insert_rows(db, Inbox, {"message_id": message.id, "lane": lane})
     return Arrival(message.id, lane)
 
 

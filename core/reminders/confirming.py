@@ -5,6 +5,7 @@ from datetime import datetime
 
 from core import attention, when
 from core.attention import Priority
+from core.attention.policy import Schedule
 from core.projects.moving import with_project
 from core.reminders import firing
 from core.reminders.reminder import Reminder, Sort
@@ -15,7 +16,8 @@ _OFFERS = (("in_an_hour", "in 1 hour"), ("tomorrow_morning", "tomorrow at 9am"),
 
 
 def confirmation(tx: Tx, reminder: Reminder, heading: str = "set") -> str:
-    now, first, start = tx.runtime.clock.now(), firing.first_heard(tx, reminder), reminder.start(tx.zone)
+    day = attention.schedule_of(tx)
+    now, first, start = tx.runtime.clock.now(), firing.first_heard(tx, reminder, day), reminder.start(tx.zone)
     plain = reminder.text == tx.t(f"reminders.name_{reminder.sort}")
     if heading == "set" and reminder.sort != Sort.REMINDER:
         heading = f"set_{reminder.sort}" + ("_plain" if plain else "")
@@ -27,14 +29,14 @@ def confirmation(tx: Tx, reminder: Reminder, heading: str = "set") -> str:
     if early := [tx.day(each) for each in firing.heads_ups(tx, reminder)]:
         lines.append(tx.t("reminders.heads_up", days=tx.t("reminders.and").join(early)))
     same_day = start is not None and start.astimezone(tx.zone).date() == first.astimezone(tx.zone).date()
-    lines.append(tx.t(f"reminders.{_delivery(tx, reminder)}", at=tx.clock(first) if same_day else tx.moment(first)))
+    how = _delivery(tx, reminder, day)
+    lines.append(tx.t(f"reminders.{how}", at=tx.clock(first) if same_day else tx.moment(first)))
     if reminder.urgent:
         lines.append(tx.t("reminders.until_answered"))
     return "\n".join(lines)
 
 
-def _delivery(tx: Tx, reminder: Reminder) -> str:
-    day = attention.schedule_of(tx)
+def _delivery(tx: Tx, reminder: Reminder, day: Schedule) -> str:
     if reminder.due:
         if reminder.priority == Priority.P0:
             return "on_time_quiet" if day.is_quiet(reminder.due) else "on_time"

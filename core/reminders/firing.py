@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from core import attention, when
 from core.attention import Notice, Priority
+from core.attention.policy import Schedule
 from core.reminders.reminder import Again, Reminder, Sort, Status, open_reminders
 from core.reminders.wording import title, when_it_is
 from core.tools import Call, Choice, Feature, Reply, Tx
@@ -91,9 +92,9 @@ def heads_ups(tx: Tx, reminder: Reminder) -> Iterator[datetime]:
             yield midnight
 
 
-def first_heard(tx: Tx, reminder: Reminder) -> datetime:
+def first_heard(tx: Tx, reminder: Reminder, day: Schedule) -> datetime:
     """When the person will next hear of it, a deadline's earlier announcements aside."""
-    day, now, start = attention.schedule_of(tx), tx.runtime.clock.now(), reminder.start(tx.zone)
+    now, start = tx.runtime.clock.now(), reminder.start(tx.zone)
     if reminder.again_at and reminder.again != Again.UNDATED:
         notice = _notice(tx, reminder, reminder.again_at)
     elif not (reminder.armed and start):

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL
+from sqlalchemy import URL, Insert, insert
 from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlmodel import Session, SQLModel
 
@@ -90,6 +91,17 @@ class Database:
 def after_commit(db: Session, callback: Callable[[], object]) -> None:
     """Call back on the event loop, and only if this transaction commits."""
     db.info.setdefault("after", []).append(callback)
+
+
+def insert_rows(db: Session, table: type[SQLModel], *rows: dict[str, Any]) -> None:
+    """For rows that this transaction has no further use for, at a quarter of the cost of `db.add`."""
+    if rows:
+        db.connection().execute(_insert(table), list(rows))
+
+
+@cache
+def _insert(table: type[SQLModel]) -> Insert:
+    return insert(table)
 
 
 def upsert(db: Session, table: type[SQLModel]) -> Any:

@@ -23,10 +23,11 @@ class Job(SQLModel, table=True):
 _UNSCHEDULE = delete(Job).where(
     col(Job.person_id) == bindparam("person"), col(Job.kind) == bindparam("kind"), col(Job.key) == bindparam("key")
 )
+_DUE = select(Job.id).where(Job.person_id == bindparam("person"), col(Job.due) <= bindparam("now")).limit(1)
 
 
 def any_due(db: Session, person_id: str, now: datetime) -> bool:
-    return db.exec(select(Job.id).where(Job.person_id == person_id, col(Job.due) <= now).limit(1)).first() is not None
+    return db.connection().execute(_DUE, {"person": person_id, "now": now}).first() is not None
 
 
 def unschedule(db: Session, person_id: str, kind: str, key: str) -> None:

@@ -22,7 +22,7 @@ from core.people.identity import Account, Person, lock_person, reachable
 from core.ports import Channel, Clock, Completion, Model, Rejected
 from core.store import jobs
 from core.store.columns import new_id, storable
-from core.store.database import Database, after_commit
+from core.store.database import Database, after_commit, insert_rows
 from core.store.leases import Held, LeaseLost
 from core.store.messages import Lane, Mention, Message, Outbox, by_platform_id, latest_before
 from core.tools.calls import Call, Reply
@@ -273,19 +273,15 @@ class Tx(Context):
         )
         self.db.add(message)
         self.db.flush()
-        for position, ref in enumerate(reply.about):
-            number = None if reply.numbered_from is None else reply.numbered_from + position
-            self.db.add(Mention(message_id=message.id, position=position, ref=ref, number=number))
-        self.db.add(
-            Outbox(
-                message_id=message.id,
-                person_id=self.person.id,
-                account_id=account.id,
-                channel=account.channel,
-                lane=lane,
-                file=reply.file.data if reply.file else None,
-            )
+        this: dict[str, Any] = {"message_id": message.id}
+        first = reply.numbered_from
+        mentions = (
+            this | {"position": position, "ref": ref, "number": None if first is None else first + position}
+            for position, ref in enumerate(reply.about)
         )
+        insert_rows(self.db, Mention, *mentions)
+        where = {"person_id": self.person.id, "account_id": account.id, "channel": account.channel, "lane": int(lane)}
+        insert_rows(self.db, Outbox, this | where | {"file": reply.file.data if reply.file else None})
         after_commit(self.db, partial(self.runtime.on_outbox, account.channel))
         return message
 
