@@ -3,6 +3,9 @@ PYTHON ?= $(shell for name in python3.11 python3 python; do \
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
+# The tests start many processes, and without cached bytecode each would compile the whole source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-grown chaos fixture lint bench constraints
 
 # ARGS goes to the command, as in: make run ARGS=setup, make test ARGS=tests/when, make bench ARGS=startup

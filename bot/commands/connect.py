@@ -146,8 +146,11 @@ def _remove(tx: Tx, kind: str, name: str) -> str:
 
 async def check_connections(settings: Settings) -> str:
     """For `cuecard doctor`: everybody's connections, side by side."""
-    with open_database(settings, Use.BESIDE) as database:
-        rows = await database.read(lambda db: db.exec(select(Connection).order_by(col(Connection.kind))).all())
+    try:
+        with open_database(settings, Use.BESIDE) as database:
+            rows = await database.read(lambda db: db.exec(select(Connection).order_by(col(Connection.kind))).all())
+    except SetupError:
+        raise NotUsed("not checked, since they are listed in the database") from None
     if not rows:
         raise NotUsed("`cuecard connect` adds mail, calendars and more")
 
