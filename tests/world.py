@@ -106,13 +106,15 @@ class World:
         """The simulated clock says when a job is due, and a real queue carries it to the worker."""
         queue, run_job, ran = make_queue(Settings(_env_file=None, **self.settings)), self.agent.worker.run_job, {}
 
-        async def by_queue(job_id):
+        async def by_queue(job_id, *, ahead=False):
+            if ahead:
+                return await run_job(job_id, ahead=True)
             ran[job_id] = asyncio.Event()
             while not ran[job_id].is_set():
                 await queue.enqueue(job_id, datetime.now(ZONE) - timedelta(seconds=1))
                 await asyncio.sleep(0.02)
             del ran[job_id]
-            await run_job(job_id)
+            return await run_job(job_id)
 
         async def woken(job_id):
             ran.get(job_id, asyncio.Event()).set()
