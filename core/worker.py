@@ -169,9 +169,9 @@ def _fair_share(until: datetime, kinds: Collection[str] = ()) -> Callable[[Sessi
 
 @cache
 def _first_due(kinds: tuple[str, ...]) -> Any:
-    place = func.row_number().over(
-        partition_by=(col(Job.person_id), col(Job.kind)), order_by=(col(Job.due), col(Job.id))
-    )
+    # Concatenated, or SQLite reads every job in the order of its index of people, and not just those that are due.
+    whose = col(Job.person_id).concat(col(Job.kind))
+    place = func.row_number().over(partition_by=whose, order_by=(col(Job.due), col(Job.id)))
     found = select(Job.id, Job.due, place.label("place")).where(col(Job.due) <= bindparam("until"))
     due = (found.where(col(Job.kind).in_(kinds)) if kinds else found).subquery()
     first = select(due.c.id, due.c.due, due.c.place).where(due.c.place <= _SHARE)
