@@ -28,6 +28,7 @@ _HORIZON = timedelta(seconds=15)
 _OFFER_AGAIN_SECONDS = 5
 _OVERDUE = timedelta(seconds=1)
 _SLIPPING = timedelta(seconds=0.2)
+_BACKLOG, _LONGEST_REST_SECONDS = 8, 0.01
 _BATCH = 500
 _SHARE = 30
 """Of one person's jobs of one kind in the queue at a time, so that thousands of them hold up nobody else."""
@@ -60,7 +61,11 @@ class Worker:
     async def run_job(self, job_id: int, *, ahead: bool = False) -> None:
         try:
             async with nullcontext() if ahead else self._room:
+                began = time.monotonic()
                 slow = await self._runtime.db.write(lambda db: self.run_within(db, job_id))
+                if not ahead and len(self._running) > _BACKLOG:
+                    # Else making digests would take the processor from sending them, and from replies.
+                    await asyncio.sleep(min((time.monotonic() - began) / 2, _LONGEST_REST_SECONDS))
             if slow:
                 await self._run_slow(*slow)
         except (*OUTAGE, leases.LeaseLost) as error:
