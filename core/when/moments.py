@@ -1,10 +1,10 @@
 """Resolves the fields of a phrase that names one moment or one day."""
 
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
-from core.when.calendars import DAY, monday_of, working_days_known
+from core.when.calendars import DAY, add_months, monday_of, month_length, working_days_known
 from core.when.clocks import CLOCK_FIELDS, HOUR, clock_offsets, since_midnight
 from core.when.days import DATE_FIELDS, days_meant, moved_on
 from core.when.grammar import Fields
@@ -169,9 +169,33 @@ def _notes(fields: Fields, frame: Frame, start: datetime, offsets: list[timedelt
     return tuple(notes)
 
 
+def _on_the_same_day(fields: Fields, like: date, today: date) -> Fields:
+    """Next week starts on its Monday, but "this time next week" is on today's weekday."""
+    named = fields.keys() & DATE_FIELDS
+    if named == {"weeks"}:
+        return fields | {"weekday": like.weekday()}
+    if named == {"months"}:
+        month = add_months(today, fields["months"])
+        return fields | {"day": min(like.day, month_length(month.year, month.month))}
+    if named == {"years"}:
+        return fields | {
+            "month": like.month,
+            "day": min(like.day, month_length(today.year + fields["years"], like.month)),
+        }
+    return fields
+
+
+def _past_the_hour(minute: int, now: datetime) -> Reading:
+    # Counted in UTC, where no hour comes twice.
+    wait = timedelta(minutes=(minute - now.minute - 1) % 60 + 1)
+    return Reading((now.replace(second=0, microsecond=0).astimezone(UTC) + wait).astimezone(now.tzinfo), has_time=True)
+
+
 def resolve_moment(fields: Fields, frame: Frame, base: Reading | None = None) -> Reading:
     if "shift" in fields:
         return _shifted(fields, frame, base)
+    if "past_hour" in fields:
+        return _past_the_hour(fields["past_hour"], frame.now)
     if "after" in fields:
         counted = _from_now(fields, Span.of(fields["after"], fields.get("direction", 1)), frame)
         if isinstance(counted, Reading):
@@ -182,6 +206,8 @@ def resolve_moment(fields: Fields, frame: Frame, base: Reading | None = None) ->
     today, has_date = now.date(), not fields.keys().isdisjoint(DATE_FIELDS)
     offsets = clock_offsets(fields, frame.day_parts)
     kept = base.start.astimezone(zone) if base and base.start else None
+    if "same_time" in fields or "same_day" in fields:
+        fields = _on_the_same_day(fields, kept.date() if kept and fields.get("same_time") == "same" else today, today)
     if "now" in fields or "same_time" in fields:
         if offsets:
             raise Unreadable("unknown")

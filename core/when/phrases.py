@@ -48,6 +48,8 @@ def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
         fields |= {"hour": hour % 24, "minute": minute, "strict": 1}
     if not fields.keys().isdisjoint(REPEAT_FIELDS):
         return resolve_repeat(fields, frame)
+    if fields.keys() == {"past_hour"}:
+        return resolve_moment(fields, frame, base)
     if not fields.keys().isdisjoint(_ONLY_IN_REPEATS) or "month_days" in fields:
         raise Unreadable("unknown")
     if "run" in fields:

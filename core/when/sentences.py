@@ -15,7 +15,7 @@ from core.when.context import (
     stands_alone,
 )
 from core.when.days import DATE_FIELDS
-from core.when.grammar import Chart, word_list
+from core.when.grammar import Chart, Fields, word_list
 from core.when.parts import Parse, merge, parses
 from core.when.phrases import REPEAT_FIELDS, read, resolve
 from core.when.reading import Found, Frame
@@ -26,7 +26,15 @@ _PUNCTUATION = " \t\n,，、;；:："
 _MOST_PHRASES = 12
 
 
+def _only_a_place(fields: Fields) -> bool:
+    return "zone" in fields and fields.keys() <= {"zone", "home", "lead", "weak", "cost"}
+
+
 def _holds_together(parse: Parse, frame: Frame) -> bool:
+    last = parse.parts[-1].fields
+    if _only_a_place(last) and last.get("lead") == "in" and parse.fields.keys().isdisjoint(CLOCK_FIELDS):
+        # With no hour to convert, "tomorrow in New York" says where.
+        return False
     problem = resolve(parse.fields, frame).problem if len(parse.parts) > 1 else ""
     # In "leave 15 minutes early tomorrow" there is no time to be early for.
     return problem != "unknown" and not (problem == "vague" and "shift" in parse.fields)
@@ -80,6 +88,8 @@ def _fits_with(chart: Chart, chosen: list[Parse], other: Parse) -> bool:
     """Whether a phrase elsewhere in the sentence adds to the chosen ones: a time to a day, or an end."""
     names = {name for parse in chosen for name in parse.fields}
     if belongs_to_subject(chart, other) and "lasting" not in other.fields:
+        return False
+    if _only_a_place(other.fields) and not names & CLOCK_FIELDS:
         return False
     if "vague" in other.fields or (names & DATE_FIELDS and other.fields.keys() & DATE_FIELDS):
         return False
