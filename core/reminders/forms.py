@@ -55,6 +55,11 @@ def _single(text: str, frame: when.Frame) -> list[Request]:
     return []
 
 
+def _opens_with_time(text: str, frame: when.Frame) -> bool:
+    found = when.find(text, frame)
+    return found is not None and found.reading.has_time and text.startswith(found.words)
+
+
 def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Request]:
     sort = {"woken": Sort.ALARM, "timed": Sort.TIMER}.get(form) or sort_of(heard.get("noun", ""))
     priority, before = without_priority(heard.get("before", "").strip(EDGES))
@@ -65,6 +70,9 @@ def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Reques
     ):
         return []
     base, body = Request(priority=priority or named, sort=sort), heard.get("body", "")
+    if sort != Sort.TIMER and (asked := hear("for_a_time", body)) and _opens_with_time(f"at {asked['time']}", frame):
+        # "For 7" is no time to the grammar, since elsewhere it is a length or a number of people.
+        body = f"at {asked['time']}"
     if middle and sort == Sort.REMINDER and "whole" not in heard and not only_time(middle, frame):
         # "A dentist reminder", but not "a good reminder of how far we came".
         if says("not_a_request", body):

@@ -8,6 +8,7 @@ from core.reminders import choosing, managing
 from core.reminders.forms import guess, requests_in
 from core.reminders.reminder import Again, Sort
 from core.reminders.requests import Request, from_body, hear, plainly, says, sort_of, subject_of
+from core.reminders.slips import respelt
 from core.tools import Call, Feature, Problem, Tx
 
 feature = Feature()
@@ -50,7 +51,7 @@ def _listing(text: str, form: str) -> Call | None:
 
 @feature.phrase(38)
 def hear_reminder(tx: Tx, text: str) -> Call | None:
-    if len(text) > _LONGEST or not says("cue", text):
+    if len(text) > _LONGEST or not says("cue", text := respelt(text)):
         return None
     # The commonest request is tried first, and only where it cannot be one of the others.
     if not says("plainly_asked", plainly(text)) and (call := managing.order(tx, text) or _listing(text, "list")):
@@ -94,7 +95,7 @@ def hear_order(tx: Tx, text: str) -> Call | None:
 
 @feature.fallback(20)
 def make_do(tx: Tx, text: str) -> Call | None:
-    if len(text) > _LONGEST or not says("cue", text):
+    if len(text) > _LONGEST or not says("cue", text := respelt(text)):
         return None
     if requests := requests_in(text, tx.frame):
         return _create(requests)
