@@ -1,0 +1,33 @@
+"""A request that begins with the name that the person gave the agent means what it would without it."""
+
+import re
+from dataclasses import replace
+
+from sqlalchemy import bindparam
+from sqlmodel import select
+
+from core import locale
+from core.conversation import routing
+from core.memory.records import Memory, Status, feature
+from core.store.messages import Message
+from core.tools import Call, Tx
+
+_NAME = select(Memory.value).where(
+    Memory.person_id == bindparam("person"), Memory.attribute == "agent_name", Memory.status == Status.ACTIVE
+)
+_LONGEST = 4000
+
+
+@feature.phrase(1)
+def hear_by_name(tx: Tx, text: str) -> Call | None:
+    name = tx.db.connection().execute(_NAME, {"person": tx.person.id}).scalar()
+    if not name or tx.message is None or len(text) > _LONGEST:
+        return None
+    called = re.match(rf"(.{{0,8}}?){re.escape(name)}(?![a-z'’])[\s,，:：!！]*(?=\w)", text, re.IGNORECASE)
+    if called is None or (called[1] and locale.hear("memory.hailing", called[1].strip(" ,，")) is None):
+        return None
+    # Once is enough, and a message that is the name over and over must not recurse as often.
+    if name.casefold() in (rest := text[called.end() :])[: len(name) + 8].casefold():
+        return None
+    plain = Message.model_validate(tx.message.model_dump() | {"text": rest})
+    return routing.understood(replace(tx, message=plain), plain)
