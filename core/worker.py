@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any
 
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, func, select
+from sqlmodel import Session, col, delete, func, select, update
 
 from core.people.identity import lock_person
 from core.ports import Queue, Unavailable
@@ -30,6 +30,8 @@ _OVERDUE = timedelta(seconds=1)
 _SLIPPING = timedelta(seconds=0.2)
 _BACKLOG, _LONGEST_REST_SECONDS = 8, 0.01
 _BATCH = 500
+_DEATHS = 3
+"""So often a job is taken up again at once after its process died: most deaths are no fault of the job."""
 _SHARE = 30
 """Of one person's jobs of one kind in the queue at a time, so that thousands of them hold up nobody else."""
 
@@ -143,15 +145,27 @@ class Worker:
         database = self._runtime.db
         same = select(Job).where(Job.person_id == job.person_id, Job.kind == job.kind, Job.key == job.key)
         async with leases.holding(database, f"job:{job.person_id}:{job.kind}:{job.key}") as held:
-            if held is None or await database.read(lambda db: db.get(Job, job.id)) is None:
+            if held is None or not await database.write(lambda db: self._begin(db, job.id)):
                 return
             ctx.lease = held
             self._count(job)
-            await self._runtime.registry.jobs[job.kind](ctx, job.key)
+            try:
+                await self._runtime.registry.jobs[job.kind](ctx, job.key)
+            except (Exception, asyncio.CancelledError):
+                with suppress(*OUTAGE):
+                    await database.write(lambda db: _set(db, job.id, failures=job.failures, due=job.due))
+                raise
             await ctx.write(lambda tx: tx.db.exec(delete(Job).where(col(Job.id) == job.id)))
         # A successor that was woken while this one held the lease gave up.
         if successor := await database.read(lambda db: db.exec(same).first()):
             self._runtime.on_job(successor.id, successor.due)
+
+    def _begin(self, db: Session, job_id: int) -> bool:
+        """Counts the attempt as failed beforehand, so that a job that kills the process comes ever more rarely."""
+        if (job := db.get(Job, job_id)) is None:
+            return False
+        paused = self._runtime.clock.now() + _pause(job.failures - _DEATHS)
+        return _set(db, job_id, failures=job.failures + 1, due=paused if job.failures >= _DEATHS else job.due)
 
     def _count(self, job: Job) -> None:
         self._runtime.counts["jobs"] += 1
@@ -161,9 +175,17 @@ class Worker:
         job = db.get(Job, job_id)
         # It may have been moved or dropped while this waited for the person.
         if job and lock_person(db, job.person_id) and db.exec(delete(Job).where(col(Job.id) == job_id)).rowcount:
-            pause = timedelta(seconds=min(5 * 4 ** min(job.failures, 6), 6 * 3600))
-            again = jobs.schedule(db, job.person_id, job.kind, job.key, self._runtime.clock.now() + pause)
+            due = self._runtime.clock.now() + _pause(job.failures)
+            again = jobs.schedule(db, job.person_id, job.kind, job.key, due)
             again.failures = job.failures + 1
+
+
+def _pause(failures: int) -> timedelta:
+    return timedelta(seconds=5 * 4 ** min(max(failures, 0), 6))
+
+
+def _set(db: Session, job_id: int, **values: Any) -> bool:
+    return bool(db.connection().execute(update(Job).where(col(Job.id) == job_id).values(**values)).rowcount)
 
 
 def _fair_share(until: datetime, kinds: Collection[str] = ()) -> Callable[[Session], Sequence[Any]]:

@@ -12,6 +12,8 @@ import pytest
 from adapters.arq import ArqQueue
 from core import limits
 from core.messages import File
+from core.people.identity import find_person
+from core.store import jobs
 from core.tools import Call, Effect, Feature, Reply, Result
 
 
@@ -131,3 +133,27 @@ async def test_a_shorter_edit_leaves_no_old_part_and_a_refused_file_is_reported(
     blanked, outcome, sorry = await ann.taps(last, "Confirm")
     assert [(each.id, each.text) for each in (blanked, outcome)] == [(first.id, "…"), (last.id, "Done.")]
     assert "couldn't send big.bin" in sorry.text
+
+
+class Death(BaseException):
+    """Nothing catches it, as nothing catches a kill."""
+
+
+@pytest.mark.parametrize(("end", "waits"), [(Death, [0, 0, 0, 5, 20, 80]), (asyncio.CancelledError, [0] * 6)])
+async def test_a_job_that_kills_the_process_comes_ever_more_rarely(world, ann, end, waits):
+    async def chore(ctx, key):
+        raise end
+
+    await ann.says("/help")
+    runtime, waited = world.agent.runtime, []
+    runtime.registry.jobs["chore"] = chore
+    id = await runtime.db.write(
+        lambda db: jobs.schedule(db, find_person(db, "local:ann").id, "chore", "", world.clock.now()).id
+    )
+    for _ in waits:
+        with pytest.raises(end):
+            await world.agent.worker.run_job(id)
+        due = await runtime.db.read(lambda db: db.get(jobs.Job, id).due)
+        waited.append((due - world.clock.now()).total_seconds())
+        world.clock.set(due)
+    assert waited == waits
