@@ -40,3 +40,17 @@ def test_every_language_has_every_sentence_and_its_patterns_compile(language, su
 )
 def test_the_language_of_a_message(text, language):
     assert locale.detect(text) == language
+
+
+def test_the_patterns_for_ascii_text_hear_what_the_full_ones_hear():
+    requests = (Path(__file__).parent / "reminders" / "requests.txt").read_text(encoding="utf-8").splitlines()
+    texts, heard = [*[line for line in requests if line.isascii()][::10], "ok", "p1", "3", "alarm", "15:00", ""], 0
+    for path in (Path(locale.__file__).parent / "zh").glob("*.toml"):
+        for key in (f"{path.stem}.{name}" for name in locale.load("zh", path.stem).get("hear", {})):
+            for full, quick in zip(
+                locale._patterns("zh", key), locale._patterns("zh", key, for_ascii=True), strict=True
+            ):
+                found = [[match.span() for match in full.finditer(text)] for text in texts]
+                assert found == [[match.span() for match in quick.finditer(text)] for text in texts], key
+                heard += any(found)
+    assert heard > 20

@@ -22,6 +22,7 @@ _HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
 _LINK = re.compile(r"https?://\S+")
 _MACRO = re.compile(r"(?<!\?P)<([a-z_]+)>")
+_BEYOND_ASCII = re.compile(r"\\u(?!00[0-7])[0-9a-f]{4}|[^\x00-\x7f]")
 _ORDINARY_LENGTH = 600
 _RUN_OF_GAPS = re.compile(r"[\s,，]{16}")
 _WITHIN_BOUNDS = {"timeout": 0.1, "concurrent": True}
@@ -45,7 +46,7 @@ def say(language: str, key: str, /, **values: object) -> str:
 
 
 @cache
-def _patterns(language: str, key: str) -> tuple[re.Pattern[str], ...]:
+def _patterns(language: str, key: str, *, for_ascii: bool = False) -> tuple[re.Pattern[str], ...]:
     subject, name = key.split(".", 1)
     data = load(language, subject)
     words = load(language, "common").get("words", {}) | data.get("words", {})
@@ -53,9 +54,11 @@ def _patterns(language: str, key: str) -> tuple[re.Pattern[str], ...]:
     def expand(pattern: str) -> str:
         return _MACRO.sub(lambda macro: f"(?:{expand(words[macro[1]])})", pattern)
 
-    return tuple(
-        re.compile(expand(pattern), re.IGNORECASE | re.DOTALL) for pattern in data.get("hear", {}).get(name, ())
-    )
+    patterns = [expand(pattern) for pattern in data.get("hear", {}).get(name, ())]
+    if for_ascii:
+        # To ASCII text all other characters are alike, and one low character compiles far faster than Chinese.
+        patterns = [_BEYOND_ASCII.sub("¶", pattern) for pattern in patterns]
+    return tuple(re.compile(pattern, re.IGNORECASE | re.DOTALL) for pattern in patterns)
 
 
 class _Bounded:
@@ -89,8 +92,11 @@ def _bounded(language: str, key: str) -> tuple[_Bounded, ...]:
 
 def _patterns_for(text: str, language: str, key: str) -> Sequence[re.Pattern[str] | _Bounded]:
     """A long text, or a run of gaps, can make a pattern backtrack for minutes, and stop the whole bot."""
-    awkward = len(text) > _ORDINARY_LENGTH or _RUN_OF_GAPS.search(text)
-    return (_bounded if awkward else _patterns)(language, key)
+    if len(text) > _ORDINARY_LENGTH or _RUN_OF_GAPS.search(text):
+        return _bounded(language, key)
+    if language != DEFAULT and text.isascii():
+        return _patterns(language, key, for_ascii=True)
+    return _patterns(language, key)
 
 
 @lru_cache(8)  # Hundreds of entries are tried on one message.

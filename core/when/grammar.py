@@ -35,6 +35,8 @@ class _Step(NamedTuple):
 class _Rule(NamedTuple):
     steps: tuple[_Step, ...]
     sets: Fields
+    needs: frozenset[str]
+    """Unless empty, a text must hold one of these tokens. That rules out most of the rules that start with a number."""
 
 
 @cache
@@ -71,7 +73,9 @@ def _rules(symbol: str) -> list[_Rule]:
                 pattern, _, sets = rule.partition("=>")
                 if steps := tuple(map(_step, pattern.split())):
                     pairs = (item.rpartition("=") for item in sets.split())
-                    rules.append(_Rule(steps, {name or "value": _constant(value) for name, _, value in pairs}))
+                    fields = {name or "value": _constant(value) for name, _, value in pairs}
+                    spelt = (step.spellings for step in reversed(steps[1:]) if step.spellings and not step.optional)
+                    rules.append(_Rule(steps, fields, frozenset(next(spelt, ()))))
     return rules
 
 
@@ -124,12 +128,15 @@ class Chart:
     def __init__(self, text: str) -> None:
         self.tokens = Tokens(text)
         self._keys = [_DIGITS if word[0] in "0123456789" else word for word in self.tokens.words]
-        self._known: dict[tuple[str, int], list[Match]] = {}
+        self._present = frozenset(self.tokens.words)
+        self._known: list[dict[str, list[Match]]] = [{} for _ in self._keys]
 
     def match(self, symbol: str, at: int) -> list[Match]:
-        found = self._known.get((symbol, at))
+        if at >= len(self._keys):
+            return []
+        found = self._known[at].get(symbol)
         if found is None:
-            found = self._known[symbol, at] = self._work_out(symbol, at) if at < len(self._keys) else []
+            found = self._known[at][symbol] = self._work_out(symbol, at)
         return found
 
     def _work_out(self, symbol: str, at: int) -> list[Match]:
@@ -138,7 +145,8 @@ class Chart:
         index = _by_first_token(symbol)
         found: list[Match] = []
         for rule in index.get(self._keys[at]) or index.get(_ANY_WORD, []):
-            found += self._apply(rule, at)
+            if not rule.needs or not rule.needs.isdisjoint(self._present):
+                found += self._apply(rule, at)
         return sorted(found, key=lambda match: -match[0])[:_MOST_MATCHES] if len(found) > _MOST_MATCHES else found
 
     def whole(self, symbol: str) -> list[Fields]:
