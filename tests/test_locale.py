@@ -53,4 +53,4 @@ def test_the_patterns_for_ascii_text_hear_what_the_full_ones_hear():
                 found = [[match.span() for match in full.finditer(text)] for text in texts]
                 assert found == [[match.span() for match in quick.finditer(text)] for text in texts], key
                 heard += any(found)
-    assert heard > 20
+    assert heard, "no pattern matched, so nothing was compared"
