@@ -86,6 +86,14 @@ def quiet_command(tx: Tx, words: str) -> Call:
     return Call("set_quiet_hours", {"hours": words}, "quiet") if words else Call("show_quiet_hours", intent="quiet")
 
 
+def _at_night(words: str) -> time | None:
+    """Quiet "after 11" begins at 23:00. After a time of the day, it is hardly meant for every day."""
+    start = when.clock_time(words)
+    if start and 7 <= start.hour <= 12 and locale.hear("attention.by_day", words) is None:
+        start = start.replace(hour=(start.hour + 12) % 24)
+    return start if start and not 3 <= start.hour < 18 else None
+
+
 @feature.phrase(30)
 def hear_hours(tx: Tx, text: str) -> Call | None:
     if locale.hear("attention.quiet_off", text) is not None:
@@ -93,6 +101,10 @@ def hear_hours(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("attention.quiet", text)
     if heard is not None and (not heard or when.clock_range(heard["hours"])):
         return quiet_command(tx, heard.get("hours", ""))
+    if (heard := locale.hear("attention.quiet_after", text)) and (start := _at_night(heard["start"])):
+        rhythm = rhythm_of(tx)
+        end = rhythm.quiet_until if rhythm.quiet_from != rhythm.quiet_until else Rhythm().quiet_until
+        return quiet_command(tx, f"{start:%H:%M}-{end:%H:%M}")
     if locale.hear("attention.no_weekend_digest", text) is not None:
         return digest_command(tx, "weekdays")
     heard = locale.hear("attention.digest_time", text)
