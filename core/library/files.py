@@ -29,6 +29,8 @@ _LITTLE_KNOWN = {".heic": "image", ".webp": "image", ".m4a": "audio", ".oga": "a
 class Haul:
     items: list[Item] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
+    whole: bool = False
+    """Nothing was left out, whatever the problems say: a recording is kept even if it cannot be heard."""
 
 
 def media_kind(name: str, mime: str = "") -> Kind | None:
@@ -82,7 +84,7 @@ async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mim
             heard = await ctx.use(Speech).transcribe(data, name)
         except Unreadable as error:
             problems.append(error.sentence(ctx.language, name))
-    return Haul([media(kind, data, name, heard, at, key)], problems)
+    return Haul([media(kind, data, name, heard, at, key)], problems, whole=True)
 
 
 def _item(ctx: Context, document: Document, name: str, key: str, at: datetime) -> Item:

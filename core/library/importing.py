@@ -92,7 +92,7 @@ class Import:
         except (Problem, SetupError) as problem:
             haul = files.Haul(problems=[f"{path.name}: {problem}"])
         for sentence in haul.problems:
-            self.counts["skipped"] += 1
+            self.counts["skipped"] += not haul.whole
             self.report(sentence)
         for item in haul.items:
             item.path = name_of(path)
