@@ -100,6 +100,9 @@ async def recall(ctx: Context, query: str, *, open_question: bool = False, every
         shown = [hit for hit in chosen if hit.entry.id in left]
         found = bool(sure and shown)
         why.note_hits(tx, hits, shown)
+        if open_question and not shown and tx.runtime.model:
+            # The model is away and the person has been told. "I found nothing" would read as its answer.
+            return Result()
         origins = _origins(tx, shown)
         text = _wording(tx, [hit.entry for hit in shown], origins, found=found)
         if open_question and not found and tx.runtime.model is None:

@@ -30,3 +30,4 @@ async def test_bad_calls_go_back_to_the_model(ann, model):
 async def test_an_outage_is_said_plainly(ann, model):
     model.otherwise = 500
     assert "model isn't answering" in (await ann.sends("tell me a story"))[0].text
+    assert not any("found nothing" in each.text for each in await ann.sends("why is the sky blue?"))
