@@ -4,6 +4,7 @@ import re
 
 from core import locale, when
 from core.schedule import changing, slots
+from core.store.messages import latest_before
 from core.tools import Call, Feature, Tx
 
 feature = Feature()
@@ -93,6 +94,21 @@ def hear_calendar(tx: Tx, text: str) -> Call | None:
     if heard and when.clock_range(heard["hours"]):
         return Call("set_working_hours", heard, "agenda.hours")
     return _asking(tx, text) or _changing(tx, text)
+
+
+@feature.phrase(44)
+def hear_other_day(tx: Tx, text: str) -> Call | None:
+    """After a look at one day, "and Sunday?" asks the same of another."""
+    heard = locale.hear("schedule.other_day", text) if len(text) <= _LONGEST else None
+    if heard is None or tx.message is None or not slots.period(heard["when"], tx.frame):
+        return None
+    earlier = next((each for each in latest_before(tx.db, tx.message, 3) if each.from_person), None)
+    intent = earlier.intent if earlier else None
+    if intent == "reminder.list":
+        return Call("list_reminders", {"about": heard["when"]}, intent)
+    if intent == "agenda.free":
+        return Call("find_free_time", {"when": heard["when"], "minutes": 30}, intent)
+    return agenda_command(tx, heard["when"]) if intent in ("agenda", "today") else None
 
 
 @feature.phrase(89)

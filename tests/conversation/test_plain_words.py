@@ -55,3 +55,37 @@ async def test_a_traveller_is_offered_the_time_zone(ann):
     assert "America/New_York" in (await ann.says("我现在在纽约")).text
     await ann.presses(await ann.says("I'm in Tokyo now"), "Change")
     assert "11:18" in (await ann.says("现在几点")).text
+
+
+@pytest.mark.parametrize("text", ["oops undo that", "算了恢复吧"])
+async def test_undo_may_come_with_a_word_of_regret(ann, text):
+    await ann.says("remember that the spare key is with Priya")
+    await ann.says(text)
+    assert (await ann.export())["memories"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "start"), [("don't disturb me after 10:30", "22:30:00"), ("晚上十一点以后别吵我", "23:00:00")]
+)
+async def test_quiet_after_a_time_moves_the_start_of_the_night(ann, text, start):
+    await ann.says(text)
+    hours = (await ann.export())["hours"]
+    assert (hours["quiet_from"], hours["quiet_until"]) == (start, "08:00:00")
+
+
+@pytest.mark.parametrize(("asked", "then"), [("/agenda tomorrow", "and Friday?"), ("明天有什么日程", "后天呢")])
+async def test_another_day_is_asked_about_in_short(ann, asked, then):
+    await ann.sends("put dentist on Friday at 3pm in my calendar")
+    assert "dentist" not in (await ann.says(asked)).text
+    assert "dentist" in (await ann.says(then)).text
+
+
+async def test_a_digit_for_to_is_no_part_of_the_subject(world, ann):
+    await ann.says("remind me 2 call mum at 3pm")
+    [due] = await world.run_until("15:00")
+    assert due.text.split(maxsplit=1)[1] == "call mum"
+
+
+async def test_a_list_may_be_named_before_its_items(ann):
+    await ann.says("把买菜清单加上西红柿和鸡蛋")
+    assert "西红柿" in (await ann.says("/todo 买菜")).text

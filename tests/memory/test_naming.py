@@ -20,3 +20,9 @@ async def test_the_name_over_and_over_is_answered(world, ann):
     await ann.says("your name is Olly")
     await ann.says("Olly " * 790)
     assert world.agent.runtime.counts["messages_set_aside"] == 0
+
+
+async def test_a_question_by_name_is_searched(ann):
+    await ann.says("your name is Olly")
+    await ann.says("remember that the spare key is with Priya")
+    assert "Priya" in (await ann.says("Olly, who has the spare key?")).text
