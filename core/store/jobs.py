@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from sqlalchemy import UniqueConstraint, bindparam
-from sqlmodel import Field, Session, SQLModel, col, delete, select
+from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
 from core.store.columns import NEVER_REUSE_IDS, serial_key
 
@@ -41,3 +41,9 @@ def schedule(db: Session, person_id: str, kind: str, key: str, due: datetime) ->
     db.add(job)
     db.flush()
     return job
+
+
+def got_further(db: Session, person_id: str, kind: str, now: datetime) -> None:
+    """A long job that has stored progress is not what killed the process, so its earlier deaths cost it no wait."""
+    blamed = update(Job).where(col(Job.person_id) == person_id, col(Job.kind) == kind, col(Job.failures) > 0)
+    db.connection().execute(blamed.values(failures=0, due=now))

@@ -8,10 +8,11 @@ from typing import Any
 from sqlmodel import select
 
 from core.people.identity import reachable
+from core.store import jobs
 from core.store.messages import Message
 from core.tasks import spending
 from core.tasks.status import show
-from core.tasks.task import Status, Step, StepStatus, Task, steps_of
+from core.tasks.task import JOB, Status, Step, StepStatus, Task, steps_of
 from core.tools import Context, Tx
 from core.tools.context import Meter
 from core.tools.stops import refuse_if_stopped
@@ -69,6 +70,7 @@ class Move:
                 spending.book(tx, task, calls=now[0] - calls, tokens=now[1] - tokens, seconds=now[2] - since)
                 change(tx, task)
                 show(tx, task)
+                jobs.got_further(tx.db, tx.person.id, JOB, tx.runtime.clock.now())
 
         await self.ctx.write(work)
         self._booked = now
