@@ -13,6 +13,7 @@ import pytest
         ("don't disturb me from 2 to 4", "Focus from 14:00 until 16:00"),
         ("don't disturb me today", "Focus until Thu, Mar 11 at 00:00"),
         ("/focus tomorrow 2-4pm", "Focus from Thu, Mar 11 at 14:00 until 16:00"),
+        ("I need peace and quiet until 4", "Focus until 16:00"),
         ("/focus until Friday", "Focus until Fri, Mar 12 at 00:00"),
     ],
 )

@@ -89,3 +89,14 @@ async def test_a_digit_for_to_is_no_part_of_the_subject(world, ann):
 async def test_a_list_may_be_named_before_its_items(ann):
     await ann.says("把买菜清单加上西红柿和鸡蛋")
     assert "西红柿" in (await ann.says("/todo 买菜")).text
+
+
+@pytest.mark.parametrize("opener", ["hmm,", "wait,", "on second thought"])
+async def test_a_change_of_mind_may_begin_with_a_hesitation(ann, opener):
+    await ann.says("remind me Thursday lunchtime to renew the permit")
+    assert "Thu, Mar 11 at 13:30" in (await ann.says(f"{opener} make it half past one instead")).text
+
+
+async def test_what_is_coming_up_is_the_week_ahead(ann):
+    await ann.says("remind me on Monday at 9am to renew the permit")
+    assert "renew the permit" in (await ann.says("what have I got coming up?")).text
