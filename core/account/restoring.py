@@ -47,7 +47,8 @@ class _Said(BaseModel):
     quote: Quote | None = None
 
 
-@feature.on(Restoring)
+# Times in the export are those of its zone, so they must not be moved when the zone arrives.
+@feature.on(Restoring, first=True)
 def restore_person(tx: Tx, event: Restoring) -> None:
     if "person" not in event.document:
         return

@@ -2,7 +2,7 @@
 
 from core.attention import days, delivery, digest, focus, hours, learning, pages, stats
 from core.attention.days import day_setting
-from core.attention.delivery import post, put_back, replan, waiting_for, want_digest, withdraw
+from core.attention.delivery import post, put_back, replan, untold, waiting_for, want_digest, withdraw
 from core.attention.digest import Digesting, LookingAhead
 from core.attention.feedback import answered, kept_to_digest
 from core.attention.notices import Notice, Priority, rhythm_of, stored_rows
@@ -35,6 +35,7 @@ __all__ = [
     "rows_of",
     "schedule_of",
     "stored_rows",
+    "untold",
     "waiting_for",
     "want_digest",
     "withdraw",

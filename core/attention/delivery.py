@@ -12,7 +12,7 @@ from core.attention.notices import Notice, Priority, waiting
 from core.attention.policy import Schedule, release_time, schedule_of
 from core.messages import Kind
 from core.store import jobs
-from core.store.messages import Lane
+from core.store.messages import Lane, Mention, Message, Outbox
 from core.tools import Feature, Reply, Tx
 from core.tools.events import Erasing, ZoneChanged
 
@@ -61,6 +61,13 @@ def waiting_for(tx: Tx, ref: str) -> list[dict[str, Any]]:
     """What waits to be told of a thing, as JSON, for an Undo to `put_back`."""
     rows = tx.db.exec(select(Notice).where(Notice.person_id == tx.person.id, Notice.ref == ref))
     return [row.model_dump(mode="json", exclude={"id", "person_id", "origin_id"}) for row in rows]
+
+
+def untold(tx: Tx) -> dict[str, datetime]:
+    """When each thing fell due that the person has yet to hear of, by ref."""
+    unsent = select(Mention.ref, Message.at).join(Message).join(Outbox).where(Outbox.person_id == tx.person.id)
+    found = dict(tx.db.exec(unsent.where(Message.kind == Kind.REMINDER)).all())
+    return found | {notice.ref: notice.due for notice in waiting(tx) if notice.text}
 
 
 def put_back(tx: Tx, notices: Sequence[dict[str, Any]]) -> None:

@@ -2,11 +2,15 @@
 
 from datetime import UTC, datetime, timedelta
 
+from pydantic import AwareDatetime, BaseModel, Field
+
 from core import locale, when
 from core.attention.delivery import replan
 from core.attention.notices import rhythm_of
 from core.attention.policy import schedule_of
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools.events import Exporting, Restoring
+from core.tools.restoring import read_key
 
 feature = Feature()
 
@@ -115,3 +119,26 @@ def hear_focus(tx: Tx, text: str) -> Call | None:
 def hear_how_long(tx: Tx, text: str) -> Call | None:
     asked = len(text) < 40 and tx.asked("set_focus") is not None
     return focus_command(tx, text) if asked and _stretch(tx, text) else None
+
+
+class _Exported(BaseModel):
+    start: AwareDatetime = Field(alias="from")
+    until: AwareDatetime
+
+
+@feature.on(Exporting)
+def export_focus(tx: Tx, event: Exporting) -> None:
+    rhythm = rhythm_of(tx)
+    planned = rhythm.focus_until is not None and rhythm.focus_until > tx.now
+    stretch = {"from": tx.iso(rhythm.focus_from), "until": tx.iso(rhythm.focus_until)}
+    event.document["focus"] = [stretch] if planned else []
+
+
+@feature.on(Restoring, first=True)
+def restore_focus(tx: Tx, event: Restoring) -> None:
+    for stretch in read_key(tx, event, "focus", list[_Exported]):
+        rhythm = rhythm_of(tx)
+        if tx.now < stretch.until <= tx.now + _LONGEST and not (rhythm.focus_until and rhythm.focus_until > tx.now):
+            rhythm.focus_from, rhythm.focus_until = stretch.start.astimezone(UTC), stretch.until.astimezone(UTC)
+            tx.db.add(rhythm)
+            replan(tx)

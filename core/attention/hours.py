@@ -116,7 +116,7 @@ def export_hours(tx: Tx, event: Exporting) -> None:
     event.document["hours"] = rhythm_of(tx).model_dump(mode="json", include={*_EXPORTED, "digest_days"})
 
 
-@feature.on(Restoring)
+@feature.on(Restoring, first=True)
 def restore_hours(tx: Tx, event: Restoring) -> None:
     rhythm = rhythm_of(tx)
     for name in _EXPORTED:
@@ -125,3 +125,4 @@ def restore_hours(tx: Tx, event: Restoring) -> None:
     days = str(event.document.get("hours", {}).get("digest_days", rhythm.digest_days))
     rhythm.digest_days = "".join(day for day in EVERY_DAY if day in days) or EVERY_DAY
     tx.db.add(rhythm)
+    replan(tx)

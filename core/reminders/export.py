@@ -1,16 +1,16 @@
 """Reminders in an export, back from one, and on the card of a `/forget`."""
 
 from datetime import date, datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, BaseModel, Strict, field_validator
+from pydantic import AwareDatetime, BaseModel, Field, Strict, field_validator
 from sqlmodel import col, select
 
-from core import locale, when
+from core import attention, locale, when
 from core.attention import Priority
 from core.memory.marks import Marks
 from core.memory.records import clip
-from core.reminders.firing import arm, tell_again
+from core.reminders.firing import arm, carry_on, tell_again
 from core.reminders.reminder import Again, Reminder, Sort, Status
 from core.tools import Feature, Tx
 from core.tools.events import Exporting, Holding, Restoring
@@ -29,6 +29,7 @@ def _all(tx: Tx) -> list[Reminder]:
 
 @feature.on(Exporting)
 def export_reminders(tx: Tx, event: Exporting) -> None:
+    untold = attention.untold(tx)
     event.document["reminders"] = [
         reminder.model_dump(include={"priority", "status", *_AS_THEY_ARE})
         | {
@@ -36,6 +37,12 @@ def export_reminders(tx: Tx, event: Exporting) -> None:
             "snoozed_until": tx.iso(reminder.snoozed_until),
             "project": reminder.project or None,
             "created": tx.iso(reminder.created_at),
+            "delivery": reminder.model_dump(include={"armed", "unanswered", "alerts", "again"})
+            | {
+                "again_at": tx.iso(reminder.again_at),
+                "fired_at": tx.iso(reminder.fired_at),
+                "untold_since": tx.iso(untold.get(reminder.ref)),
+            },
         }
         for reminder in _all(tx)
     ]
@@ -45,6 +52,16 @@ def export_reminders(tx: Tx, event: Exporting) -> None:
 def name_reminders_that_stay(tx: Tx, event: Holding) -> None:
     marks = Marks.of_words(*event.texts)
     event.names += [tx.t("reminders.held", text=clip(each.text, 80)) for each in _all(tx) if marks.found_in(each.text)]
+
+
+class _Delivery(BaseModel):
+    armed: bool
+    unanswered: bool = False
+    alerts: int = Field(default=0, ge=0, le=100)
+    again: Again | Literal[""] = ""
+    again_at: AwareDatetime | None = None
+    fired_at: AwareDatetime | None = None
+    untold_since: AwareDatetime | None = None
 
 
 class _Exported(BaseModel):
@@ -62,6 +79,8 @@ class _Exported(BaseModel):
     deadline: bool = False
     paused: bool = False
     priority_named: bool = False
+    delivery: _Delivery | None = None
+    """Release 0.1.0 wrote none."""
 
     @field_validator("due", mode="before")
     @classmethod
@@ -92,6 +111,10 @@ def restore_exported(tx: Tx, event: Restoring) -> None:
             **item.model_dump(include={"priority", "status", *_AS_THEY_ARE}),
         )
         tx.db.add(reminder)
+        if item.delivery:
+            reminder.sqlmodel_update(item.delivery.model_dump(exclude={"untold_since"}))
+            carry_on(tx, reminder, item.delivery.untold_since)
+            continue
         if reminder.status != Status.OPEN or reminder.paused:
             continue
         start = reminder.start(tx.zone)

@@ -78,6 +78,20 @@ def schedule(tx: Tx, reminder: Reminder) -> None:
         tx.schedule(_AGAIN, reminder.id, reminder.again_at)
 
 
+def carry_on(tx: Tx, reminder: Reminder, untold_since: datetime | None) -> None:
+    """Go on from where an export left it. `untold_since` is when it fell due, if the person has yet to hear."""
+    if not reminder.answerable or reminder.paused:
+        return
+    start = reminder.start(tx.zone)
+    # An export may have been edited by hand.
+    reminder.armed |= bool(start and start > tx.now and reminder.fired_at is None and not reminder.again_at)
+    schedule(tx, reminder)
+    if untold_since:
+        local = untold_since.astimezone(tx.zone)
+        whole_day = reminder.day is not None and local.time() == time()
+        attention.post(tx, _notice(tx, reminder, untold_since, whole_day=whole_day, undated=start is None))
+
+
 def heads_ups(tx: Tx, reminder: Reminder) -> Iterator[datetime]:
     """The starts of the days whose digests are still to announce a deadline, a whole day's own digest aside."""
     start = reminder.start(tx.zone)

@@ -137,6 +137,7 @@ class Feature:
         self.jobs: dict[str, Callable[..., Any]] = {}
         self.punctual: list[str] = []
         self.listeners: dict[type, list[Callable[[Tx, Any], None]]] = defaultdict(list)
+        self.first_listeners: list[Callable[[Tx, Any], None]] = []
         self.informers: list[Callable[[Context, str], Awaitable[list[Note]]]] = []
         self.preparers: list[Callable[[Context, Any], Awaitable[None]]] = []
         self.backgrounds: list[Callable[[Runtime], Awaitable[None]]] = []
@@ -197,9 +198,15 @@ class Feature:
             self.punctual.append(kind)
         return _calling(lambda run: self.jobs.update({kind: run}))
 
-    def on(self, event: type) -> Callable[[F], F]:
-        """`listen(tx, event)`, for a class of `core.tools.events` or a feature's own."""
-        return _calling(self.listeners[event].append)
+    def on(self, event: type, *, first: bool = False) -> Callable[[F], F]:
+        """`listen(tx, event)`, for a class of `core.tools.events` or a feature's own. `first`: others build on it."""
+
+        def add(listen: Callable[[Tx, Any], None]) -> None:
+            self.listeners[event].append(listen)
+            if first:
+                self.first_listeners.append(listen)
+
+        return _calling(add)
 
     def informs(self) -> Callable[[F], F]:
         """`async notes(ctx, text) -> list[Note]`, for the model's prompt."""
@@ -243,6 +250,8 @@ class Registry(Feature):
                     raise ValueError(f"registered twice in {name}: {sorted(twice)}")
                 else:
                     mine |= part
+        for listeners in self.listeners.values():
+            listeners.sort(key=lambda listen: listen not in self.first_listeners)
         self.phrases.sort(key=lambda entry: entry[0])
         self.fallbacks.sort(key=lambda entry: entry[0])
 
