@@ -17,12 +17,18 @@ _OPTIONAL = (
     "config_sentence_transformers.json",
 )
 
+# What was tested, so that a later upload cannot change the vectors of an index that is already built.
+REVISIONS = {
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
+
 
 class Download:
     setting = "CUECARD_EMBEDDING_MODEL"
 
     def __init__(self, model: str, mirror: str) -> None:
         self._model, self._mirror = model, mirror
+        self._revision = REVISIONS.get(model)
 
     def install(self, folder: Path) -> None:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -45,7 +51,14 @@ class Download:
         convert(source, target, self._model)
 
     def _fetch(self, into: Path) -> None:
-        self._get("config.json", into)
+        try:
+            self._get("config.json", into)
+        except SetupError:
+            if not self._revision:
+                raise
+            # Some mirrors hold only the main branch. The first file decides, so that no two revisions are mixed.
+            self._revision = None
+            self._get("config.json", into)
         for name in _OPTIONAL:
             with suppress(SetupError):
                 self._get(name, into)
@@ -56,8 +69,9 @@ class Download:
     def _get(self, name: str, into: Path) -> None:
         from huggingface_hub import errors, hf_hub_download
 
+        endpoint = self._mirror.rstrip("/") or None
         try:
-            hf_hub_download(self._model, name, local_dir=into, endpoint=self._mirror.rstrip("/") or None)
+            hf_hub_download(self._model, name, revision=self._revision, local_dir=into, endpoint=endpoint)
         except Exception as error:
             # A mirror's plain 404 lacks the hub's own headers, and arrives wrapped as a network fault.
             cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error

@@ -10,7 +10,8 @@ from aiohttp.test_utils import TestServer
 from safetensors.numpy import save_file
 from sentencepiece import SentencePieceProcessor
 
-from adapters.embeddings.local import LocalEmbedder
+from adapters.embeddings.download import REVISIONS
+from adapters.embeddings.local import DEFAULT_MODEL, LocalEmbedder
 from adapters.embeddings.pieces import as_sentencepiece
 from adapters.embeddings.remote import RemoteEmbedder
 from core.ports import SetupError, Unavailable
@@ -121,13 +122,28 @@ def serving(closing):
 
 
 @pytest.mark.parametrize(("family", "first_position", "cls"), [("bert", 0, False), ("xlm-roberta", 2, True)])
-async def test_vectors_match_a_plain_forward_pass(tmp_path, closing, family, first_position, cls):
+async def test_vectors_match_a_plain_forward_pass(tmp_path, closing, monkeypatch, family, first_position, cls):
+    # Without VNNI, oneDNN sums int8 products in 16 bits. Random weights overflow that, where trained ones hardly
+    # do. MKL's sums are exact, so what is left to differ is the conversion. Builds without MKL ignore this.
+    monkeypatch.setenv("CT2_USE_MKL", "1")
     weights = small_model(tmp_path / "model", family, cls)
     embedder = closing(LocalEmbedder(str(tmp_path / "model"), cache=tmp_path / "cache"))
     await embedder.load()
     texts = ["key door cat fern blue", "cat", "bank blue", "door key " * 20] * 20
-    for text, vector in zip(texts, await embedder.embed(texts), strict=True):
+    vectors = await embedder.embed(texts)
+    for text, vector in zip(texts, vectors, strict=True):
         assert numbers(vector) @ forward(weights, text, first_position, cls) > 0.998
+
+    # The bound is tight enough to tell the slips that a conversion can make.
+    query, key = (f"encoder.layer.0.attention.self.{part}.weight" for part in ("query", "key"))
+    types = "embeddings.token_type_embeddings.weight"
+    for wrong in (
+        forward(weights | {query: weights[key], key: weights[query]}, texts[0], first_position, cls),
+        forward(weights | {types: weights[types][::-1]}, texts[0], first_position, cls),
+        forward(weights, texts[0], first_position + 1, cls),
+        forward(weights, texts[0], first_position, not cls),
+    ):
+        assert numbers(vectors[0]) @ wrong < 0.998
 
 
 def test_a_tokenizer_rewritten_for_sentencepiece_keeps_its_ids():
@@ -168,6 +184,23 @@ async def test_two_processes_fetch_a_model_once_from_a_mirror_through_a_proxy(tm
     assert both[0].at_hand()
     assert await both[0].embed(["cat"]) == await both[1].embed(["cat"])
     assert not list((tmp_path / "cache").rglob("*.safetensors"))
+
+
+@pytest.mark.parametrize("held", [[REVISIONS[DEFAULT_MODEL], "main"], ["main"]], ids=["pinned", "main only"])
+async def test_the_default_model_comes_from_its_pinned_revision_where_there_is_one(tmp_path, closing, serving, held):
+    small_model(tmp_path / "model")
+    fetched = set()
+
+    async def hub(request):
+        revision, _, name = request.path.removeprefix(f"/{DEFAULT_MODEL}/resolve/").partition("/")
+        path = tmp_path / "model" / name
+        if revision not in held or not path.exists():
+            return web.Response(status=404)
+        fetched.add(revision)
+        return web.Response(body=path.read_bytes(), headers={"ETag": f'"{len(name)}"', "X-Repo-Commit": "a" * 40})
+
+    await closing(LocalEmbedder(cache=tmp_path / "cache", mirror=await serving(hub))).load()
+    assert fetched == {held[0]}
 
 
 async def test_a_model_that_cannot_be_used_says_why_and_leaves_nothing_half_made(tmp_path, closing):
