@@ -1,12 +1,13 @@
-PYTHON ?= $(shell for name in python3.11 python3 python; do \
-	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
+# The first supported Python, or else any, which then says what is wrong.
+PYTHON ?= $(shell for name in python3.11 python3 python3.12 python3.13 python3.14 python; do \
+	$$name .ci/supported.py 2>/dev/null && echo $$name && exit; done; command -v python3)
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
 # The tests start many processes, and without cached bytecode each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-grown chaos fixture lint bench constraints
+.PHONY: run test test-grown chaos fixture lint bench constraints pins end-to-end
 
 # ARGS goes to the command, as in: make run ARGS=setup, make test ARGS=tests/when, make bench ARGS=startup
 run: .venv/installed
@@ -23,6 +24,10 @@ test-grown: .venv/installed-dev
 chaos: .venv/installed-dev
 	$(BIN)/python -m tests.chaos $(ARGS)
 
+# The served bot on loopback Telegram and Slack, with a real model: ARGS="http://127.0.0.1:11434/v1 NAME"
+end-to-end: .venv/installed-dev
+	$(BIN)/python -m tests.end_to_end $(ARGS)
+
 # At a release: keeps this version's data in tests/kept, for every later version to open.
 fixture: .venv/installed-dev
 	$(BIN)/python -m tests.kept
@@ -36,17 +41,22 @@ lint: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python -m bench $(ARGS)
 
-# Pins the newest versions that pyproject.toml allows, whatever is installed.
-constraints: | $(BIN)/pip
-	$(PIP) install --quiet --dry-run --ignore-installed --report .venv/resolved.json '.[dev]'
-	$(BIN)/python -c 'import json; \
-		found = [each["metadata"] for each in json.load(open(".venv/resolved.json", "rb"))["install"]]; \
-		pins = sorted("{name}=={version}".format(**each).lower() for each in found if each["name"] != "cuecard"); \
-		print("# Written by `make constraints`.", *pins, sep="\n", file=open("constraints.txt", "w"))'
+# Pins the newest versions that pyproject.toml allows on the oldest Python, whatever is installed.
+constraints: | $(BIN)/uv
+	$(BIN)/python .ci/pins.py write
+
+# Checks that the pins have wheels for every supported Python and system.
+pins: | $(BIN)/uv
+	$(BIN)/python .ci/pins.py
+
+# Installed by itself, since pins that no longer resolve must not stand in the way of new ones.
+$(BIN)/uv: | $(BIN)/pip
+	@$(PIP) install --quiet 'uv>=0.13,<0.14'
 
 # pip comes last in a new environment, so one that was left half made is made again.
 $(BIN)/pip:
-	@test -n "$(PYTHON)" || { echo "Cuecard needs Python 3.11 or later. Name yours: make PYTHON=/path/to/python" >&2; exit 1; }
+	@test -n "$(PYTHON)" || { echo "Cuecard needs Python 3.11 to 3.14. Name yours: make PYTHON=/path/to/python" >&2; exit 1; }
+	@$(PYTHON) .ci/supported.py
 	@$(PYTHON) -m venv .venv >&2
 
 # Standard output is left to the command, which may be writing JSON.

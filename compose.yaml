@@ -7,6 +7,8 @@ x-cuecard: &cuecard
   restart: unless-stopped
   stop_grace_period: 15s
   env_file: .env
+  # For a model on this machine: OPENAI_BASE_URL=http://host.docker.internal:11434/v1
+  extra_hosts: ["host.docker.internal:host-gateway"]
   environment:
     CUECARD_DATA: /data/records
     CUECARD_DATABASE_URL: postgresql://cuecard:${POSTGRES_PASSWORD:?set it in .env}@postgres/cuecard
