@@ -65,7 +65,7 @@ class Settings(BaseSettings):
     openai_base_url: Url = Field(default="", validation_alias="OPENAI_BASE_URL")
     openai_api_key: SecretStr = Field(default=_NO_SECRET, validation_alias="OPENAI_API_KEY")
     model_proxy: Proxy = ""
-    model_timeout: float = Field(default=90, gt=0)
+    model_timeout: float | None = Field(default=None, gt=0)
     model_max_tokens: int = Field(default=8192, ge=1)
     max_model_calls: int = Field(default=30, ge=1)
     task_steps: int = Field(default=15, ge=1)

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from sqlmodel import SQLModel
 
@@ -21,7 +22,7 @@ from core.data.ports import Apis, Sql
 from core.mail.ports import Mailbox
 from core.material import Charts, Formats, Speech, Web
 from core.mcp import Servers
-from core.ports import Channel, Clock, Model, Queue, SetupError
+from core.ports import Channel, Clock, Queue, SetupError
 from core.schedule.ports import Calendars, Ics
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
@@ -30,6 +31,9 @@ from core.system.scripts import Processes
 from core.tasks import Allowance, Budgets
 from core.tools import Runtime
 from core.tools.registry import Registry
+
+if TYPE_CHECKING:
+    from adapters.model import OpenAIModel
 
 _MODULE_PORTS: dict[object, str] = {
     Mailbox: "adapters.mail",
@@ -102,7 +106,7 @@ def make_speech(settings: Settings) -> Transcriber | None:
     return LocalWhisper(model, settings.cache, mirror=settings.embedding_mirror, proxy=proxy)
 
 
-def make_model(settings: Settings) -> Model | None:
+def make_model(settings: Settings) -> "OpenAIModel | None":
     if not settings.model:
         return None
     from adapters.model import OpenAIModel

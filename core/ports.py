@@ -115,6 +115,14 @@ class Response:
 Handler = Callable[[Request], Awaitable[Response]]
 
 
+class Throttled(Unavailable):
+    """The model's server has had too many requests."""
+
+
+class NoCredit(Rejected):
+    """The account at the model's server has run out of money."""
+
+
 @dataclass(frozen=True)
 class ProposedCall:
     name: str
@@ -130,9 +138,15 @@ class Completion:
     tokens: int = 0
     echo: dict[str, Any] = field(default_factory=dict)
     """Fields that the provider wants back on this message in later requests."""
+    cut: bool = False
+    """It ended at the limit on its length."""
 
 
 class Model(Protocol):
+    @property
+    def room(self) -> int | None:
+        """The bytes of messages and tools that the server takes, once known. `complete` shortens messages to fit."""
+
     async def warm(self) -> None:
         """Load what the first completion would otherwise wait for."""
 

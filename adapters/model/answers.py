@@ -4,59 +4,92 @@ import json
 import re
 from typing import Any
 
+from adapters.model.faults import fault_within
 from core.ports import Completion, ProposedCall
 from core.store.columns import storable
 
 _THINKING = re.compile(r"\A\s*<think>.*?(?:</think>\s*|\Z)", re.DOTALL)
+# Some templates open the thought themselves, so only its end arrives. A tag that the answer quotes is no end.
+_UNOPENED = re.compile(r"\A(?:(?!<think>).)*?(?<![`\"'])</think>\s*", re.DOTALL)
 _WRITTEN_CALL = re.compile(r"<tool_call>\s*(\{.*?\})\s*</tool_call>", re.DOTALL)
 
 
 class Answer:
     """Gathers one whole body, or the chunks of a stream. Raises `ValueError` and its like on any other shape."""
 
-    def __init__(self) -> None:
+    def __init__(self, starts_in_thought: bool = False) -> None:
+        self._starts_in_thought = starts_in_thought
+        self.from_ollama = False
         self.begun = False
         self.finished = False
         self._text = ""
-        self._reasoning: str | None = None
+        self._cut = False
+        self._echo: dict[str, Any] = {}
         self._calls: list[dict[str, Any]] = []
         self._tokens = 0
 
     @property
     def text(self) -> str:
-        return storable(_THINKING.sub("", self._text))
+        return storable((_UNOPENED if self.started_in_thought else _THINKING).sub("", self._text, count=1))
+
+    @property
+    def started_in_thought(self) -> bool:
+        return "</think>" in self._text and _UNOPENED.match(self._text) is not None
+
+    @property
+    def text_so_far(self) -> str:
+        """Nothing while a model whose last answer began with an unmarked thought may still be thinking."""
+        return "" if self._starts_in_thought and "</think>" not in self._text else self.text
 
     def add(self, body: dict[str, Any]) -> None:
         if body.get("error"):
-            raise ValueError("an error in place of a completion")
-        usage = body.get("usage") or {}
-        counted = usage.get("total_tokens") or (usage.get("prompt_tokens") or 0) + (usage.get("completion_tokens") or 0)
-        self._tokens = min(max(int(counted), self._tokens), 10**7)
+            raise fault_within(body["error"])
+        self.from_ollama |= body.get("system_fingerprint") == "fp_ollama"
+        self._count(body.get("usage") or {})
         for choice in (body.get("choices") or [])[:1]:
             whole = choice.get("message") is not None and not choice.get("delta")
             part = choice["message"] if whole else choice.get("delta") or {}
             self.begun |= whole or "delta" in choice
             self.finished |= whole or bool(choice.get("finish_reason"))
+            self._cut |= choice.get("finish_reason") == "length"
             content = part.get("content") or part.get("refusal") or ""
             self._text += (
                 "".join(each.get("text", "") for each in content) if isinstance(content, list) else str(content)
             )
-            if isinstance(reasoning := part.get("reasoning_content"), str):
-                self._reasoning = (self._reasoning or "") + reasoning
+            self._add_reasoning(part, whole=whole)
             for call in part.get("tool_calls") or ():
                 self._add_call(call if isinstance(call, dict) else {}, whole=whole)
 
     def completion(self) -> Completion:
         text = self.text
+        # A call that was cut off before its arguments would run with none.
+        whole = self._calls[:-1] if self._cut and self._calls and not _ends(self._calls[-1]) else self._calls
         calls = [
-            ProposedCall(storable(each["name"]), storable(each["arguments"]) or "{}", each["echo"])
-            for each in self._calls
+            ProposedCall(storable(each["name"]), storable(each["arguments"]) or "{}", each["echo"]) for each in whole
         ]
         if not calls and (calls := _written_calls(text)):
             text = _WRITTEN_CALL.sub("", text)
-        # DeepSeek refuses a tool turn whose reasoning does not come back.
-        echo = {} if self._reasoning is None else {"reasoning_content": storable(self._reasoning)}
-        return Completion(text, tuple(calls), self._tokens, echo)
+        return Completion(text, tuple(calls), self._tokens, _storable(self._echo), self._cut)
+
+    def _count(self, usage: dict[str, Any]) -> None:
+        counted = usage.get("total_tokens") or (usage.get("prompt_tokens") or 0) + (usage.get("completion_tokens") or 0)
+        self._tokens = min(max(int(counted), self._tokens), 10**7)
+
+    def _add_reasoning(self, part: dict[str, Any], *, whole: bool) -> None:
+        """DeepSeek, Ollama and OpenRouter each want theirs back on a tool turn, under the name that they gave it."""
+        for name in ("reasoning_content", "reasoning"):
+            if isinstance(part.get(name), str):
+                self._echo[name] = self._echo.get(name, "") + part[name]
+        for piece in part.get("reasoning_details") or ():
+            blocks = self._echo.setdefault("reasoning_details", [])
+            last = blocks[-1] if blocks and not whole and "data" not in piece else {}
+            # A signature is over a block's whole text, which is streamed in pieces.
+            if last and all(last.get(name) == piece.get(name) for name in ("type", "index")):
+                for name, value in piece.items():
+                    joined = name in ("text", "summary")
+                    last[name] = (last.get(name) or "") + (value or "") if joined else value or last.get(name, value)
+            else:
+                blocks.append(dict(piece))
 
     def _add_call(self, piece: dict[str, Any], *, whole: bool) -> None:
         function = piece["function"] if isinstance(piece.get("function"), dict) else {}
@@ -71,6 +104,18 @@ class Answer:
             call["arguments"] += arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
         if "extra_content" in piece:  # Gemini's signature of its reasoning
             call["echo"] = {"extra_content": piece["extra_content"]}
+
+
+def _ends(call: dict[str, Any]) -> bool:
+    return bool(call["arguments"].rstrip().endswith("}"))
+
+
+def _storable(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _storable(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_storable(each) for each in value]
+    return storable(value) if isinstance(value, str) else value
 
 
 def _written_calls(text: str) -> list[ProposedCall]:

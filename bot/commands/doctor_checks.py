@@ -17,11 +17,13 @@ from sqlalchemy.exc import DBAPIError
 from bot import wiring
 from bot.folder import Use, open_database
 from bot.settings import Settings, variables
-from core.ports import Channel, Rejected, SetupError, Unavailable
+from core.ports import Channel, SetupError, Unavailable
 
 Check = Callable[[Settings], Awaitable[str]]
 
 _PATIENCE_SECONDS = 45
+_MODEL_SECONDS = 150
+"""A local model has to be loaded first."""
 _DOWNLOAD_SECONDS = 20
 _LOW_DISK = 500 * 2**20
 
@@ -35,11 +37,12 @@ class Caution(Exception):
 
 
 async def in_time(check: Check, settings: Settings) -> str:
+    patience = _MODEL_SECONDS if check is chat_model else _PATIENCE_SECONDS
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(patience):
             return await check(settings)
     except TimeoutError:
-        raise Unavailable(f"No answer in {_PATIENCE_SECONDS} s. Check its address and its proxy.") from None
+        raise Unavailable(f"No answer in {patience} s. Check its address and its proxy.") from None
 
 
 async def settings_file(settings: Settings) -> str:
@@ -122,15 +125,12 @@ async def chat_model(settings: Settings) -> str:
     model = wiring.make_model(settings)
     if model is None:
         raise NotUsed("reminders, memory and search need none; `cuecard setup` adds one")
-    try:
-        await model.complete([{"role": "user", "content": "Reply with the word OK."}])
-    except Rejected as error:
-        raise SetupError(f"Refused: {error}. Check OPENAI_API_KEY, CUECARD_MODEL and OPENAI_BASE_URL.") from None
-    except Unavailable as error:
-        raise Unavailable(f"No reply: {error}. Check OPENAI_BASE_URL, or set CUECARD_MODEL_PROXY.") from None
-    finally:
-        await model.close()
-    return f"{settings.model} answers"
+    from adapters.model.probe import probe
+
+    found = await probe(model)
+    if found.caution:
+        raise Caution(found.caution)
+    return found.summary
 
 
 async def embedding_model(settings: Settings) -> str:

@@ -93,6 +93,9 @@ def _verify(answers: Answers, check: checks.Check, proxy_setting: str) -> Answer
         try:
             print(f"  OK: {asyncio.run(checks.in_time(check, load_settings(answers)))}")
             return answers
+        except checks.Caution as caution:
+            print(f"  Saved, with a warning: {caution}")
+            return answers
         except Unavailable as error:
             print(f"  Not checked: {error}")
         proxy = sys.stdin.isatty() and _ask("A proxy to try, such as http://host:port (Enter saves unchecked)")

@@ -10,7 +10,7 @@ from sqlmodel import col, select, update
 from core.conversation.fitting import fitted
 from core.conversation.preview import Preview
 from core.conversation.prompt import Prompt, assemble
-from core.ports import Completion, Rejected, Unavailable
+from core.ports import Completion, NoCredit, Rejected, Throttled, Unavailable
 from core.store.messages import Inbox, Message
 from core.tools import Call, Choice, Context, Reply, Result, Tx, claims, past, rounds, topics
 from core.tools.calls import TYPED
@@ -31,6 +31,7 @@ _SLACK_BYTES, _BRIEF_BYTES = 300, 1_000
 _ALL_BYTES = 28_000
 _CALLS_A_ROUND = 8
 _IDLE_ROUNDS = 3
+_FAULTS = ((NoCredit, "unpaid"), (Rejected, "refused"), (Throttled, "busy"), (Unavailable, "away"))
 
 
 async def answer_with_model(
@@ -72,6 +73,11 @@ class _ModelTurn:
         changed = [self.ctx.tool(each.call.tool) for each in self.made if each.changes and each.ok]
         return list(filter(None, changed))
 
+    @property
+    def room(self) -> int:
+        model = self.ctx.runtime.model
+        return min(_ALL_BYTES, (model and model.room) or _ALL_BYTES)
+
     async def run(self) -> bool:
         prompt = await assemble(self.ctx, self.request)
         self.ctx = replace(self.ctx, marked=prompt.marked)
@@ -82,7 +88,7 @@ class _ModelTurn:
             await self._pause("conversation.model_limit", "continue")
         except (Unavailable, Rejected) as error:
             log.warning("The model did not answer: %s", error)
-            why = "refused" if isinstance(error, Rejected) else "busy" if "429" in str(error) else "away"
+            why = next(word for kind, word in _FAULTS if isinstance(error, kind))
             over = bool(self.steps) or self.request.id != self.inbox_id
             await self._pause(f"conversation.model_{why}", "retry", over=over)
             return over
@@ -92,7 +98,8 @@ class _ModelTurn:
         # "Make it Friday instead" is about what was said just before.
         before = " ".join(str(each["content"])[:500] for each in prompt.messages[1:-1][-2:])
         quoted = self.request.quote.text if self.request.quote else ""
-        room = _FIRST_BYTES - topics.size([prompt.messages[0], prompt.messages[-1], self._tools()])
+        most = min(_FIRST_BYTES, self.room * 3 // 4)
+        room = most - topics.size([prompt.messages[0], prompt.messages[-1], self._tools()])
         self.shown = topics.within(self.topics, topics.relevant(self.topics, self.request.text, quoted, before), room)
         # A talk's first request keeps its size even where notes fill it. The model can still ask for the topic.
         opens_briefly = len(prompt.messages) == 2 and topics.size(self.request.text + quoted) < _BRIEF_BYTES
@@ -113,7 +120,7 @@ class _ModelTurn:
             else:
                 completion = await self._complete(prompt, exchanges)
                 if not completion.calls:
-                    return await self._answer(completion.text.strip(), prompt)
+                    return await self._answer(completion.text.strip(), prompt, cut=completion.cut)
                 completion = replace(completion, calls=completion.calls[:_CALLS_A_ROUND])
                 await self.preview.withdraw()
                 await self._keep(completion)
@@ -170,10 +177,12 @@ class _ModelTurn:
         topic = str(call.args.get("topic"))
         if topic not in self.topics:
             return Made(call_id, call, Result(error=f"The topics are: {', '.join(self.topics)}", retryable=True))
-        self.shown = topics.within(self.topics, dict.fromkeys([topic, *self.shown]), _ALL_BYTES // 2)
+        self.shown = topics.within(self.topics, dict.fromkeys([topic, *self.shown]), self.room // 2)
         return Made(call_id, call, Result(data=[tool.name for tool in self.topics[topic]]))
 
-    async def _answer(self, text: str, prompt: Prompt) -> None:
+    async def _answer(self, text: str, prompt: Prompt, *, cut: bool) -> None:
+        if not text and cut:
+            return await self._pause("conversation.model_spent", "retry")
         if not text:
             return await (self._close(None) if self.done else self._pause("conversation.model_silent", "retry"))
         text, backing = self._grounded(text, prompt)
@@ -185,6 +194,9 @@ class _ModelTurn:
             text = f"{vetted}\n\n{warning}".strip()
         if backing < past.Backing.ENOUGH:
             text = f"{text}\n\n{self.ctx.t('conversation.unchecked' if backing else 'conversation.invented')}".strip()
+        if cut:
+            fence = "\n```" * (text.count("```") % 2)
+            text = f"{text}{fence}\n\n{self.ctx.t('conversation.model_cut')}"
         about = [*prompt.about, *(ref for each in self.made for ref in each.result.about)]
         return await self._close(Reply(text, markdown=True, about=list(dict.fromkeys(about))))
 
