@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bot.commands import doctor_checks as checks
 from bot.commands.setup_file import save
+from bot.commands.setup_model import choose_model
 from bot.settings import Settings, load_settings
 from core.ports import SetupError, Unavailable
 
@@ -54,6 +55,9 @@ def _zone(settings: Settings) -> Answers:
 
 
 def _model(settings: Settings) -> Answers:
+    if sys.stdin.isatty():
+        return choose_model(settings, _ask)
+    # Scripts rely on the order of these three.
     name = _ask(f"Model name (Enter {f'keeps {settings.model}' if settings.model else 'skips'})")
     if not (name or settings.model):
         return {}

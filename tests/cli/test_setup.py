@@ -1,5 +1,14 @@
+import asyncio
+import os
+from dataclasses import replace
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 from dotenv import dotenv_values
 
+from bot.commands import setup_model
+from bot.commands.setup import setup as run_setup
 from tests.fakes.model import FakeModel
 
 
@@ -63,3 +72,69 @@ async def test_the_doctor_names_each_fault_and_its_remedy(cuecard, telegram, now
     for remedy in ("mean CUECARD_ALLOW?", "CUECARD_REDIS_URL", "@BotFather", "CUECARD_SLACK_PROXY", "OPENAI_BASE_URL"):
         assert remedy in doctor.out
     assert "hunter2" not in doctor.out + doctor.err and "check itself" not in doctor.out
+
+
+@pytest.fixture
+async def at_a_terminal(tmp_path, monkeypatch, capsys):
+    """Runs setup from the model's questions on. Every provider is one loopback server, which takes the key `right`."""
+    names = ["text-embedding-3", "models/tiny", "large", *(f"other-{number}" for number in range(40))]
+    keys = []
+
+    async def server(request):
+        anthropic = request.path == "/Anthropic/v1/models"
+        key = request.headers.get("x-api-key" if anthropic else "Authorization", "").removeprefix("Bearer ")
+        keys.append(key)
+        if key != "right" and not request.path.startswith("/Ollama"):
+            return web.json_response({"error": {"message": "Incorrect API key"}}, status=401)
+        if request.method == "GET":
+            listed = request.path.endswith("/models") and "bare" not in request.path
+            return web.json_response({"data": [{"id": name} for name in names]}, status=200 if listed else 404)
+        if (await request.json())["model"] == "absent":
+            return web.json_response({"error": {"message": "model not found"}}, status=404)
+        return web.json_response({"choices": [{"message": {"role": "assistant", "content": "OK"}}]})
+
+    async def run(*answers):
+        typed = ["", "", "", *answers]
+        for asking in ("builtins.input", "getpass.getpass"):
+            monkeypatch.setattr(asking, lambda prompt: typed.pop(0))
+        assert await asyncio.to_thread(run_setup) and not typed
+        return dotenv_values(tmp_path / ".env"), capsys.readouterr().out
+
+    app = web.Application()
+    app.router.add_route("*", "/{path:.*}", server)
+    async with TestServer(app, host="127.0.0.1") as running:
+        run.url, run.keys = str(running.make_url("")).rstrip("/"), keys
+        moved = [replace(each, url=f"{run.url}/{each.name.replace(' ', '')}/v1") for each in setup_model.PROVIDERS]
+        monkeypatch.setattr(setup_model, "PROVIDERS", moved)
+        monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+        monkeypatch.chdir(tmp_path)
+        (tmp_path / ".env").write_text(f"OPENAI_BASE_URL={os.environ['OPENAI_BASE_URL']}\n")
+        monkeypatch.delenv("OPENAI_BASE_URL")
+        yield run
+
+
+@pytest.mark.parametrize("name", ["OpenAI", "Anthropic", "Gemini", "DeepSeek", "Qwen", "OpenRouter", "Groq"])
+async def test_a_provider_is_chosen_by_name_and_a_model_from_its_list(at_a_terminal, name):
+    saved, out = await at_a_terminal(name.lower(), "right", "1")
+    url = f"{at_a_terminal.url}/{name}/v1"
+    assert saved == {"OPENAI_BASE_URL": url, "OPENAI_API_KEY": "right", "CUECARD_MODEL": "tiny"}
+    assert "OK: tiny answers" in out and "and 12 more" in out and "embedding" not in out
+
+
+async def test_each_slip_is_explained_and_asked_again(at_a_terminal):
+    slips = ["opnai", "1", "wrong", "1", "密钥", "1", "right", "absent"]
+    saved, out = await at_a_terminal(*slips, "1", "right", "99", "other-3")
+    assert saved["CUECARD_MODEL"] == "other-3"
+    for words in ("a name above", "OpenAI refused the key", "Paste it again", "CUECARD_MODEL", "from 1 to 30"):
+        assert words in out
+    saved, _ = await at_a_terminal("1", "", "LAR", "1")
+    assert (saved["CUECARD_MODEL"], saved["OPENAI_API_KEY"]) == ("large", "right")
+
+
+async def test_a_key_does_not_follow_to_another_server(at_a_terminal):
+    saved, out = await at_a_terminal(f"{at_a_terminal.url}/bare/v1/", "right", "unlisted")
+    assert "no list" in out and saved["CUECARD_MODEL"] == "unlisted"
+    at_a_terminal.keys.clear()
+    saved, _ = await at_a_terminal("ollama", "2")
+    assert (saved["CUECARD_MODEL"], saved["OPENAI_API_KEY"]) == ("large", "")
+    assert at_a_terminal.keys and "right" not in at_a_terminal.keys
