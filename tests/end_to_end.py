@@ -57,7 +57,7 @@ async def everyday(chat):
     await chat.says("remind me in 5 seconds to feed the axolotl", "axolotl")
     await chat.presses(await chat.sees("axolotl", "Done"), "Done")
     await chat.says("remember that the spare key is with Priya", "Priya")
-    await chat.says("who has the spare key?", "Priya")
+    await chat.says("/memories", "Priya")
     await chat.presses(await chat.says("/forget spare key", "Priya", "Confirm"), "Confirm")
     assert "Priya" not in (await chat.says("/memories", "")).text
 
