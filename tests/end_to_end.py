@@ -59,7 +59,7 @@ async def everyday(chat):
     await chat.says("remember that the spare key is with Priya", "Priya")
     await chat.says("/memories", "Priya")
     await chat.presses(await chat.says("/forget spare key", "Priya", "Confirm"), "Confirm")
-    assert "Priya" not in (await chat.says("/memories", "")).text
+    assert "1. " not in (await chat.says("/memories", "")).text
 
 
 async def with_the_model(chat, cuecard):
