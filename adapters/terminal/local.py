@@ -3,6 +3,7 @@
 import asyncio
 import mimetypes
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -65,8 +66,14 @@ class LocalChannel:
 
     @staticmethod
     def save(file: File, folder: Path) -> Path:
-        """Where a platform would offer a download."""
+        """Where a platform would offer a download. A name that is taken gets a number, as in a browser."""
         folder.mkdir(parents=True, exist_ok=True)
-        path = folder / Path(file.name).name
-        path.write_bytes(file.data)
-        return path
+        first = folder / Path(file.name).name
+        path, numbers = first, count(2)
+        while True:
+            try:
+                with path.open("xb") as new:
+                    new.write(file.data)
+                return path
+            except FileExistsError:
+                path = first.with_stem(f"{first.stem}-{next(numbers)}")

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 
 from pydantic import SecretStr
 from sqlalchemy import Connection
@@ -24,9 +24,11 @@ from bot.settings import Settings
 from bot.wiring import open_agent
 from core.backup import restoring
 from core.backup.rows import lock_everything, replace_rows
+from core.backup.scratch import scratch_in
 from core.clock import SimulatedClock, SystemClock
 from core.people import Person
 from core.ports import Clock, SetupError
+from core.store.checks import is_emptied
 from core.store.database import Database
 from core.store.schema import migrate, refuse_a_newer_file
 
@@ -50,7 +52,7 @@ async def _write(database: Database, data: Path, target: Path, made: datetime) -
     elif target.exists() and not _is_a_backup(target):
         raise SetupError(f"{target} exists and is not a backup. Give another name.")
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent, prefix=".cuecard-") as scratch:
+    with scratch_in(target.parent, DATABASE_FILE) as scratch:
         copy, draft = Path(scratch, DATABASE_FILE), Path(scratch, "draft")
         await _snapshot(database, copy)
         draft.touch(mode=0o600)
@@ -81,7 +83,11 @@ async def restore(settings: Settings, source: Path, clock: Clock = _REAL_TIME) -
     if not _is_a_backup(source):
         raise SetupError(f"{source} is not a backup that `cuecard backup` made, or is damaged.")
     refuse_a_newer_file(settings.data / DATABASE_FILE)
-    with _explained("Nothing was restored"), zipfile.ZipFile(source) as archive, TemporaryDirectory() as scratch:
+    with (
+        _explained("Nothing was restored"),
+        zipfile.ZipFile(source) as archive,
+        scratch_in(Path(gettempdir()), DATABASE_FILE) as scratch,
+    ):
         made = datetime.fromisoformat(json.loads(archive.read(_MANIFEST))["made"])
         archive.extractall(scratch)
         copy, replay = Path(scratch, DATABASE_FILE), SimulatedClock(clock.now())
@@ -149,7 +155,7 @@ def _is_a_backup(path: Path) -> bool:
 def _is_intact(file: Path) -> bool:
     try:
         with closing(sqlite3.connect(file, timeout=30)) as database:
-            return bool(database.execute("PRAGMA quick_check").fetchone()[0] == "ok")
+            return not is_emptied(file) and database.execute("PRAGMA quick_check").fetchone()[0] == "ok"
     except sqlite3.OperationalError:  # Locked, or out of space: that says nothing of the file.
         raise
     except sqlite3.DatabaseError:
