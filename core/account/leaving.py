@@ -4,20 +4,24 @@ import json
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
+from sqlalchemy import Table
 from sqlmodel import col, delete, select
 
 from core import locale
 from core.account.linking import require_owner, where
 from core.people import Person, pairing
 from core.people.identity import accounts_of, find_person, lock_person
-from core.people.tables import delete_rows
+from core.people.tables import delete_rows, personal_tables
 from core.search import entries
+from core.search.entries import Entry
 from core.store.database import after_commit
 from core.store.messages import Message
 from core.tools import Call, Choice, Context, Effect, Feature, Problem, Reply, Result, Tx
 from core.tools.events import Leaving
 from core.tools.records import Approval
+from core.tools.slices import FEW, in_slices
 
 feature = Feature()
 
@@ -39,6 +43,29 @@ def _clear_copies(tx: Tx, person: Person) -> None:
         with suppress(OSError, ValueError, LookupError, TypeError):
             if names.intersection(json.loads(path.read_bytes())["accounts"]):
                 after_commit(tx.db, partial(path.unlink, missing_ok=True))
+
+
+def _delete_the_bulk(tx: Tx, person_id: str, *only_messages: Any) -> None:
+    """Empty their large tables in slices, which leaves little for the last transaction. A replay does the rest."""
+    owners = tx.db.exec(select(Entry.owner_id).where(Entry.person_id == person_id).distinct()).all()
+    for some in in_slices(tx, owners):
+        entries.remove(tx.db, some)
+    tables = personal_tables(without=("account", "approval", Entry.__tablename__))[::-1]
+    # Jobs first, so that nothing rings halfway.
+    for table in sorted(tables, key=lambda table: table.name != "job"):
+        _delete_many(tx, table, table.c.person_id == person_id, *(only_messages if table.name == "message" else ()))
+
+
+def _delete_many(tx: Tx, table: Table, *which: Any) -> None:
+    key, *others = table.primary_key.columns
+    keys = [] if others else tx.db.exec(select(key).where(*which)).all()
+    for some in in_slices(tx, keys, FEW) if len(keys) > FEW else ():
+        tx.db.connection().execute(delete(table).where(key.in_(some)))
+
+
+def _scrub_soon(tx: Tx) -> None:
+    tx.schedule("scrub_index", "", tx.now)
+    tx.schedule(_SCRUB, "", tx.now)
 
 
 @feature.tool(Effect.READ)
@@ -90,11 +117,12 @@ def _removal_card(tx: Tx, id: str) -> Reply:
 
 @feature.tool(Effect.IRREVERSIBLE, card=_removal_card)
 def remove_person(tx: Tx, id: str) -> Result:
+    _delete_the_bulk(tx, _removable(tx, id).id)
     person = _removable(tx, id)
     lines = [tx.t("people.removed", name=_described(tx, person, brief=True)), *_still_listed(tx, person)]
     _clear_copies(tx, person)
     tx.db.delete(person)
-    tx.schedule(_SCRUB, "", tx.now)
+    _scrub_soon(tx)
     return Result(Reply("\n".join(lines)))
 
 
@@ -107,16 +135,17 @@ def erase_everything(tx: Tx) -> Result:
     """What stays is the accounts, this card, the press that confirmed it, and messages sent since."""
     assert tx.message
     person = tx.person
+    earlier = (col(Message.person_id) == person.id, col(Message.id) < tx.message.id, col(Message.id) != tx.editing)
+    _delete_the_bulk(tx, person.id, *earlier)
     _clear_copies(tx, person)
     delete_rows(tx.db, person.id, without=("account", "approval", "message"))
     tx.db.exec(delete(Approval).where(col(Approval.person_id) == person.id, col(Approval.call_id) != tx.call_id))
-    earlier = (col(Message.person_id) == person.id, col(Message.id) < tx.message.id, col(Message.id) != tx.editing)
     tx.db.exec(delete(Message).where(*earlier))
     for name, value in Person(created_at=tx.now).model_dump(exclude=_KEPT).items():
         setattr(person, name, value)
     for message in (tx.message, *tx.db.exec(select(Message).where(Message.person_id == person.id))):
         message.project = ""
-    tx.schedule(_SCRUB, "", tx.now)
+    _scrub_soon(tx)
     if person.owner:
         return Result(Reply(tx.t("people.erased_owner")))
     return Result(Reply(tx.t("people.erased"), [[Choice(tx.t("people.leave"), "leave", Call("leave"))]]))

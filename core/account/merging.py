@@ -13,6 +13,7 @@ from core.people.tables import hand_over_rows
 from core.search.entries import Entry, Removal, State
 from core.sender import divert
 from core.store.columns import new_id
+from core.store.database import insert_rows
 from core.store.jobs import Job, unschedule
 from core.store.messages import Inbox
 from core.tools import Tx
@@ -71,7 +72,7 @@ def _file_entries_anew(tx: Tx, other: Person) -> None:
     """The index files an entry under its person for good, so each gets a new id. Its vector is kept."""
     ids = tx.db.exec(select(Entry.id).where(Entry.person_id == other.id)).all()
     if ids:
-        tx.db.add_all(Removal(id=id) for id in ids)
+        insert_rows(tx.db, Removal, *({"id": id} for id in ids))
         renamed = (
             update(Entry).where(col(Entry.id) == bindparam("old")).values(id=bindparam("new"), state=int(State.NEW))
         )

@@ -8,12 +8,14 @@ from sqlmodel import col, delete, update
 from core import limits, locale, projects
 from core.conversation import routing
 from core.conversation.model_turn import answer_with_model
+from core.messages import Kind
 from core.store.messages import Inbox, Message
-from core.tools import Call, Context, Problem, Reply, Result, Tx
+from core.tools import Call, Choice, Context, Problem, Reply, Result, Tx
 from core.tools.approvals import decide
 from core.tools.calls import TYPED
 from core.tools.events import Answered
 from core.tools.gate import DECIDE, call_for_person
+from core.tools.slices import BEGUN
 
 _ATTEMPTS = 3
 _DEATHS = 10
@@ -34,15 +36,28 @@ class Turn:
     def hopeless(self) -> bool:
         return self.inbox.failures >= _ATTEMPTS or self.inbox.attempts > _DEATHS
 
-    def _set_aside(self) -> Problem:
+    async def _set_aside(self, why: str) -> None:
+        """Try again goes on from the model's steps so far, and so repeats nothing."""
+        message, steps = self.message, self.inbox.steps
+        again: dict[str, object] | None = None
+        if steps or self.resumes or why == "interrupted":
+            again = {"text": "", "resumes": self.resumes or message.id}
+        elif message.text and message.kind != Kind.EDIT and not (message.attachments or message.quote):
+            again = {"text": message.text}
+
+        def work(tx: Tx) -> None:
+            if steps and (request := tx.db.get(Message, self.resumes or message.id)):
+                request.extra = request.extra | {"steps": steps}
+            text = tx.t(f"conversation.{why}", time=tx.clock(message.at))
+            tx.say(Reply(text, [[Choice(tx.t("conversation.retry"), "retry", Call(TYPED, again))]] if again else []))
+            self._end(tx, Result(error=text))
+
+        await self.ctx.write(work)
         self.ctx.runtime.counts["messages_set_aside"] += 1
-        return Problem(self.ctx.t("conversation.set_aside", time=self.ctx.clock(self.message.at)))
 
     async def run(self) -> None:
         try:
-            if self.hopeless:
-                raise self._set_aside()
-            await self._answer()
+            await (self._set_aside("set_aside") if self.hopeless else self._answer())
         except Problem as problem:
             await self.end_with(problem.text)
 
@@ -59,6 +74,8 @@ class Turn:
             raise Problem(self.ctx.t(f"limits.{refusal}", **most))
         if self.message.press:
             await self._take_press()
+        if begun := self.message.extra.get(BEGUN):
+            self.call = Call(**begun)
         for prepare in self.ctx.runtime.registry.preparers if self.message.attachments else ():
             await prepare(self.ctx, self.message)
         if self.call is None and (self.ctx.person.projects or self.message.project):
@@ -116,7 +133,8 @@ class Turn:
 
     async def _ask_model(self) -> bool:
         if self.inbox.attempts > _ATTEMPTS:
-            raise self._set_aside()
+            await self._set_aside("interrupted")
+            return True
         return await answer_with_model(self.ctx, self.message, self.inbox.steps, self._end, self.resumes)
 
     def _end(self, tx: Tx, result: Result) -> None:
@@ -125,6 +143,8 @@ class Turn:
         connection = tx.db.connection()
         if message.intent:
             connection.execute(_NOTE_INTENT, {"message": message.id, "intent": message.intent})
+        if BEGUN in message.extra and (stored := tx.db.get(Message, message.id)):
+            stored.extra = {key: value for key, value in stored.extra.items() if key != BEGUN}
         connection.execute(_DONE, {"message": message.id})
         if not result.error:
             tx.emit(Answered(message, by_model=self.call is None))

@@ -144,6 +144,7 @@ def _memories_holding(tx: Tx, going: Sequence[Memory], staying: str) -> list[str
 def erase_memories(tx: Tx, ids: list[str], messages: list[int]) -> Result:
     memories, staying = _going(tx, ids, messages)
     card = tx.db.get(Message, tx.editing) if tx.editing else None
+    traces.read_ahead(tx, _texts(memories, staying), everything=len(memories) > _MOST_TRACED)
     if len(memories) > _MOST_TRACED:
         carriers = set(tx.db.exec(select(Message.id).where(Message.person_id == tx.person.id)))
     else:

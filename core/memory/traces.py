@@ -1,8 +1,9 @@
 """Forgotten text also leaves the record of the conversation, and then the files that the record lives in."""
 
 import json
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -18,6 +19,7 @@ from core.store.messages import Inbox, Mention, Message, Outbox
 from core.tools import Context, Tx, approvals
 from core.tools.events import Erasing
 from core.tools.records import Approval, Stage, ToolCall, Verdict
+from core.tools.slices import FEW, give_way
 
 _AGAIN_AFTER = timedelta(minutes=1)
 _PATIENCE = timedelta(minutes=30)
@@ -45,26 +47,82 @@ def _words_of(text: str, extra: dict[str, Any]) -> str:
     return f"{text}\n{extra.get('quote', {}).get('text', '')}"
 
 
-def carriers(tx: Tx, marks: Marks, memories: Sequence[Memory], known: Iterable[int] = ()) -> set[int]:
-    """The messages that stated, repeated or asked for something, with the answers to them."""
-    refs = {memory.ref for memory in memories}
-    about: dict[int, set[str]] = {}
-    mentions = select(Mention.message_id, Mention.ref).join(Message).where(Message.person_id == tx.person.id)
-    for message_id, ref in tx.db.exec(mentions.where(Mention.ref != ASIDE)) if refs else ():
-        about.setdefault(message_id, set()).add(ref)
-    ids = {*known, *(memory.origin_id for memory in memories if memory.origin_id)}
+@dataclass
+class _ReadAhead:
+    """What `read_ahead` found, so that the transaction that erases need not read the history again."""
+
+    through: int = 0
+    holding: set[int] = field(default_factory=set)
+    blanked: set[int] = field(default_factory=set)
+
+
+def _history(tx: Tx, *, after: int = 0, sliced: bool = True) -> Iterator[Sequence[Any]]:
+    """The person's messages, a page at a time, oldest first."""
     rows = select(Message.id, Message.text, col(Message.extra), Message.origin_id)
+    mine = rows.where(Message.person_id == tx.person.id).order_by(col(Message.id)).limit(FEW)
+    while page := tx.db.exec(mine.where(Message.id > after)).all():
+        yield page
+        after = page[-1][0]
+        if sliced and len(page) == FEW:
+            give_way(tx)
+
+
+def carriers(tx: Tx, marks: Marks, memories: Sequence[Memory], known: Iterable[int] = ()) -> set[int]:
+    """The messages that stated, repeated or asked for something, with the answers to them. It reads in slices."""
+    refs = {memory.ref for memory in memories}
+    ids = {*known, *(memory.origin_id for memory in memories if memory.origin_id)}
+    mentions = select(Mention.message_id, Mention.ref).where(Mention.ref != ASIDE)
     answered = {}
-    for id, text, extra, origin_id in tx.db.exec(rows.where(Message.person_id == tx.person.id)):
-        answered[id] = origin_id
-        mentioned = about.get(id, set())
-        if mentioned & refs or marks.found_in(_words_of(text, extra)):
-            ids.add(id)
-        # A question that got nothing but these memories names their subject too. Not so for a model's
-        # answer, which mentions all that was in its prompt.
-        if mentioned and mentioned <= refs and origin_id and not extra.get("markdown"):
-            ids.add(origin_id)
+    for page in _history(tx):
+        about: dict[int, set[str]] = {}
+        of_page = mentions.where(col(Mention.message_id).in_([row[0] for row in page]))
+        for message_id, ref in tx.db.exec(of_page) if refs else ():
+            about.setdefault(message_id, set()).add(ref)
+        for id, text, extra, origin_id in page:
+            answered[id] = origin_id
+            mentioned = about.get(id, set())
+            if mentioned & refs or marks.found_in(_words_of(text, extra)):
+                ids.add(id)
+            # A question that got nothing but these memories names their subject too. Not so for a model's
+            # answer, which mentions all that was in its prompt.
+            if mentioned and mentioned <= refs and origin_id and not extra.get("markdown"):
+                ids.add(origin_id)
     return ids | {id for id, origin_id in answered.items() if origin_id in ids}
+
+
+def _holds(marks: Marks, text: str, extra: dict[str, Any]) -> bool:
+    wordy = {key: value for key, value in extra.items() if key not in _WORDLESS}
+    return marks.found_in(text) or marks.without(wordy) != wordy
+
+
+def read_ahead(tx: Tx, texts: Sequence[str], *, everything: bool) -> None:
+    """Call before anything is erased: it commits in slices, and a replay must find the memories still there.
+
+    Where `everything` is to go, the messages that are done with are blanked on the way.
+    """
+    marks, found = Marks.exactly(texts), _ReadAhead()
+    for page in _history(tx):
+        found.through = page[-1][0]
+        if not everything:
+            found.holding.update(id for id, text, extra, _ in page if _holds(marks, text, extra))
+            continue
+        busy = [col(Message.id).not_in(select(box.message_id)) for box in (Inbox, Outbox)]
+        for message in tx.db.exec(select(Message).where(col(Message.id).in_([row[0] for row in page]), *busy)).all():
+            _blank(message, None if _repeats_origin(message) else marks)
+            found.blanked.add(message.id)
+    tx.db.info[_ReadAhead] = found
+
+
+def _may_carry(tx: Tx, marks: Marks, ids: set[int], busy: set[int]) -> Iterator[Message]:
+    """Oldest first. The caller adds to `ids` as it goes."""
+    found = tx.db.info.pop(_ReadAhead, None) or _ReadAhead()
+    for page in _history(tx, after=found.through, sliced=False) if marks.phrases or marks.words else ():
+        found.holding.update(id for id, text, extra, _ in page if _holds(marks, text, extra))
+    links = select(Message.id, Message.edit_of, Message.origin_id).where(Message.person_id == tx.person.id)
+    for id, edit_of, origin_id in tx.db.connection().execute(links.order_by(col(Message.id))).all():
+        linked = id in ids or edit_of in ids or origin_id in ids
+        if (linked or id in found.holding or id in busy) and id not in found.blanked:
+            yield tx.db.get_one(Message, id)
 
 
 def move_talk(tx: Tx, memory: Memory, project: str) -> None:
@@ -100,17 +158,17 @@ def _blank_call(call: ToolCall) -> None:
 def _erase_traces(tx: Tx, event: Erasing) -> None:
     marks = Marks.exactly(event.texts)
     here = tx.message.id if tx.message else None
-    mentioning = select(Mention.message_id, Mention.ref).join(Message).where(Message.person_id == tx.person.id)
-    ids = {*event.message_ids, *(id for id, ref in tx.db.exec(mentioning) if ref in event.refs)}
+    mentioning = select(Mention.message_id).join(Message).where(Message.person_id == tx.person.id)
+    ids, refs = set(event.message_ids), list(event.refs)
+    for start in range(0, len(refs), 1000):
+        ids.update(tx.db.exec(mentioning.where(col(Mention.ref).in_(refs[start : start + 1000]))))
     unhandled = set(tx.db.exec(select(Inbox.message_id))) - {here}
     unsent = set(tx.db.exec(select(Outbox.message_id).where(Outbox.person_id == tx.person.id)))
     late: dict[int, bool] = {}
-    for message in tx.db.exec(select(Message).where(Message.person_id == tx.person.id).order_by(col(Message.id))).all():
-        wordy = {key: value for key, value in message.extra.items() if key not in _WORDLESS}
-        carries = message.id in ids or message.edit_of in ids or marks.found_in(message.text)
+    for message in _may_carry(tx, marks, ids, unhandled | unsent):
         # A button that offers to keep a message's words carries them as the message did.
         answers = message.origin_id in ids and _repeats_origin(message)
-        carries = carries or answers or marks.without(wordy) != wordy
+        carries = message.id in ids or message.edit_of in ids or answers or _holds(marks, message.text, message.extra)
         if carries:
             ids.add(message.id)
         if message.id in unhandled:

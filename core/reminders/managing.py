@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from core import locale, when
-from core.reminders import choosing
+from core.reminders import bulk, choosing
 from core.reminders.reminder import Reminder, Sort, open_reminders
 from core.reminders.requests import PRIORITIES, hear, plainly, says, sort_of
 from core.tools import Call, Effect, Feature, Reply, Result, Tx
@@ -15,7 +15,7 @@ feature = Feature()
 _LONGEST = 300
 _FORMS = ("skip", "pause", "resume", "snooze", "later", "earlier", "move", "cancel", "done", "rank")
 _MOST_NUMBERS = 100
-_FOR_SEVERAL = {"cancel": "cancel_reminders", "done": "complete_reminders"}
+_FOR_SEVERAL = ("cancel", "done")
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ def _aim(tx: Tx, wanted: _Order, what: str, *, named: bool) -> Call | None:
     if len(found) == 1:
         return wanted.call(wanted.tool, wanted.args | {"id": found[0].id})
     if several:
-        return wanted.call(_FOR_SEVERAL[wanted.action], {"ids": [each.id for each in found]})
+        return bulk.ending(wanted.action, [each.id for each in found])
     return _ask_which(wanted, found)
 
 
@@ -152,7 +152,7 @@ def _by_number(tx: Tx, wanted: _Order, numbers: Sequence[int]) -> Call:
     if None in ids:
         return wanted.call("no_such_number", {"number": numbers[ids.index(None)]})
     if len(ids) > 1 and wanted.action in _FOR_SEVERAL:
-        return wanted.call(_FOR_SEVERAL[wanted.action], {"ids": ids})
+        return bulk.ending(wanted.action, list(filter(None, ids)))
     if len(ids) > 1:
         return wanted.call("ask_which", {"ids": ids, "tool": wanted.tool, "args": wanted.args, "action": wanted.action})
     return wanted.call(wanted.tool, wanted.args | {"id": ids[0]})

@@ -1,19 +1,24 @@
 """Transactions. Each is a plain function run on a database thread, so none can stay open across an await."""
 
 import asyncio
+import logging
+import time
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Insert, insert
+from sqlalchemy import URL, Insert, event, insert
 from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlmodel import Session, SQLModel
 
-from core.store import engines
+from core.store import checks, engines
 from core.store.columns import new_id
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -21,6 +26,8 @@ OUTAGE = (OperationalError, InterfaceError)
 """The database is away, locked or full. That is no fault of the work in hand, which is tried again."""
 
 _THREADS = 4
+_REST_SECONDS = 0.02
+"""Between two slices: long enough for another process, which tries every 8 ms, to take SQLite's lock."""
 
 
 class Database:
@@ -35,19 +42,53 @@ class Database:
         self._reading_engine = engines.connect(url, writing=False)
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _THREADS, "sql-write")
         self._readers = ThreadPoolExecutor(_THREADS, "sql-read")
+        self._waiting: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
+        self.damaged = False
+        """Some statement has found the data itself broken."""
+        for engine in (self.engine, self._reading_engine):
+            event.listen(engine, "handle_error", self._note_damage)
+
+    def _note_damage(self, context: Any) -> None:
+        if checks.is_damage(context.original_exception) and not self.damaged:
+            self.damaged = True
+            log.error("%s", checks.damaged("The database"))
 
     async def write(self, work: Callable[[Session], T]) -> T:
-        """Run `work` in one transaction, committed durably unless it raises."""
+        """Run `work` in one transaction, committed durably unless it raises. For long work, see `core.tools.slices`."""
         loop = asyncio.get_running_loop()
 
-        def run() -> T:
-            with Session(self.engine, expire_on_commit=False) as db, db.begin():
-                result = work(db)
-            for callback in db.info.get("after", ()):
+        def commit(db: Session) -> None:
+            db.commit()
+            for callback in db.info.pop("after", ()):
                 loop.call_soon_threadsafe(callback)
+
+        def run() -> T:
+            info = {"began": time.monotonic(), "commit": commit, "wait": self._run_the_waiting}
+            with Session(self.engine, expire_on_commit=False, info=info) as db:
+                result = work(db)
+                commit(db)
             return result
 
-        return await loop.run_in_executor(self._writers, run)
+        outcome: Future[T] = Future()
+        self._waiting.append((outcome, run))
+        self._writers.submit(self._run_next)
+        return await asyncio.wrap_future(outcome)
+
+    def _run_next(self) -> None:
+        with suppress(IndexError):  # It was run between the slices of an earlier one.
+            outcome, run = self._waiting.popleft()
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    outcome.set_result(run())
+                except BaseException as error:
+                    outcome.set_exception(error)
+
+    def _run_the_waiting(self) -> None:
+        """On the thread of the work that waits, since SQLite's writers have only the one."""
+        for _ in range(2):  # One transaction often leads to the next, as a reminder does to its send.
+            for _ in range(len(self._waiting)):
+                self._run_next()
+            time.sleep(_REST_SECONDS / 2)
 
     async def read(self, work: Callable[[Session], T]) -> T:
         def run() -> T:
@@ -86,6 +127,12 @@ class Database:
         self.finish()
         self._reading_engine.dispose()
         self.engine.dispose()
+
+
+def commit_and_wait(db: Session) -> None:
+    """Commit what `Database.write` has done so far, and let the transactions that are waiting go first."""
+    db.info["commit"](db)
+    db.info["wait"]()
 
 
 def after_commit(db: Session, callback: Callable[[], object]) -> None:

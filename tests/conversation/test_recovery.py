@@ -101,3 +101,34 @@ async def test_time_words_count_from_when_they_were_sent(world, ann):
     world.clock.set(world.time("11:00"))
     *_, reminder = await ann.sends("remind me in 10 minutes to take the cake out", at=sent_at)
     assert reminder.text == "⏰ take the cake out\nLate: this was due Wed, Mar 10 at 10:28."
+
+
+async def kill_during(world, model, *before):
+    """As a kill leaves things: the attempt stays counted, which an orderly stop would take back."""
+    reached = asyncio.Event()
+    model.script = [*before, hanging(reached)]
+    await world.agent.lanes.recover()
+    await reached.wait()
+    await world.agent.runtime.db.write(leases.release_all)
+    await world.agent.lanes.close(0)
+
+
+async def test_three_kills_in_a_model_turn_blame_no_wording_and_try_again_goes_on(world, ann, model):
+    await world.platform.say("ann", "the vet matters this afternoon")
+    await kill_during(world, model, calls(("create_reminder", {"text": "ring the vet", "when": "at 4pm"})))
+    for _ in range(3):
+        await kill_during(world, model)
+    _, told = await world.restart()
+    assert "restarted" in told.text and told.labels == ["Try again"]
+    model.script = ["Set."]
+    assert (await ann.presses(told, "Try again")).text == "Set."
+    assert len((await ann.export())["reminders"]) == 1
+
+
+async def test_a_model_turn_that_gets_further_between_kills_is_finished(world, ann, model):
+    await world.platform.say("ann", "the vet matters this afternoon")
+    for hour in range(2, 7):
+        await kill_during(world, model, calls(("create_reminder", {"text": f"vet {hour}", "when": f"at {hour}pm"})))
+    model.script = ["Set."]
+    *confirmations, answer = await world.restart()
+    assert len(confirmations) == 5 and answer.text == "Set."

@@ -1,0 +1,50 @@
+"""Long work commits in slices, and other people's transactions run between them.
+
+Whatever was written before a slice ends stays, even if the work then fails or is killed. So the work must be safe
+to run again, and must not rely on rows that it loaded in an earlier slice being unchanged.
+"""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from core.people.identity import lock_person
+from core.store.database import commit_and_wait
+from core.store.leases import LeaseLost
+from core.store.messages import Message
+from core.tools.calls import Call
+from core.tools.context import Tx
+
+T = TypeVar("T")
+
+FEW = 100
+"""Work on no more rows than this stays one transaction."""
+BEGUN = "begun"
+"""The key, in a message's `extra`, of the call that a replay of its turn goes on with."""
+_SLICE_SECONDS = 0.04
+
+
+def give_way(tx: Tx) -> None:
+    """End the slice here, if it has had its time."""
+    if time.monotonic() - tx.db.info.get("began", float("inf")) < _SLICE_SECONDS:
+        return
+    commit_and_wait(tx.db)
+    if tx.lease:
+        tx.lease.check(tx.db)
+    if lock_person(tx.db, tx.person.id) is None:
+        raise LeaseLost("the person was removed, or linked to another")
+    tx.db.info["began"] = time.monotonic()
+
+
+def in_slices(tx: Tx, items: Sequence[T], size: int = 20) -> Iterator[Sequence[T]]:
+    """The items, `size` at a time. The last of them commit together with whatever follows."""
+    for start in range(0, len(items), size):
+        if len(items) > FEW:
+            give_way(tx)
+        yield items[start : start + size]
+
+
+def go_on_with(tx: Tx, call: Call) -> None:
+    """If this turn is cut off, its replay makes this call, since its words would by then mean only what is left."""
+    if tx.message and (message := tx.db.get(Message, tx.message.id)):
+        message.extra = tx.message.extra = message.extra | {BEGUN: vars(call)}

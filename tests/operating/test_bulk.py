@@ -1,0 +1,120 @@
+"""Long work lets others go first, and survives being cut off."""
+
+import asyncio
+import threading
+from datetime import timedelta
+
+import pytest
+
+from core.library.importing import context_of
+from core.store import leases
+from core.tools import Problem, slices
+from core.tools.events import Restoring
+
+MANY = 130
+
+
+class Pauses:
+    """Ends a slice at every chance, and can lose the turn's lease there, as a kill would."""
+
+    def __init__(self, monkeypatch):
+        self.count, self.cut_at, self.then = 0, None, lambda: None
+        wait = slices.commit_and_wait
+
+        def pause(db):
+            self.count += 1
+            self.then()
+            wait(db)
+            if self.count == self.cut_at:
+                raise leases.LeaseLost("killed")
+
+        monkeypatch.setattr(slices, "commit_and_wait", pause)
+        monkeypatch.setattr(slices, "_SLICE_SECONDS", 0)
+        monkeypatch.setattr("core.store.database._REST_SECONDS", 0)
+
+    def cut_after(self, count):
+        self.cut_at = self.count + count
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    return Pauses(monkeypatch)
+
+
+def export(world, reminders=MANY, messages=0):
+    now = world.clock.now()
+    same = {"priority": "P0", "status": "open", "created": now.isoformat()}
+    return {
+        "reminders": [
+            same | {"text": f"invoice {n}", "due": (now + timedelta(days=1, minutes=n)).isoformat()}
+            for n in range(reminders)
+        ],
+        "messages": [
+            {"from": "person", "text": f"{n}: the safe is 90417", "at": now.isoformat()} for n in range(messages)
+        ],
+    }
+
+
+async def restore(world, document):
+    ctx = await context_of(world.agent.runtime, "ann")
+    await ctx.write(lambda tx: tx.emit(Restoring(document)))
+
+
+async def still_open(someone):
+    return sum(each["status"] == "open" for each in (await someone.export())["reminders"])
+
+
+async def test_a_transaction_that_waits_runs_between_two_slices(world, ann, pauses):
+    reached, asked = threading.Event(), threading.Event()
+    pauses.then = lambda: (reached.set(), asked.wait(30))
+    long = asyncio.create_task(restore(world, export(world)))
+    await asyncio.to_thread(reached.wait, 30)
+    short = asyncio.create_task(world.agent.runtime.db.write(lambda db: pauses.count))
+    await asyncio.sleep(0)
+    asked.set()
+    await long
+    assert await short < pauses.count
+
+
+async def test_an_import_that_was_cut_off_is_finished_by_running_it_again(world, ann, pauses):
+    pauses.cut_after(60)
+    with pytest.raises(leases.LeaseLost):
+        await restore(world, export(world))
+    assert 0 < await still_open(ann) < MANY
+    await restore(world, export(world))
+    assert await still_open(ann) == MANY
+
+
+async def test_a_bad_row_of_a_long_list_is_named_before_any_is_restored(world, ann, pauses):
+    document = export(world)
+    document["reminders"][117]["due"] = "soon"
+    with pytest.raises(Problem, match=r"reminders\.117\.due"):
+        await restore(world, document)
+    assert await still_open(ann) == 0
+
+
+async def test_cancel_all_goes_on_after_a_kill_and_one_undo_brings_all_back(world, ann, pauses):
+    await restore(world, export(world))
+    pauses.cut_after(10)
+    assert await ann.sends("cancel all my reminders") == []
+    assert 0 < await still_open(ann) < MANY
+    [cancelled] = await world.restart()
+    assert str(MANY) in cancelled.text and await still_open(ann) == 0
+    pauses.cut_after(4)
+    assert await ann.taps(cancelled, "Undo") == []
+    [back] = await world.restart()
+    assert str(MANY) in back.text and await still_open(ann) == MANY
+    [rung] = await world.run_until(timedelta(days=1))
+    assert "invoice 0" in rung.text
+
+
+@pytest.mark.parametrize("request_", ["/forget safe", "/erase"])
+async def test_erasing_a_long_history_goes_on_after_a_kill(world, ann, pauses, every_row, request_):
+    await restore(world, export(world, 0, 320))
+    await ann.says("remember that the safe is 90417")
+    card = await ann.says(request_)
+    pauses.cut_after(2)
+    assert await ann.taps(card, "Confirm") == []
+    [done] = await world.restart()
+    assert done.text.startswith(("Forgotten", "Erased"))
+    assert "90417" not in await every_row(world)
