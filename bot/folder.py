@@ -10,12 +10,11 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from bot.presence import FolderPresence, ServerPresence, Use, keeping_watch
 from bot.settings import Settings
 from core.ports import SetupError
+from core.store.checks import DATABASE_FILE, damaged, is_damage, refuse_an_emptied_file
 from core.store.database import Database
 from core.store.schema import migrate, refuse_a_newer_file
 
 __all__ = ["DATABASE_FILE", "Use", "open_database"]
-
-DATABASE_FILE = "cuecard.db"
 
 
 def _database(settings: Settings) -> Database:
@@ -55,6 +54,8 @@ def open_database(settings: Settings, use: Use, tables: MetaData | None = None) 
                         if server
                         else f"Another Cuecard is using {settings.data}. Stop it, or change CUECARD_DATA."
                     )
+                if database.sqlite:
+                    refuse_an_emptied_file(Path(database.engine.url.database or ""))
                 migrate(database.engine, alone=not others, tables=tables)
                 folder.join()
                 if server:
@@ -63,6 +64,8 @@ def open_database(settings: Settings, use: Use, tables: MetaData | None = None) 
         except OSError as error:
             raise SetupError(f"CUECARD_DATA: cannot use {settings.data} ({error.strerror}).") from None
         except DBAPIError as error:
+            if is_damage(error.orig):
+                raise damaged(database.engine.url.database) from None
             cause = str(error.orig).splitlines()[0]
             raise SetupError(
                 f"Cannot open the database ({cause}). Check CUECARD_DATA or CUECARD_DATABASE_URL."

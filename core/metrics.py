@@ -6,9 +6,10 @@ from datetime import datetime
 from sqlmodel import Session, col, func, select
 
 from core.people import Account, Person
-from core.ports import Request, Response
+from core.ports import Request, Response, SetupError
 from core.store.jobs import Job
 from core.store.messages import Inbox, Message, Outbox
+from core.store.probe import try_writing
 from core.tools import Feature, Runtime
 
 feature = Feature()
@@ -32,9 +33,11 @@ _COUNTERS = {
 async def health(runtime: Runtime, request: Request) -> Response:
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            await runtime.db.write(lambda db: db.exec(select(Person.id).limit(1)).first())
+            await try_writing(runtime.db)
     except TimeoutError:
         return Response(503, "The database is not answering.")
+    except SetupError as fault:
+        return Response(503, str(fault))
     return Response(text="ok")
 
 

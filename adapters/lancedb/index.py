@@ -14,6 +14,9 @@ class LanceIndex:
     async def open(self) -> None:
         await self._shelves.call("names")
 
+    async def check(self) -> None:
+        await self._shelves.call("check")
+
     async def find(self, shelf: str, scope: Scope, like: str | Vector, limit: int) -> list[str]:
         return list(await self._shelves.call("find", shelf, scope, like, limit))
 

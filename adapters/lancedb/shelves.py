@@ -72,18 +72,28 @@ class Shelves:
             self._open[name] = self._db.open_table(name)
         return self._open[name]
 
+    def check(self) -> None:
+        """Search each table for its first row, as a real search would, and read all its ids."""
+        self._connect()
+        for name in self.names():
+            table = self._table(name)
+            table.search().select(["id"]).limit(None).to_arrow()
+            for row in table.head(1).to_pylist():
+                like = row["terms"] if "terms" in row else np.array(row["vector"], "<f4").tobytes()
+                self._find(name, Scope(row["person"]), like, 1)
+
     def find(self, shelf: str, scope: Scope, like: str | Vector, limit: int) -> list[str]:
         try:
-            return self._find(shelf, scope, like, limit)
+            return self._find(_name(shelf), scope, like, limit)
         except Exception:
             # A scrub or a rebuild took away the files of the version that was being read.
             self._connect()
             if _name(shelf) not in self.names():
                 raise Unavailable("the index is not built yet") from None
-            return self._find(shelf, scope, like, limit)
+            return self._find(_name(shelf), scope, like, limit)
 
-    def _find(self, shelf: str, scope: Scope, like: str | Vector, limit: int) -> list[str]:
-        table, within = self._table(_name(shelf)), _within(scope)
+    def _find(self, name: str, scope: Scope, like: str | Vector, limit: int) -> list[str]:
+        table, within = self._table(name), _within(scope)
         if isinstance(like, str):
             match = MatchQuery(like, "terms")  # type: ignore[call-arg]
             query = table.search(match, query_type="fts").select(["id", "_score"])

@@ -6,7 +6,6 @@ A check returns what it found. It fails with `SetupError` or `Unavailable`, in w
 import asyncio
 import os
 import shutil
-import tempfile
 from collections.abc import Awaitable, Callable
 from difflib import get_close_matches
 from pathlib import Path
@@ -18,6 +17,8 @@ from bot import wiring
 from bot.folder import Use, open_database
 from bot.settings import Settings, variables
 from core.ports import Channel, SetupError, Unavailable
+from core.store import checks
+from core.store.probe import try_writing
 
 Check = Callable[[Settings], Awaitable[str]]
 
@@ -64,12 +65,11 @@ async def time_zone(settings: Settings) -> str:
 async def data_folder(settings: Settings) -> str:
     try:
         settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=settings.data, buffering=0) as probe:
-            probe.write(b"probe")
     except OSError as error:
         raise SetupError(
             f"Cannot write in {settings.data} ({error.strerror}). Set CUECARD_DATA to a folder of your own."
         ) from None
+    checks.try_the_disk(settings.data)
     free = shutil.disk_usage(settings.data).free
     if free < _LOW_DISK:
         raise Caution(f"Only {free // 2**20} MiB is free in {settings.data}. Make room, or move CUECARD_DATA.")
@@ -78,6 +78,7 @@ async def data_folder(settings: Settings) -> str:
 
 async def database(settings: Settings) -> str:
     with open_database(settings, Use.BESIDE) as db:
+        await try_writing(db)
         if not db.sqlite:
             return db.engine.dialect.name
         try:
@@ -85,7 +86,7 @@ async def database(settings: Settings) -> str:
         except DBAPIError:
             verdict = None
         if verdict != "ok":
-            raise SetupError(f"{db.engine.url.database} is damaged. Keep a copy of it, and restore a backup.")
+            raise checks.damaged(db.engine.url.database)
         return "SQLite, intact"
 
 
@@ -163,8 +164,11 @@ async def index(settings: Settings) -> str:
     shelves = wiring.make_index(settings)
     try:
         await shelves.open()
+        await shelves.check()
     except Unavailable as error:
-        raise Unavailable(f"Cannot be opened: {error}. Check CUECARD_INDEX_URI, then run `cuecard reindex`.") from None
+        raise Unavailable(
+            f"Damaged or out of reach: {error}. Check CUECARD_INDEX_URI, then run `cuecard reindex`."
+        ) from None
     finally:
         await shelves.close()
     return "LanceDB opens"

@@ -14,9 +14,10 @@ from bot.logs import logs_shown_by
 from bot.settings import Settings
 from bot.wiring import make_channels, make_queue, open_agent
 from core.agent import Agent
-from core.people.identity import TERMINAL_USER, owner_of
+from core.people.identity import TERMINAL_USER
 from core.people.pairing import pairing_code
 from core.ports import Channel, Handler, SetupError, Webhook
+from core.store.probe import try_writing
 
 log = logging.getLogger(__name__)
 
@@ -92,9 +93,7 @@ async def _on_duty(agent: Agent, settings: Settings, channels: list[Channel], *,
     async with AsyncExitStack() as stack:
         if settings.http:
             await _listen(stack, agent, settings, channels if talking else [], required=talking)
-        chores = [
-            asyncio.create_task(beat(settings.data, lambda: agent.runtime.db.write(owner_of), worker=not talking))
-        ]
+        chores = [asyncio.create_task(beat(settings.data, partial(try_writing, agent.runtime.db), worker=not talking))]
         if talking:
             chores.append(asyncio.create_task(_invite_the_owner(agent)))
         try:

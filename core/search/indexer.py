@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from sqlalchemy import bindparam, delete, update
@@ -30,7 +30,8 @@ class Indexer:
         self._working = asyncio.Lock()
         self._checked_model = self._problem = ""
         self._check_at = self._scrub_at = self._retry_at = 0.0
-        self._start_again = False
+        self._start_again = self._suspect = False
+        self._rebuild_at = 0.0
         self._lease: leases.Held | None = None
         # Short-lived processes would never reach the count, so each one tidies after its first write.
         self._writes = _WRITES_BETWEEN_TIDYING - 1
@@ -45,7 +46,7 @@ class Indexer:
 
     def doubt(self, *, entirely: bool = False) -> None:
         """Have the index compared with SQL, or made anew, before the next write."""
-        self._check_at = 0
+        self._check_at, self._suspect = 0, True
         self._start_again |= entirely
 
     async def open(self) -> bool:
@@ -67,7 +68,7 @@ class Indexer:
                 if not self._lease:
                     return False
                 try:
-                    await (self._scrub() if only_removals else self._work(scrub))
+                    await self._mending(self._scrub if only_removals else partial(self._work, scrub))
                     self._problem = ""
                 except Unavailable as error:
                     self._give_up(error)
@@ -75,6 +76,25 @@ class Indexer:
                     self.doubt()
                     return False
             return True
+
+    async def _mending(self, work: Callable[[], Awaitable[object]]) -> None:
+        """An index that fails twice running is made anew, which also takes whatever was removed out of its files."""
+        for last_try in (False, True):
+            try:
+                await work()
+                return
+            except Unavailable as error:
+                self.doubt()
+                # A fault that rebuilding does not mend must not have it rebuilt all day.
+                if last_try and time.monotonic() < self._rebuild_at:
+                    raise
+                cause = str(error)
+        await self._write()
+        await self._index.keep_only([])
+        log.warning("The index was broken (%s), and is being rebuilt from the database.", cause)
+        self._rebuild_at = time.monotonic() + _CHECK_SECONDS
+        await self._compare()
+        await work()
 
     async def scrub(self) -> bool:
         """Whether nothing removed is left in the index's files."""
@@ -84,7 +104,7 @@ class Indexer:
 
         if not await self._db.read(left):
             return True
-        self._scrub_at = self._retry_at = 0  # A long run of indexing sees this between two batches.
+        self._scrub_at = self._retry_at = self._rebuild_at = 0  # A long run of indexing sees this between two batches.
         if not self._working.locked():
             await self.work(eager=True, only_removals=True)
         return not await self._db.read(left)
@@ -138,7 +158,9 @@ class Indexer:
         model = self._meaning.model
         if self._start_again or model:
             await self._index.keep_only([] if self._start_again else [WORDS, model])
-        self._start_again = False
+        if self._suspect:
+            await self._index.check()
+        self._start_again = self._suspect = False
         worded = await self._index.ids(WORDS)
         embedded = await self._index.ids(model) if model else None
 

@@ -58,6 +58,9 @@ class Index(Protocol):
 
     async def open(self) -> None: ...
 
+    async def check(self) -> None:
+        """Try a search on every shelf, since a garbled one still opens."""
+
     async def find(self, shelf: str, scope: Scope, like: str | Vector, limit: int) -> list[str]:
         """The ids of the best rows. Raises `Unavailable` for a shelf that does not exist."""
 
