@@ -2,6 +2,7 @@
 
 import imaplib
 import re
+import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -13,6 +14,7 @@ from core.ports import Rejected, SetupError
 
 _AT_ONCE = 200
 _GLANCE_BYTES = 64 * 2**10
+_SKIM_BYTES = 16 * 2**10
 _READ_BYTES = 2 * 2**20
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _FOLDER = re.compile(rb'\((?P<flags>[^)]*)\) (?:"[^"]*"|NIL) (?P<name>.+)')
@@ -110,11 +112,36 @@ def search(account: Account, query: Query, limit: int) -> tuple[list[Letter], in
         validity, day = _open(client), query.since
         plain = ["UNDELETED", *(["UNSEEN"] * query.unread)]
         plain += ["SINCE", f"{day.day}-{_MONTHS[day.month - 1]}-{day.year}"] if day else []
-        sets = [_found(client, *plain, "TEXT", text=word) for word in query.words]
-        if query.senders:
-            sets.append({uid for each in query.senders for uid in _found(client, *plain, "FROM", text=each)})
-        uids = sorted(set.intersection(*sets) if sets else _found(client, *plain), reverse=True)
-        return _fetch(client, validity, uids[:limit], _GLANCE_BYTES), len(uids)
+        uids, unanswered = _found(client, *plain), []
+        terms = [("TEXT", [word]) for word in query.words]
+        for field, texts in [*terms, *([("FROM", list(query.senders))] if query.senders else [])]:
+            if found := _holding(client, plain, field, texts):
+                uids &= found
+            else:
+                unanswered.append((field, texts))
+        newest = sorted(uids, reverse=True)
+        if unanswered:
+            skimmed = _fetch(client, validity, newest[:_AT_ONCE], _SKIM_BYTES)
+            matching = (each for each in skimmed if all(_has(each, *term) for term in unanswered))
+            newest = [int(each.uid.partition(".")[2]) for each in matching]
+        return _fetch(client, validity, newest[:limit], _GLANCE_BYTES), len(newest)
+
+
+def _holding(client: Any, plain: Sequence[str], field: str, texts: Sequence[str]) -> set[int]:
+    """Empty too where the server cannot be believed: to any text, QQ answers with all mail, and 163 with none."""
+    try:
+        found = {uid for text in texts for uid in _found(client, *plain, field, text=text)}
+        nonsense = secrets.token_hex(12) + ("" if "".join(texts).isascii() else "无")
+        return found if found and not _found(client, *plain, field, text=nonsense) else set()
+    except imaplib.IMAP4.abort:
+        raise
+    except (Rejected, imaplib.IMAP4.error):
+        return set()
+
+
+def _has(mail: Letter, field: str, texts: Sequence[str]) -> bool:
+    parts = [mail.who] if field == "FROM" else [mail.who, *mail.to, mail.subject, mail.text, *mail.files]
+    return any(text.casefold() in part.casefold() for text in texts for part in parts)
 
 
 def read(account: Account, uid: str) -> Letter | None:
@@ -134,8 +161,15 @@ def _folder(client: Any, role: str) -> str | None:
 
 
 def _holds(client: Any, folder: str, message_id: str) -> bool:
+    """Only a mail's own header is proof. The search says where to look, besides among the newest."""
     _open(client, folder)
-    return bool(_found(client, "HEADER", "Message-ID", text=message_id))
+    named = _holding(client, (), "HEADER Message-ID", [message_id])
+    uids = {*sorted(named)[-_AT_ONCE:], *sorted(_found(client, "ALL"))[-_AT_ONCE:]}
+    if not uids:
+        return False
+    parts = _ok(client.uid("FETCH", ",".join(map(str, sorted(uids))), "(BODY.PEEK[HEADER.FIELDS (MESSAGE-ID)])"))
+    own = re.compile(rb"^(?i:message-id):\s*" + re.escape(message_id.encode()), re.MULTILINE)
+    return any(own.search(part[1]) for part in parts if isinstance(part, tuple))
 
 
 def keep(account: Account, role: str, message_id: str, data: bytes) -> None:
