@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import cache
 from urllib.parse import urljoin, urlsplit
 from xml.etree import ElementTree
+from xml.sax.saxutils import escape
 
 import httpx
 
@@ -22,12 +23,17 @@ from core.schedule.ports import Copy, Series
 Account = Mapping[str, str]
 
 _MOST_BYTES = 50 * 2**20
+_AT_ONCE = 100
+_BROWSER = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36"
+"""Outlook answers 500 to a request for a published calendar from anything but a browser."""
+_ICLOUD = ("icloud.com", "icloud.com.cn")
 _SPACES = {"d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav", "s": "http://calendarserver.org/ns/"}
 _DECLARED = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in _SPACES.items())
 _EVENTS = (
     f"<c:calendar-query {_DECLARED}><d:prop><d:getetag/><c:calendar-data/></d:prop><c:filter>"
     '<c:comp-filter name="VCALENDAR"><c:comp-filter name="VEVENT"/></c:comp-filter></c:filter></c:calendar-query>'
 )
+_NAMED = f"<c:calendar-multiget {_DECLARED}><d:prop><d:getetag/><c:calendar-data/></d:prop>{{}}</c:calendar-multiget>"
 _ABOUT = (
     f"<d:propfind {_DECLARED}><d:prop><d:resourcetype/><d:displayname/><s:getctag/><d:current-user-principal/>"
     "<c:calendar-home-set/><c:supported-calendar-component-set/></d:prop></d:propfind>"
@@ -46,8 +52,11 @@ def _may_sign_in(account: Account, url: str) -> bool:
     if not (other.scheme == "https" or is_loopback(other.hostname or "")):
         raise SetupError("The address must start with https://, or the password would travel in the clear.")
     labels = (own.hostname or "").split(".")
-    site = ".".join(labels[1:] if len(labels) > 2 and len(labels[-2]) > 3 else labels)
-    return other.hostname == own.hostname or f".{other.hostname}".endswith(f".{site}")
+    # A short label before the last may be a registry's, as in com.cn, and so shared with strangers.
+    shortest = 2 if len(labels) > 1 and len(labels[-2]) > 3 else 3
+    site = ".".join(labels[1:] if len(labels) > shortest and not labels[-1].isdecimal() else labels)
+    sites = _ICLOUD if site in _ICLOUD else (site,)
+    return other.hostname == own.hostname or any(f".{other.hostname}".endswith(f".{each}") for each in sites)
 
 
 async def _request(
@@ -56,12 +65,17 @@ async def _request(
     try:
         direct = is_loopback(urlsplit(url).hostname or "")
         async with httpx.AsyncClient(timeout=20, trust_env=not direct, verify=_trust()) as client:
-            for _ in range(5):
+            scheme: type[httpx.BasicAuth | httpx.DigestAuth] = httpx.BasicAuth
+            for _ in range(6):
                 signed = account.get("username") and _may_sign_in(account, url)
-                auth = httpx.BasicAuth(account["username"], account["password"]) if signed else None
+                auth = scheme(account["username"], account["password"]) if signed else None
                 async with client.stream(method, url, content=body or None, headers=headers, auth=auth) as response:
                     if response.has_redirect_location:
                         url = urljoin(url, response.headers["location"])
+                        continue
+                    wants_digest = "digest " in response.headers.get("www-authenticate", "").lower()
+                    if response.status_code == 401 and wants_digest and isinstance(auth, httpx.BasicAuth):
+                        scheme = httpx.DigestAuth
                         continue
                     return response, await _body(response)
     except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError):
@@ -91,10 +105,12 @@ def _expect(response: httpx.Response, *statuses: int) -> None:
         raise Rejected(f"The server answered {response.status_code}.")
 
 
-async def _ask(account: Account, method: str, url: str, depth: int) -> list[tuple[str, ElementTree.Element]]:
+async def _ask(
+    account: Account, method: str, url: str, depth: int, body: str = _ABOUT
+) -> list[tuple[str, ElementTree.Element]]:
     """Each resource in the answer, by its address."""
     headers = {"Depth": str(depth), "Content-Type": "application/xml; charset=utf-8"}
-    response, data = await _request(account, method, url, (_EVENTS if method == "REPORT" else _ABOUT).encode(), headers)
+    response, data = await _request(account, method, url, body.encode(), headers)
     _expect(response, 207)
     try:
         found = ElementTree.fromstring(data).findall("d:response", _SPACES)
@@ -135,7 +151,7 @@ async def fetch(kind: str, account: Account, tag: str = "") -> Copy | None:
     now = "".join(_text(about, "s:getctag") for _, about in await _ask(account, "PROPFIND", home, 0))
     if now and now == tag:
         return None
-    resources = await _ask(account, "REPORT", home, 1)
+    resources = await _events(account, home)
 
     def read() -> Iterator[Series]:
         for href, each in resources:
@@ -146,9 +162,28 @@ async def fetch(kind: str, account: Account, tag: str = "") -> Copy | None:
     return Copy(await asyncio.to_thread(list, read()), now)
 
 
+async def _events(account: Account, home: str) -> list[tuple[str, ElementTree.Element]]:
+    """Feishu answers a query with nothing, or with names alone, and gives events only when asked for by name."""
+    try:
+        listed = await _ask(account, "REPORT", home, 1, _EVENTS)
+    except Rejected:
+        listed = []
+    listed = listed or await _ask(account, "PROPFIND", home, 1)
+    found = [(url, each) for url, each in listed if _text(each, "c:calendar-data")]
+    names = [
+        f"<d:href>{escape(_text(each, 'd:href'))}</d:href>"
+        for url, each in listed
+        if not (_text(each, "c:calendar-data") or url.endswith("/") or url == home.rstrip("/"))
+    ]
+    for at in range(0, len(names), _AT_ONCE):
+        found += await _ask(account, "REPORT", home, 1, _NAMED.format("".join(names[at : at + _AT_ONCE])))
+    return found
+
+
 async def _download(account: Account, tag: str) -> Copy | None:
     url = account["url"]
-    response, data = await _request({}, "GET", f"https{url[6:]}" if url.lower().startswith("webcal:") else url)
+    url = f"https{url[6:]}" if url.lower().startswith("webcal:") else url
+    response, data = await _request({}, "GET", url, headers={"User-Agent": _BROWSER, "Accept": "text/calendar, */*"})
     _expect(response, 200)
     # Feeds stamp every event with the time of the request.
     now = hashlib.sha256(b"".join(line for line in data.splitlines() if not line.startswith(b"DTSTAMP"))).hexdigest()

@@ -8,6 +8,7 @@ import time
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx2
 from mcp import Client, MCPError, StdioServerParameters
@@ -17,6 +18,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.types import INVALID_PARAMS, METHOD_NOT_FOUND, CallToolResult
 
 from adapters.api import without_secret
+from adapters.loopback import is_loopback
 from core.mcp import Interrupted
 from core.ports import Unavailable
 
@@ -73,9 +75,12 @@ class Line:
             # The SDK passes on only PATH, HOME and the like. What a server logs may hold anyone's text.
             given = {name: config[name] for name in ("command", "args", "env", "cwd")}
             return stdio_client(StdioServerParameters(**given), stack.enter_context(Path(os.devnull).open("w")))
+        direct = is_loopback(urlsplit(config["url"]).hostname or "")
+        http = httpx2.AsyncClient(
+            headers=config["headers"], timeout=httpx2.Timeout(10, read=None), trust_env=not direct
+        )
         if config["type"] == "sse":
-            return sse_client(config["url"], config["headers"])
-        http = httpx2.AsyncClient(headers=config["headers"], timeout=httpx2.Timeout(10, read=None), trust_env=False)
+            return sse_client(config["url"], httpx_client_factory=lambda *_, **__: http)
         return streamable_http_client(config["url"], http_client=await stack.enter_async_context(http))
 
     async def _hold(self) -> None:
