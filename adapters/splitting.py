@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from adapters.markup import without_tables
+
 Measure = Callable[[str], int]
 
 _PAUSES = frozenset("。！？；，、")
@@ -19,7 +21,11 @@ def utf16_length(text: str) -> int:
 
 
 def split(text: str, limit: int, measure: Measure = utf16_length, *, markdown: bool = False) -> list[str]:
-    """Parts of at most `limit`. Only white space at a cut is lost, and only code fences are added."""
+    """Parts of at most `limit`. Only white space at a cut is lost, and only code fences are added.
+
+    A Markdown table becomes a list first, as its rows mean nothing once they are cut from its head.
+    """
+    text = without_tables(text) if markdown else text
     if measure(text) <= limit:
         return [text]
     if markdown and ("```" in text or "~~~" in text):

@@ -55,6 +55,12 @@ class Incoming:
     language: str = ""
     """The language of the person's app, as a hint: `en-GB`, `zh-hans`."""
     timezone: str = ""
+    thread: str = ""
+    """The platform's id of the thread that it was written in, where the answer belongs too."""
+    album: str = ""
+    """Files that were sent together, and arrive one by one, have the same."""
+    room: int | None = None
+    """For a text so long that the app may have cut it: how many more UTF-16 units would have fitted."""
 
 
 class Kind(StrEnum):
@@ -98,6 +104,7 @@ class Outgoing:
     """The platform's id of the message to edit, buttons included."""
     file: File | None = None
     """Sent in place of text, which is then empty."""
+    thread: str = ""
 
 
 @dataclass(frozen=True)

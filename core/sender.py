@@ -136,6 +136,7 @@ class Sender:
             Kind(message.kind),
             silent=extra.get("silent", False),
             markdown=extra.get("markdown", False),
+            thread=extra.get("thread", ""),
         )
         parts = [
             replace(blank, text=text) for text in self._channel.split(message.text, blank.markdown) if text.strip()

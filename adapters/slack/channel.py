@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -132,8 +133,17 @@ class SlackChannel:
             # Edits and files take only a conversation's id.
             deadline = asyncio.get_running_loop().time() + self._api.timeout
             chat = await self._workspace.direct_chat(chat, deadline)
-        if message.file:
-            return await self._api.upload(chat, message.file)
+        if message.thread and not message.replaces:
+            # The thread's first message may be deleted by now.
+            with suppress(Rejected):
+                return await self._send(message, chat)
+        return await self._send(replace(message, thread=""), chat)
+
+    async def _send(self, message: Outgoing, chat: str) -> str:
+        if file := message.file:
+            place = {"channel": chat, "thread_ts": message.thread or None}
+            answer = await self._api.call("files.upload_v2", file=file.data, filename=file.name, **place)
+            return str(answer["files"][0]["id"])
         if message.markdown:
             with suppress(Rejected):
                 return await self._post(message, chat, markdown=True)
@@ -150,6 +160,7 @@ class SlackChannel:
             await self._api.call("chat.update", ts=message.replaces, **content)
             ts = message.replaces
         else:
+            content |= {"thread_ts": message.thread} if message.thread else {}
             # Unfurling would fetch any address that a model was talked into writing.
             answer = await self._api.call(
                 "chat.postMessage", mrkdwn=False, unfurl_links=False, unfurl_media=False, **content

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from adapters import splitting
-from adapters.slack.text import escape, link, mrkdwn
+from adapters.slack.text import escape, mrkdwn
 from core.messages import Button
 
 Json = dict[str, Any]
@@ -15,8 +15,7 @@ _BLOCK_LIMIT = 50
 _ROW_LIMIT = 25
 _LABEL_LIMIT = 75
 _EDIT_TEXT_BYTES = 4000
-_LINK_LIMIT = 10
-_ADDRESS = re.compile(r"https?://([\w.-]+)[!#-&*-;=?-~]*(?<![.,;:!?])", re.ASCII)
+_ADDRESS = re.compile(r"https?://[\w.-]+[!#-&*-;=?-~]*(?<![.,;:!?])", re.ASCII)
 
 
 def _size(text: str) -> int:
@@ -36,9 +35,9 @@ def notification(text: str, *, edit: bool) -> str:
 
 def blocks(text: str, rows: Sequence[Sequence[Button]], *, markdown: bool) -> list[Json]:
     if markdown and splitting.utf16_length(styled := mrkdwn(text)) <= _SECTION_LIMIT:
-        body: list[Json] = [{"type": "section", "text": _mrkdwn(styled)}]
+        body: list[Json] = [_section(_mrkdwn(styled))]
     else:
-        body = [{"type": "section", "text": _plain(part)} for part in split(text) if part] + _links(text)
+        body = [_literal(part) for part in split(text) if part]
     return body + _actions(rows, _BLOCK_LIMIT - len(body))
 
 
@@ -51,11 +50,24 @@ def _mrkdwn(text: str) -> Json:
     return {"type": "mrkdwn", "text": text, "verbatim": True}
 
 
-def _links(text: str) -> list[Json]:
-    """Plain text cannot be clicked, so its addresses are repeated under it."""
-    links = dict.fromkeys(link(found[0], found[1]) for found in _ADDRESS.finditer(text))
-    elements = [_mrkdwn(one) for one in links if len(one) <= _SECTION_LIMIT][:_LINK_LIMIT]
-    return [{"type": "context", "elements": elements}] if elements else []
+def _section(text: Json) -> Json:
+    # Or Slack folds it behind "See more", and a card could be confirmed half read.
+    return {"type": "section", "text": text, "expand": True}
+
+
+def _literal(text: str) -> Json:
+    """Slack promises no line breaks in plain text, and no address in it can be clicked. Rich text has both."""
+    if "\n" not in text and not _ADDRESS.search(text):
+        return _section(_plain(text))
+    elements: list[Json] = []
+    end = 0
+    for found in _ADDRESS.finditer(text):
+        elements.append({"type": "text", "text": text[end : found.start()]})
+        elements.append({"type": "link", "url": found[0], "text": found[0]})
+        end = found.end()
+    elements.append({"type": "text", "text": text[end:]})
+    section = {"type": "rich_text_section", "elements": [each for each in elements if each["text"]]}
+    return {"type": "rich_text", "elements": [section]}
 
 
 def _actions(rows: Sequence[Sequence[Button]], room: int) -> list[Json]:

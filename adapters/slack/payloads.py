@@ -1,13 +1,14 @@
 """Slack's events, commands and interactions turned into an `Incoming`."""
 
 import asyncio
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Literal
 
 from adapters.slack.api import Json
-from adapters.slack.app_manifest import SHORTCUTS
+from adapters.slack.app_manifest import SHORTCUTS, SLASH_COMMAND
 from adapters.slack.text import MENTION, plain, with_emoji
 from adapters.slack.workspace import Workspace
 from core.messages import Attachment, Incoming, Quote
@@ -15,6 +16,8 @@ from core.messages import Attachment, Incoming, Quote
 CHANNEL = "slack"
 _WRITTEN = (None, "file_share", "thread_broadcast", "me_message")
 _MENTION_LIMIT = 10
+# Slack runs no command in a thread, nor one that was pasted with the style of the page that it was copied from.
+_TYPED_COMMAND = re.compile(rf"(`{{0,3}}|\*)\s*{SLASH_COMMAND}(?:\s+(?P<words>.*?))?\1", re.DOTALL)
 
 
 def sender(payload: Json) -> str:
@@ -63,10 +66,14 @@ class Reader:
             parent = await self.workspace.message(chat, thread, self.deadline)
             quote = await self._shared(parent) or await self._quote(parent, incoming.user)
             quote = replace(quote, platform_id=thread)
+        text = await self._text(message)
+        if typed := _TYPED_COMMAND.fullmatch(text):
+            text = self._as_command((typed["words"] or "").strip())
         return replace(
             incoming,
             chat=chat,
-            text=await self._text(message),
+            text=text,
+            thread=_thread(message),
             platform_id=message["ts"],
             sent_at=datetime.fromtimestamp(int(float(event.get("ts") or message["ts"])), UTC),
             edited=edited,
@@ -74,11 +81,14 @@ class Reader:
             attachments=() if edited else tuple(map(_attachment, message.get("files", ()))),
         )
 
-    async def _command(self, incoming: Incoming, payload: Json) -> Incoming:
-        text = await self._text(payload) or "help"
+    def _as_command(self, words: str) -> str:
+        text = words or "help"
         first = text.split()[0]
-        if (name := first.lower().removeprefix("/")) in self.commands or name == "help":
-            text = f"/{name}{text[len(first) :]}"
+        name = first.lower().removeprefix("/")
+        return f"/{name}{text[len(first) :]}" if name in self.commands or name == "help" else text
+
+    async def _command(self, incoming: Incoming, payload: Json) -> Incoming:
+        text = self._as_command(await self._text(payload))
         chat = await self.workspace.direct_chat(incoming.user, self.deadline, payload.get("channel_id", ""))
         return replace(incoming, chat=chat, text=text)
 
@@ -88,7 +98,8 @@ class Reader:
         if not chat.startswith("D"):
             chat = await self.workspace.direct_chat(incoming.user, self.deadline)
         ts = container.get("message_ts") or payload.get("message", {}).get("ts", "")
-        return replace(incoming, chat=chat, press=payload["actions"][0]["value"], platform_id=ts)
+        thread = _thread({"thread_ts": container.get("thread_ts")} | payload.get("message", {}) | {"ts": ts})
+        return replace(incoming, chat=chat, press=payload["actions"][0]["value"], platform_id=ts, thread=thread)
 
     async def _shortcut(self, incoming: Incoming, payload: Json) -> Incoming:
         message, used_in = payload["message"], payload["channel"]["id"]
@@ -129,6 +140,12 @@ class Reader:
                 author = one.get("author_name") or one.get("author_subname") or ""
                 return Quote(await self._attached(one), author, one.get("from_url", ""), outside=True)
         return None
+
+
+def _thread(message: Json) -> str:
+    """A thread's first message names the thread too, but stands in the chat."""
+    thread = message.get("thread_ts") or ""
+    return "" if thread == message["ts"] else thread
 
 
 def _is_direct_message(event: Json) -> bool:

@@ -6,6 +6,9 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from adapters.markup import with_address
+from adapters.splitting import utf16_length
+from adapters.telegram import rich
+from adapters.telegram.layout import TEXT_LIMIT
 from core.messages import Attachment, Incoming, Quote
 
 Json = dict[str, Any]
@@ -13,13 +16,18 @@ Json = dict[str, Any]
 CHANNEL = "telegram"
 KINDS = ("message", "edited_message", "callback_query")
 
+_MAY_BE_CUT = 3000
+"""The apps cut a long paste at a line or a paragraph, which can be well short of the limit."""
 _ADDRESSED_COMMAND = re.compile(r"^(/\w+)@\w+")
 _FILES: dict[str, tuple[Literal["file", "photo", "voice"], str, str]] = {
     "document": ("file", "file", ""),
     "photo": ("photo", "photo.jpg", "image/jpeg"),
     "voice": ("voice", "voice.ogg", "audio/ogg"),
+    "voice_note": ("voice", "voice.ogg", "audio/ogg"),
     "audio": ("voice", "audio.mp3", "audio/mpeg"),
     "video": ("file", "video.mp4", "video/mp4"),
+    "animation": ("file", "animation.mp4", "video/mp4"),
+    "live_photo": ("file", "video.mp4", "video/mp4"),
     "video_note": ("file", "video.mp4", "video/mp4"),
 }
 # Telegram writes these into the chat itself, so nobody is waiting for an answer.
@@ -31,6 +39,11 @@ _NOTICES = (
     "connected_website",
     "forum_topic_created",
     "forum_topic_edited",
+    "forum_topic_closed",
+    "forum_topic_reopened",
+    "checklist_tasks_done",
+    "poll_option_added",
+    "poll_option_deleted",
 )
 
 
@@ -63,6 +76,7 @@ def read_update(update: Json) -> Incoming | None:
         return None
     date = message.get("edit_date") or message.get("date")
     forwarded = "forward_origin" in message
+    length = 0 if forwarded else utf16_length(message.get("text") or "")
     return replace(
         incoming,
         text="" if forwarded else _ADDRESSED_COMMAND.sub(r"\1", _text(message)),
@@ -70,6 +84,8 @@ def read_update(update: Json) -> Incoming | None:
         edited=edited,
         quote=_from_elsewhere(message["forward_origin"], _text(message)) if forwarded else _reply(message),
         attachments=() if edited else _attachments(message),
+        album=str(message.get("media_group_id") or ""),
+        room=TEXT_LIMIT - length if _MAY_BE_CUT <= length <= TEXT_LIMIT else None,
     )
 
 
@@ -79,6 +95,8 @@ def _name(who: Json) -> str:
 
 def _written(message: Json) -> str:
     """The text or caption, with the address of each hidden link after its words."""
+    if written := rich.text_of(message.get("rich_message", {}).get("blocks")):
+        return written
     text: str = message.get("text") or message.get("caption") or ""
     entities = message.get("entities") or message.get("caption_entities") or ()
     links = [entity for entity in entities if entity["type"] == "text_link"]
@@ -110,6 +128,11 @@ def _text(message: Json) -> str:
 
 
 def _attachments(message: Json) -> tuple[Attachment, ...]:
+    blocks = rich.blocks_in(message.get("rich_message", {}).get("blocks"))
+    return tuple(file for holder in (message, *blocks) for file in _file(holder))
+
+
+def _file(message: Json) -> tuple[Attachment, ...]:
     for field, (kind, name, mime) in _FILES.items():
         if file := message.get(field):
             if field == "photo":

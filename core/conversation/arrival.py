@@ -5,25 +5,29 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
-from sqlalchemy import bindparam
+from sqlalchemy import bindparam, union_all
 from sqlmodel import Session, col, select
 
 from core import limits, locale, when
+from core.conversation import pieces
 from core.conversation.routing import split_command
-from core.messages import LOCAL, Incoming, Kind
+from core.messages import LOCAL, Incoming, Kind, Quote
 from core.people import Account, Person
 from core.people.identity import LOCKED_PERSON
-from core.people.pairing import admit
+from core.people.pairing import admit, code_in
 from core.store.columns import storable
 from core.store.database import after_commit, insert_rows
-from core.store.messages import Inbox, Message, by_platform_id
+from core.store.messages import Inbox, Mention, Message, by_platform_id
 from core.tools import Runtime
 
 _FLOOD = "too_fast"
 _MINUTE = timedelta(minutes=1)
 _ENOUGH_TO_TELL = 2000
 """Characters that show a message's language, or that it asks to stop."""
-_KNOWN = select(Message.id).where(Message.key == bindparam("key"))
+_KNOWN = union_all(
+    select(Message.id).where(Message.key == bindparam("key")),
+    select(Mention.message_id).where(Mention.ref == bindparam("piece")),
+)
 _SENT_BEFORE = (
     select(Message.at)
     .where(Message.person_id == bindparam("person"), col(Message.from_person))
@@ -48,7 +52,8 @@ def app_language(incoming: Incoming) -> str:
 def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     now = runtime.clock.now()
     key = f"{incoming.channel}:{incoming.user}:{incoming.key}"
-    if db.connection().execute(_KNOWN, {"key": key}).first():
+    piece = "" if incoming.edited or incoming.press else pieces.ref(incoming, incoming.platform_id)
+    if db.connection().execute(_KNOWN, {"key": key, "piece": piece}).first():
         return Arrival()
     admission = admit(db, incoming, runtime.allowed, now)
     account = admission.account
@@ -58,6 +63,11 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
 
     text = admission.text or storable(incoming.text).strip()
     person = db.exec(LOCKED_PERSON, params={"person": account.person_id}).one()
+    original = _stored(db, account, incoming, incoming.platform_id) if incoming.edited else None
+    if original:
+        text = pieces.as_edited(original, incoming.platform_id, text)
+        if _unchanged(db, original, text):
+            return Arrival()
     sent_at = min(incoming.sent_at or now, now)
     _note_presence(db, runtime, person, account, incoming, text[:_ENOUGH_TO_TELL], new=admission.new)
     at_once = bool(incoming.press) or (len(text) <= _ENOUGH_TO_TELL and _interrupts(runtime, text))
@@ -65,19 +75,24 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         runtime.counts["messages_refused"] += 1
         if refusal == _FLOOD and _was_told(db, person, sent_at):
             return Arrival()
-        incoming, text = replace(incoming, press="", quote=None, attachments=(), edited=False), ""
-    original = by_platform_id(db, account.id, incoming.platform_id) if incoming.edited else None
-    quote = incoming.quote
-    if quote and (known := by_platform_id(db, account.id, quote.platform_id)):
+        incoming = replace(incoming, press="", quote=None, attachments=(), album="", room=None)
+        text, original = "", None
+    quote = _last_in_thread(db, account, incoming) or incoming.quote
+    if quote and (known := _stored(db, account, incoming, quote.platform_id)):
         # A message of this chat is outside text only if it was so when first stored.
-        quote = replace(quote, outside=known.marked)
+        quote = replace(quote, outside=known.marked, platform_id=known.platform_id)
     extra = {
         "language": person.last_language,
         "refused": refusal,
         "press": storable(incoming.press),
         "quote": _storable_fields(quote) if quote else None,
         "attachments": [_storable_fields(each) for each in incoming.attachments],
+        "thread": incoming.thread,
+        "open": None if at_once else pieces.awaited(incoming, sent_at),
     }
+    may_continue = not (at_once or refusal or incoming.channel == LOCAL)
+    if may_continue and (first := pieces.add(db, account, incoming, text, sent_at, extra)):
+        return Arrival(first.id, f"person:{person.id}")
     message = Message(
         person_id=person.id,
         account_id=account.id,
@@ -97,6 +112,31 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     lane = f"message:{message.id}" if at_once or refusal == _FLOOD else f"person:{person.id}"
     insert_rows(db, Inbox, {"message_id": message.id, "lane": lane})
     return Arrival(message.id, lane)
+
+
+def _stored(db: Session, account: Account, incoming: Incoming, platform_id: str) -> Message | None:
+    if not platform_id:
+        return None
+    return by_platform_id(db, account.id, platform_id) or pieces.holding(db, incoming, platform_id)
+
+
+def _unchanged(db: Session, original: Message, text: str) -> bool:
+    """Telegram reports a reaction, or a link's preview, as an edit."""
+    edits = select(Message.text).where(Message.edit_of == original.id, col(Message.from_person))
+    latest = db.exec(edits.order_by(col(Message.id).desc()).limit(1)).first()
+    was_code = original.text.startswith(("/start", "/link")) and bool(code_in(text))
+    return was_code or text == (original.text if latest is None else latest)
+
+
+def _last_in_thread(db: Session, account: Account, incoming: Incoming) -> Quote | None:
+    """The platform points at a thread's first message, but "yes" or "at 5" answers what was just said in it."""
+    if not (incoming.thread and incoming.quote and incoming.quote.platform_id):
+        return None
+    ours = select(Message).where(Message.person_id == account.person_id, ~col(Message.from_person))
+    last = db.exec(ours.order_by(col(Message.id).desc()).limit(1)).first()
+    if last and last.account_id == account.id and last.platform_id and last.extra.get("thread") == incoming.thread:
+        return Quote(last.text, "Cuecard", platform_id=last.platform_id)
+    return None
 
 
 def _past_a_limit(db: Session, person: Person, incoming: Incoming, sent_at: datetime, *, at_once: bool) -> str:

@@ -20,6 +20,9 @@ _PATIENCE_SECONDS = 3
 class Preview:
     def __init__(self, ctx: Context) -> None:
         self._channel = None if ctx.account.channel == LOCAL else ctx.runtime.channels.get(ctx.account.channel)
+        if ctx.message and "thread" in ctx.message.extra:
+            # A preview would stand in the chat, and the answer that replaces it with it.
+            self._channel = None
         self._chat = ctx.account.chat
         self._text = self._shown = ""
         self._failed = False

@@ -6,7 +6,7 @@ from sqlalchemy import bindparam
 from sqlmodel import col, delete, update
 
 from core import limits, locale, projects
-from core.conversation import routing
+from core.conversation import pieces, routing
 from core.conversation.model_turn import answer_with_model
 from core.messages import Kind
 from core.store.messages import Inbox, Message
@@ -72,6 +72,8 @@ class Turn:
         if refusal := self.message.extra.get("refused"):
             most = {"characters": limits.MESSAGE_CHARACTERS, "messages": limits.MESSAGES_A_MINUTE}
             raise Problem(self.ctx.t(f"limits.{refusal}", **most))
+        if "open" in self.message.extra:
+            await pieces.complete(self.ctx, self.message)
         if self.message.press:
             await self._take_press()
         if begun := self.message.extra.get(BEGUN):

@@ -11,14 +11,14 @@ from core.library import files, histories
 from core.library.files import Haul
 from core.library.importing import export_in
 from core.library.keeping import receipt
-from core.library.shelving import digest_of, shelve
-from core.library.sources import MEDIA, SOURCE, Kind, excerpt, feature, owned
+from core.library.shelving import Change, digest_of, shelve
+from core.library.sources import MEDIA, SOURCE, Kind, clip, excerpt, feature, owned
 from core.material import MAX_FILE_BYTES, Cause, Speech, Unreadable
 from core.messages import Attachment
 from core.ports import Rejected, Unavailable
 from core.store.columns import storable
 from core.store.messages import Message, mentioned
-from core.tools import Call, Context, Note, Problem, Tx
+from core.tools import Call, Context, Note, Problem, Reply, Tx
 
 _OPENING = 1200
 
@@ -77,11 +77,24 @@ async def _take_in(ctx: Context, message: Message) -> None:
     await shelve(ctx, haul.items)
 
     def answer(tx: Tx) -> None:
-        tx.say(receipt(tx, haul))
+        tx.say(_receipt(tx, haul))
         message.text = message.text or spoken
         _change(tx, message, kept=True, spoken=bool(spoken), readable=bool(haul.items))
 
     await ctx.write(answer)
+
+
+def _receipt(tx: Tx, haul: Haul) -> Reply:
+    """Several photos under one caption are told as one thing."""
+    reply, items = receipt(tx, haul), haul.items
+    kinds, captions = {item.kind for item in items}, {item.text for item in items}
+    known = all(item.change is Change.SAME for item in items) and not any(reply.choices)
+    if len(items) < 2 or len(captions) > 1 or not kinds <= set(MEDIA) or known:
+        return reply
+    name = "photos" if kinds == {Kind.PHOTO} else "mixed" if kinds == {Kind.PHOTO, Kind.VIDEO} else "others"
+    key = "library.kept_media" if items[0].text else "library.kept_silent"
+    said = tx.t(key, what=tx.t(f"album.{name}", count=len(items)), text=clip(items[0].text, 500))
+    return replace(reply, text="\n".join([said, *haul.problems]))
 
 
 async def _listen(ctx: Context, data: bytes, attachment: Attachment) -> tuple[str, Haul]:

@@ -19,6 +19,8 @@ DEFAULT = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
+_KANA_OR_HANGUL = re.compile(r"[\u3041-\u30fa\uff66-\uff9d\u3131-\u318e\uac00-\ud7a3]")
+_ONLY_CHINESE = re.compile(r"提醒|我(?![々慢\u3041-\u30fa])|[的是在了](?=[\u30a1-\u30fa\uac00-\ud7a3])|[《“]")
 _LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
 _LINK = re.compile(r"https?://\S+")
 _MACRO = re.compile(r"(?<!\?P)<([a-z_]+)>")
@@ -141,6 +143,18 @@ def without(key: str, text: str) -> str:
     return " ".join(text.split())
 
 
+def _is_japanese_or_korean(text: str) -> bool:
+    """And not Chinese that names a song or a shop. Japanese has none of the simplified characters."""
+    if not _KANA_OR_HANGUL.search(text):
+        return False
+    # A letter that stands alone is part of a face, as in (ツ).
+    foreign = len(_KANA_OR_HANGUL.findall("".join(re.findall(r"[^\W_]{2,}", text))))
+    han = "".join(_HAN.findall(text))
+    simplified = han.encode("cp932", "replace").count(b"?")
+    signs = simplified + len(_ONLY_CHINESE.findall(text))
+    return signs * 12 < foreign and foreign * 12 > len(han)
+
+
 def detect(text: str) -> str | None:
     """The language of a message, or None where it does not show one."""
     if text.startswith("/"):
@@ -148,6 +162,9 @@ def detect(text: str) -> str | None:
         words_after = text.partition(" ")[2].strip()
         return detect(words_after.lstrip("/")) if " " in words_after or _HAN.search(words_after) else None
     text = _LINK.sub("", text)
+    if _is_japanese_or_korean(text):
+        # One letter is too little to tell by: Chinese shop names borrow の.
+        return DEFAULT if len(_KANA_OR_HANGUL.findall(text)) > 1 else None
     han, words = len(_HAN.findall(text)), len(_LATIN_WORD.findall(text))
     # Chinese borrows Latin words freely, while English holds Chinese only as a name or a quotation.
     if han and (han > words * 1.5 or _HAN.match(text.lstrip()) or words < 3):

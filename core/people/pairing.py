@@ -16,6 +16,8 @@ from core.store.columns import person_key, storable
 
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without look-alikes
 _CODE = re.compile(r"(?:/(?:start|pair|link|invite)\s+)?([0-9A-Z]{4})[- ]?([0-9A-Z]{4})", re.IGNORECASE | re.ASCII)
+_STYLE = re.compile(r"[`*_~]")
+"""Slack spells out the style that a code was copied with."""
 
 
 class PairingCode(SQLModel, table=True):
@@ -59,7 +61,7 @@ def spelt(code: str) -> str:
 
 
 def code_in(text: str) -> str:
-    match = _CODE.fullmatch(text.strip())
+    match = _CODE.fullmatch(_STYLE.sub("", text).strip())
     return (match[1] + match[2]).upper() if match else ""
 
 

@@ -256,6 +256,7 @@ class Tx(Context):
             "silent": reply.silent,
             "status": reply.kind == Kind.STATUS,
             "markdown": reply.markdown,
+            "thread": self.message.extra.get("thread") if self.message and not to else None,
             "file": {"name": reply.file.name, "mime": reply.file.mime} if reply.file else None,
         }
         message = Message(

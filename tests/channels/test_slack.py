@@ -110,8 +110,13 @@ async def test_the_servers_address_may_end_in_api(slack, ending):
 
 async def test_an_address_in_plain_text_can_be_clicked(slack):
     await slack.send("看（https://example.com/a_b?x=1&y=2）。")
-    [link] = slack.server.shown[0].request["blocks"][1]["elements"]
-    assert link["text"] == "<https://example.com/a_b?x=1&amp;y=2|example.com>"
+    [block] = slack.server.shown[0].request["blocks"]
+    runs = block["elements"][0]["elements"]
+    assert [run.get("url") for run in runs] == [
+        None,
+        "https://example.com/a_b?x=1&y=2",
+        None,
+    ]
 
 
 async def test_markdown_becomes_mrkdwn(slack):

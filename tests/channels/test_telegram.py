@@ -94,3 +94,62 @@ async def test_the_server_refuses_a_text_that_was_not_split(telegram):
     with pytest.raises(Rejected):
         await telegram.send("😀" * 2049)
     assert telegram.server.violations.pop() == "message is too long"
+
+
+async def test_a_rich_message_gives_all_its_words_and_files(telegram):
+    def paragraph(text):
+        return {"type": "paragraph", "text": text}
+
+    items = [
+        {"label": "1.", "blocks": [paragraph({"type": "url", "text": "tickets", "url": "https://example.com"})]},
+        {"label": "2.", "has_checkbox": True, "is_checked": True, "blocks": [paragraph("pack")]},
+    ]
+    photo = {"type": "photo", "photo": [FILE | {"width": 9, "height": 9}], "caption": {"text": "Bay", "credit": "Bo"}}
+    blocks = [
+        {"type": "heading", "size": 1, "text": ["Trip ", {"type": "custom_emoji", "alternative_text": "🚆"}]},
+        {"type": "list", "items": items},
+        {"type": "divider"},
+        {"type": "table", "cells": [[{"text": "Day"}, {"text": "Cost"}], [{"text": "Mon"}, {}]], "caption": "Plan"},
+        {"type": "details", "summary": "More", "blocks": [{"type": "mathematical_expression", "expression": "x^2"}]},
+        {"type": "collage", "blocks": [photo]},
+    ]
+    await telegram.server.send("ann", rich_message={"blocks": blocks})
+    [heard] = telegram.heard
+    assert heard.text.split("\n\n") == [
+        "Trip 🚆",
+        "1. tickets (https://example.com)\n☑ pack",
+        "Day | Cost\nMon | \nPlan",
+        "More\nx^2",
+        "Bay\n— Bo",
+    ]
+    assert [file.kind for file in heard.attachments] == ["photo"]
+
+
+@pytest.mark.parametrize(
+    ("markdown", "text", "styled"),
+    [
+        ("**注意：**明天", "注意：明天", ["注意："]),
+        ("请看**“报价”**和~~（旧）~~的**A**、**B**。", "请看“报价”和（旧）的A、B。", ["“报价”", "（旧）", "A", "B"]),
+        ("`**注意：**明天` 2 * 3 文件_名_", "**注意：**明天 2 * 3 文件_名_", ["**注意：**明天"]),
+        ("| 城市 | 气温 |\n|---|---|\n| 上海 | 9 |", "城市 · 气温\n\n• 上海：9", ["城市 · 气温"]),
+        (
+            "So:\n| Plan | Cost | Seats |\n|:-|-:|-|\n| A | $5 | 2 |\n| B | | 9 |\n\nPick.",
+            "So:\n\n• Plan: A\n   Cost: $5\n   Seats: 2\n• Plan: B\n   Seats: 9\n\nPick.",
+            ["Plan: A", "Plan: B"],
+        ),
+        ("```\n|a|b|\n|-|-|\n```", "|a|b|\n|-|-|", ["|a|b|\n|-|-|"]),
+    ],
+)
+async def test_chinese_emphasis_and_tables_can_be_read(telegram, markdown, text, styled):
+    await telegram.send(markdown, markdown=True)
+    [shown] = telegram.server.shown
+    assert shown.text == text
+    assert [text[each["offset"] :][: each["length"]] for each in shown.request["entities"]] == styled
+
+
+async def test_every_row_of_a_long_table_keeps_its_headings(line):
+    table = "| Day | Cost | Note |\n|-|-|-|\n" + "| Monday | 5 | by the early train |\n" * 200
+    for part in line.channel.split(table, markdown=True):
+        await line.send(part, markdown=True)
+    seen = "\n".join(shown.text for shown in line.server.shown)
+    assert (seen.count("Cost: 5"), seen.count("|")) == (200, 0)

@@ -112,6 +112,8 @@ class FakeSlack(FakePlatform):
     async def press(self, name, button_id, *, wait=True):
         shown = self._carrier(button_id)
         container = {"type": "message", "message_ts": shown.id if shown and shown.user == name else ""}
+        if thread := self._messages.get(container["message_ts"], {}).get("thread_ts"):
+            container["thread_ts"] = thread
         action = {"type": "button", "action_id": "press-0-0", "block_id": "b", "value": button_id}
         await self._interact(name, self.chat(name), wait, "block_actions", container=container, actions=[action])
 
@@ -228,6 +230,12 @@ class FakeSlack(FakePlatform):
         texts, buttons = [], []
         live = [given.get("text", "")]
         for block in blocks:
+            if block["type"] == "rich_text":
+                runs = [run for section in block["elements"] for run in section["elements"]]
+                self._require(runs and all(run["text"] for run in runs), "invalid_blocks", "empty rich text")
+                self._require({run["type"] for run in runs} <= {"text", "link"}, "invalid_blocks", "a live mention")
+                texts.append("".join(run["text"] for run in runs))
+                continue
             self._require(block["type"] in ("section", "context", "actions"), "invalid_blocks", block["type"])
             if block["type"] == "actions":
                 buttons += self._buttons(block["elements"])
@@ -237,6 +245,7 @@ class FakeSlack(FakePlatform):
             self._require(all(0 < len(one["text"]) <= 3000 for one in objects), "invalid_blocks", "text length")
             live += [one["text"] for one in objects if one["type"] == "mrkdwn"]
             if block["type"] == "section":
+                self._require(block.get("expand"), "invalid_blocks", "a section that Slack may fold")
                 texts.append(as_seen(block["text"]))
         self._require(not re.search("<[!@]", " ".join(live)), "invalid_arguments", "a live mention")
         return "\n".join(texts) if blocks else as_seen({"type": "mrkdwn", "text": given["text"]}), buttons
@@ -282,6 +291,10 @@ class FakeSlack(FakePlatform):
         name, (text, buttons) = self._reader(given["channel"], by_account=True), self._content(given)
         self._require(len(given.get("text", "")) <= 40000, "msg_too_long")
         message = BOT | {"channel": self.chat(name), "ts": self._ts(), "text": given.get("text", "")}
+        if thread := given.get("thread_ts"):
+            if thread not in self._messages:
+                raise Refusal("cannot_reply_to_message")
+            message["thread_ts"] = thread
         self._messages[message["ts"]] = message
         self._show(name, message["ts"], text, buttons=buttons, request=given)
         await self.event(message, wait=False)

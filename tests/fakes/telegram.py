@@ -73,6 +73,14 @@ class FakeTelegram(FakePlatform):
         await self.deliver({"message": dict(message)}, wait=wait)
         return str(message["message_id"])
 
+    async def photo(self, name, data, **fields):
+        self._files[ref := f"file{len(self._files)}"] = data
+        size = {"file_id": ref, "file_unique_id": ref, "width": 1280, "height": 960}
+        return await self.send(name, photo=[size], **fields)
+
+    async def deliver_again(self, message_id):
+        await self.deliver({"message": dict(self._messages[message_id])})
+
     async def edit(self, name, message_id, text, *, wait=True):
         self._messages[message_id].update(text=text, edit_date=int(self.now().timestamp()))
         await self.deliver({"edited_message": dict(self._messages[message_id])}, wait=wait)
