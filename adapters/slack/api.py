@@ -12,7 +12,6 @@ import aiohttp
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from core.messages import File
 from core.ports import Blocked, Rejected, SetupError, Unavailable
 
 Json = dict[str, Any]
@@ -76,10 +75,6 @@ class Api:
         with _translated():
             answer = await getattr(self.client, method.replace(".", "_"))(**arguments)
         return dict(answer.data)
-
-    async def upload(self, chat: str, file: File) -> str:
-        answer = await self.call("files.upload_v2", channel=chat, file=file.data, filename=file.name)
-        return str(answer["files"][0]["id"])
 
     async def download(self, url: str) -> bytes:
         address = urlsplit(url)

@@ -66,7 +66,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     original = _stored(db, account, incoming, incoming.platform_id) if incoming.edited else None
     if original:
         text = pieces.as_edited(original, incoming.platform_id, text)
-        if _unchanged(db, original, text):
+        if _unchanged(db, original, text, incoming.sent_at or now):
             return Arrival()
     sent_at = min(incoming.sent_at or now, now)
     _note_presence(db, runtime, person, account, incoming, text[:_ENOUGH_TO_TELL], new=admission.new)
@@ -120,12 +120,14 @@ def _stored(db: Session, account: Account, incoming: Incoming, platform_id: str)
     return by_platform_id(db, account.id, platform_id) or pieces.holding(db, incoming, platform_id)
 
 
-def _unchanged(db: Session, original: Message, text: str) -> bool:
+def _unchanged(db: Session, original: Message, text: str, sent_at: datetime) -> bool:
     """Telegram reports a reaction, or a link's preview, as an edit."""
-    edits = select(Message.text).where(Message.edit_of == original.id, col(Message.from_person))
+    edits = select(Message).where(Message.edit_of == original.id, col(Message.from_person))
     latest = db.exec(edits.order_by(col(Message.id).desc()).limit(1)).first()
     was_code = original.text.startswith(("/start", "/link")) and bool(code_in(text))
-    return was_code or text == (original.text if latest is None else latest)
+    # A reaction is not stored, so after a crash it can come again, with the text from before a later edit.
+    overtaken = latest is not None and sent_at < latest.at.replace(microsecond=0)
+    return was_code or overtaken or text == (latest or original).text
 
 
 def _last_in_thread(db: Session, account: Account, incoming: Incoming) -> Quote | None:

@@ -60,6 +60,16 @@ async def test_an_edit_that_changes_nothing_gets_no_answer(on):
         assert len(await world.news()) == answers
 
 
+async def test_a_reaction_that_comes_again_undoes_no_later_edit(on):
+    world, ann = await on("telegram")
+    await ann.says("remind me at 3pm to call Bo")
+    reaction = {"edited_message": dict(world.platform._messages[ann.last_id])}
+    await world.run_until("10:20")
+    await ann.edits(ann.last_id, "remind me at 4pm to call Bo")
+    await world.platform.deliver(reaction)
+    assert await world.news() == []
+
+
 async def test_an_album_gets_one_receipt_and_every_photo_its_caption(on, gate):
     world, ann = await on("telegram")
     for number in range(7):
