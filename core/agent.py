@@ -11,6 +11,7 @@ from functools import partial
 from core import (
     account,
     attention,
+    clock_watch,
     connections,
     data,
     documents,
@@ -62,6 +63,7 @@ FEATURES: list[Feature] = [
     system.feature,
     mcp.feature,
     metrics.feature,
+    clock_watch.feature,
 ]
 
 _DRAIN_SECONDS = 6
@@ -112,6 +114,8 @@ class Agent:
     async def settle(self) -> None:
         """In place of `serve`: finish all that is due now, then return. Nothing is sent until `flush`."""
         await self.lanes.idle()
+        with suppress(*OUTAGE):
+            await self.worker.clock_watch.look()
         tried: set[int] = set()
         while due := [job for job in await self.worker.next_due(self.runtime.clock.now(), 500) if job.id not in tried]:
             for job in due:
@@ -120,13 +124,19 @@ class Agent:
             await self.lanes.idle()
 
     async def run_until(self, clock: SimulatedClock, moment: datetime) -> None:
-        """Move a simulated clock, running everything that falls due on the way, in order."""
+        """Move a simulated clock, running and sending everything that falls due on the way, in order."""
+
+        async def step(to: datetime) -> None:
+            # What still waited when the clock moved on would count as late, or be overtaken by its repeat.
+            await self.flush()
+            self.worker.clock_watch.expected = to
+            clock.set(to)
+            await self.settle()
+
         await self.settle()
         while (due := await self.worker.next_due(moment)) and due[0].due > clock.now():
-            clock.set(due[0].due)
-            await self.settle()
-        clock.set(moment)
-        await self.settle()
+            await step(due[0].due)
+        await step(moment)
 
     async def flush(self) -> None:
         for sender in self._senders.values():

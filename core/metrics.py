@@ -25,6 +25,7 @@ _COUNTERS = {
     "job_lateness_seconds": "Time from when they were due until they began",
     "job_failures": "Jobs that failed and were put off",
     "sends": "Messages, or parts of them, that a platform took",
+    "sends_refused": "Messages that a platform refused in every form, of which the person was told",
     "send_failures": "Sends that will be tried again",
 }
 

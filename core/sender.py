@@ -5,25 +5,27 @@ import logging
 import time
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select, update
 
-from core import locale
+from core import refusals
 from core.messages import LOCAL, Button, File, Kind, Outgoing
 from core.people.identity import Account, Person, lock_person, reachable
-from core.ports import Blocked, Channel, Rejected, Unavailable
+from core.ports import Blocked, Channel, Unavailable
 from core.store.database import OUTAGE, after_commit
 from core.store.leases import Held, LeaseLost
-from core.store.messages import Lane, Message, Outbox
-from core.tools import Runtime
+from core.store.messages import Inbox, Lane, Message, Outbox
+from core.tools import Context, Runtime
 
 log = logging.getLogger(__name__)
 
 _CHATS_AT_A_TIME = 8
 _BURST = 4
-_BLANKED = "…"
+_LATE_AFTER = timedelta(minutes=1)
+_UNPROMPTED = (Kind.REMINDER, Kind.DIGEST, Kind.NUDGE)
 _POLL_SECONDS = 0.25
 """For what other processes put in the outbox. This one's own messages wake the sender at once."""
 
@@ -109,22 +111,44 @@ class Sender:
 
     def _ready(self, db: Session, busy: list[str], room: int) -> list[tuple[Outbox, list[Outgoing]]]:
         """The next message of each of the chats whose messages are most urgent."""
-        accounts = db.exec(self._waiting, params={"busy": busy, "room": room})
-        ready = []
-        for account in {each.id: each for each in accounts}.values():
-            row, message = self._next_for(db, account)
-            ready.append((row, self._parts(db, account, row, message)))
+        ready: list[tuple[Outbox, list[Outgoing]]] = []
+        while not ready and (accounts := db.exec(self._waiting, params={"busy": busy, "room": room}).all()):
+            for account in {each.id: each for each in accounts}.values():
+                busy = [*busy, account.id]
+                if found := self._next_for(db, account):
+                    ready.append((found[0], self._parts(db, account, *found)))
         if ready and self._lease:
             self._lease.confirm(db)
         return ready
 
-    def _next_for(self, db: Session, account: Account) -> tuple[Outbox, Message]:
-        """The oldest, unless a P0 would wait behind more than a burst of them."""
+    def _next_for(self, db: Session, account: Account) -> tuple[Outbox, Message] | None:
+        """The oldest, unless it is late already, or a P0 would wait behind more than a burst of them."""
         theirs = {"account": account.id}
         first = db.exec(_IN_ORDER, params=theirs).all()
+        if not first:
+            return None
+        if self._is_late(*first[0]):
+            # Who comes back after a block or an outage gets their answer first, and may cancel what has waited.
+            recent = col(Message.at) >= self._runtime.clock.now() - _LATE_AFTER
+            timely = _IN_ORDER.where(col(Message.kind).not_in(_UNPROMPTED) | recent)
+            asked = select(Inbox.message_id).join(Message).where(Message.account_id == account.id, recent)
+            # In this order, since a turn leaves the inbox as its reply enters the outbox.
+            answering = db.exec(asked.limit(1)).first()
+            first = db.exec(timely, params=theirs).all() or ([] if answering else first)
+            if not first:
+                return None
         if len(first) > _BURST and self._channel.chat_interval and not first[0][0].sent:
             return db.exec(_IN_ORDER.where(Outbox.lane == Lane.URGENT).limit(1), params=theirs).first() or first[0]
         return first[0]
+
+    def _is_late(self, row: Outbox, message: Message) -> bool:
+        return message.kind in _UNPROMPTED and not row.sent and self._runtime.clock.now() - message.at > _LATE_AFTER
+
+    def _marked_late(self, db: Session, message: Message, text: str) -> str:
+        ctx = Context.of(self._runtime, db, message.person_id)
+        late = ctx.t("attention.late", moment=ctx.moment(datetime.fromisoformat(message.extra["due"])))
+        # The number of parts must not change between two attempts.
+        return f"{text}\n{late}" if len(self._channel.split(f"{text}\n{late}")) == 1 else text
 
     def _parts(self, db: Session, account: Account, row: Outbox, message: Message) -> list[Outgoing]:
         extra = message.extra
@@ -141,6 +165,8 @@ class Sender:
         parts = [
             replace(blank, text=text) for text in self._channel.split(message.text, blank.markdown) if text.strip()
         ]
+        if parts and "due" in extra and self._is_late(row, message):
+            parts[-1] = replace(parts[-1], text=self._marked_late(db, message, parts[-1].text))
         if parts:
             parts[-1] = replace(parts[-1], buttons=_buttons(message))
         if parts and "preview" in extra:
@@ -148,7 +174,7 @@ class Sender:
         if message.edit_of and parts and (shown := db.get(Message, message.edit_of)):
             # The last part carries the buttons, so a shorter text takes the last places and blanks the others.
             ids = shown.extra.get("parts") or [shown.platform_id]
-            parts[:0] = [replace(blank, text=_BLANKED)] * (len(ids) - len(parts))
+            parts[:0] = [replace(blank, text=refusals.BLANKED)] * (len(ids) - len(parts))
             parts[: len(ids)] = [replace(part, replaces=old) for part, old in zip(parts, ids, strict=False)]
         if row.file is not None and "file" in extra:
             parts.append(replace(blank, file=File(data=row.file, **extra["file"])))
@@ -160,8 +186,7 @@ class Sender:
             sent = list(row.sent)
             if len(sent) < len(parts):
                 await self._pace(account_id)
-                sent.append(await self._send(parts[len(sent)], row.person_id))
-                self._runtime.counts["sends"] += 1
+                sent.append(await refusals.send(self._runtime, self._channel, parts[len(sent)], row))
             self._failures.pop(account_id, None)
             await self._note(partial(_record, row=row, sent=sent, parts=parts))
         except Blocked:
@@ -173,23 +198,11 @@ class Sender:
             pause = getattr(error, "retry_after", None) or min(0.5 * 2 ** min(failures - 1, 7), 60)
             self._ready_at[account_id] = time.monotonic() + pause
             expected = isinstance(error, Unavailable)
-            log.warning("Sending on %s failed; again in %.0f s", self._channel.name, pause, exc_info=not expected)
+            name, why = self._channel.name, error if expected else type(error).__name__
+            log.warning("Sending on %s failed; again in %.0f s. %s", name, pause, why, exc_info=not expected)
         finally:
             del self._sending[account_id]
             self.wake()
-
-    async def _send(self, part: Outgoing, person_id: str) -> str:
-        try:
-            return await self._channel.send(part)
-        except Rejected as error:
-            if part.replaces:
-                return "" if part.text == _BLANKED else await self._send(replace(part, replaces=""), person_id)
-            log.error("%s will not take a message: %s", self._channel.name, error)
-            if part.file and (person := await self._runtime.db.read(lambda db: db.get(Person, person_id))):
-                language = person.language or person.last_language
-                text = locale.say(language, "limits.file_not_sent", name=part.file.name)
-                return await self._send(replace(part, file=None, text=text), person_id)
-            return ""
 
     async def _note(self, work: partial[None]) -> None:
         # Giving up here would send the same message again and again while the disk is full.

@@ -13,9 +13,10 @@ from typing import Any
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, func, select, update
 
+from core.clock_watch import DELETES_BY_AGE, ClockWatch
 from core.people.identity import lock_person
 from core.ports import Queue, Unavailable
-from core.store import jobs, leases
+from core.store import clock_mark, jobs, leases
 from core.store.database import OUTAGE
 from core.store.jobs import Job
 from core.tools import Context, Runtime
@@ -39,6 +40,7 @@ _SHARE = 30
 class Worker:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
+        self.clock_watch = ClockWatch(runtime)
         self._wakeups: asyncio.Queue[tuple[int, datetime]] = asyncio.Queue()
         self._running: dict[int, asyncio.Task[None]] = {}
         self._offered: dict[int, float] = {}
@@ -62,6 +64,7 @@ class Worker:
 
     async def run_job(self, job_id: int, *, ahead: bool = False) -> None:
         try:
+            await self.clock_watch.look()
             async with nullcontext() if ahead else self._room:
                 began = time.monotonic()
                 slow = await self._runtime.db.write(lambda db: self.run_within(db, job_id))
@@ -91,6 +94,7 @@ class Worker:
     async def sweep(self, queue: Queue) -> None:
         """Keep the queue in step with SQL, and run what the queue is failing to deliver."""
         while True:
+            await self.clock_watch.look()
             now, recently = self._runtime.clock.now(), time.monotonic() - _OFFER_AGAIN_SECONDS
             known, self._offered = self._offered, {id: at for id, at in self._offered.items() if at > recently}
             soon = await self._runtime.db.read(_fair_share(now + _HORIZON))
@@ -131,6 +135,9 @@ class Worker:
         """Run a job in this transaction. One that needs the network is handed back instead."""
         job, now = db.get(Job, job_id), self._runtime.clock.now()
         if job is None or job.due > now or (person := lock_person(db, job.person_id)) is None:
+            return None
+        if job.kind in DELETES_BY_AGE and (trusted := clock_mark.doubted_until(db, now)):
+            jobs.schedule(db, person.id, job.kind, job.key, trusted)
             return None
         ctx = Context.of(self._runtime, db, person.id)
         run = self._runtime.registry.jobs[job.kind]

@@ -116,6 +116,11 @@ def _translated() -> Iterator[None]:
         code = str(data.get("error", "")) if isinstance(data, dict) else ""
         status = getattr(fault.response, "status_code", 502)
         reason = f"Slack answered {code or status}."
+        if status == 413:
+            raise Rejected(reason) from None
+        # Slack names each of its own refusals, and sends none as a 403 or 407.
+        if status not in (200, 429) and status < 500 and (not code or status not in (400, 401)):
+            raise Unavailable(f"A proxy or gateway answered {status} in Slack's place.") from None
         if code in _BAD_TOKEN or status == 401:
             raise WrongToken(reason) from None
         if code in _PASSING or status == 429 or status >= 500 or (status == 200 and not code):

@@ -1,6 +1,7 @@
 """The SDK's errors as core's, with the token kept out of them and out of the logs."""
 
 import logging
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,8 @@ _CONFLICT = (
     "Telegram reports a conflict (409): another program is polling with this bot token, or the bot has "
     "a webhook. Stop the other copy, delete the webhook, or set TELEGRAM_WEBHOOK_SECRET."
 )
+_NOT_TELEGRAMS = re.compile(r"[\w' -]+ \((\d{3})\)(?:\. Parsing|$)")
+"""How the SDK words an answer that lacks the description which Telegram always gives."""
 
 
 class WrongToken(Unavailable):
@@ -40,6 +43,8 @@ def translated(token: str) -> Iterator[None]:
 
 
 def _translate(fault: error.TelegramError, reason: str) -> Exception:
+    if (page := _NOT_TELEGRAMS.match(reason)) and page[1] != "413":
+        return Unavailable(f"A proxy or gateway answered {page[1]} in Telegram's place.")
     match fault:
         case error.RetryAfter():
             with warnings.catch_warnings(action="ignore"):  # Its type is changing; both are handled.
@@ -50,7 +55,7 @@ def _translate(fault: error.TelegramError, reason: str) -> Exception:
             return WrongToken(WRONG_TOKEN)
         case error.Conflict():
             return Unavailable(_CONFLICT)
-        case error.Forbidden():
+        case error.Forbidden() if reason.startswith("Forbidden:"):
             return Blocked(f"Telegram: {reason}")
         case error.BadRequest() if "chat not found" in reason.lower():
             return Blocked(f"Telegram: {reason}")

@@ -7,20 +7,21 @@ from typing import Any
 from sqlalchemy import bindparam
 from sqlmodel import col, delete, func, select
 
-from core.attention import digest, feedback
-from core.attention.notices import Notice, Priority, waiting
+from core.attention import digest, feedback, unsent
+from core.attention.notices import Notice, Priority, rhythm_of, waiting
 from core.attention.policy import Schedule, release_time, schedule_of
 from core.messages import Kind
 from core.store import jobs
-from core.store.messages import Lane, Mention, Message, Outbox
+from core.store.messages import Lane
 from core.tools import Feature, Reply, Tx
-from core.tools.events import Erasing, ZoneChanged
+from core.tools.events import ClockSetBack, Erasing, ZoneChanged
 
 feature = Feature()
 
 _RELEASE = "release"
 _CAUGHT_UP = "caught up"
 _LATE_AFTER = timedelta(minutes=1)
+_LOOK_AGAIN = timedelta(minutes=30)
 _FIRST_RELEASE = select(func.min(Notice.release_at)).where(Notice.person_id == bindparam("person"))
 
 
@@ -32,7 +33,7 @@ def post(tx: Tx, notice: Notice) -> None:
         notice.priority = Priority.P3
     for_digest = notice.whole_day or notice.undated
     if notice.priority == Priority.P0 and not for_digest:
-        notice.late = tx.runtime.clock.now() - notice.due > _LATE_AFTER
+        notice.late |= tx.runtime.clock.now() - notice.due > _LATE_AFTER
         _tell(tx, notice)
         return
     day = schedule_of(tx)
@@ -61,13 +62,6 @@ def waiting_for(tx: Tx, ref: str) -> list[dict[str, Any]]:
     """What waits to be told of a thing, as JSON, for an Undo to `put_back`."""
     rows = tx.db.exec(select(Notice).where(Notice.person_id == tx.person.id, Notice.ref == ref))
     return [row.model_dump(mode="json", exclude={"id", "person_id", "origin_id"}) for row in rows]
-
-
-def untold(tx: Tx) -> dict[str, datetime]:
-    """When each thing fell due that the person has yet to hear of, by ref."""
-    unsent = select(Mention.ref, Message.at).join(Message).join(Outbox).where(Outbox.person_id == tx.person.id)
-    found = dict(tx.db.exec(unsent.where(Message.kind == Kind.REMINDER)).all())
-    return found | {notice.ref: notice.due for notice in waiting(tx) if notice.text}
 
 
 def put_back(tx: Tx, notices: Sequence[dict[str, Any]]) -> None:
@@ -116,9 +110,18 @@ def release(tx: Tx, key: str) -> None:
     _plan(tx)
 
 
+def _for_digest(notice: Notice) -> bool:
+    return notice.held or notice.whole_day or notice.priority == Priority.P3
+
+
 def _tell_all(tx: Tx, ready: Sequence[Notice], day: Schedule) -> None:
     now = tx.runtime.clock.now()
-    if any(each.held or each.whole_day or each.priority == Priority.P3 for each in ready):
+    if unsent.page_is_stuck(tx):
+        # Here they can still be overtaken or cancelled, and they make one digest when the chat is back.
+        for notice in (each for each in ready if _for_digest(each) or each.priority == Priority.P2):
+            notice.late, notice.release_at = True, now + _LOOK_AGAIN
+        ready = [each for each in ready if each.priority == Priority.P1 and not _for_digest(each)]
+    if any(map(_for_digest, ready)):
         if digest.send(tx, ready):
             return
         for wish in (each for each in ready if not each.text):
@@ -147,6 +150,9 @@ def _tell(tx: Tx, notice: Notice) -> None:
     kind = Kind.NUDGE if notice.nudge else Kind.REMINDER
     reply = Reply("\n".join(lines), notice.choices, [notice.ref], kind=kind, silent=notice.priority == Priority.P2)
     message = tx.say(reply, lane=Lane.URGENT if notice.priority == Priority.P0 else Lane.REST, to=notice.account_id)
+    if not notice.late:
+        # For the sender, which marks it late if it cannot go out now.
+        message.extra = message.extra | {"due": notice.due.isoformat()}
     if notice.kind:
         feedback.record(tx, notice, message.id, interrupted=True)
 
@@ -156,6 +162,15 @@ def keep_local_hours(tx: Tx, event: ZoneChanged) -> None:
     for notice in waiting(tx):
         if notice.whole_day:
             notice.due = notice.due.astimezone(event.old).replace(tzinfo=tx.zone)
+    replan(tx)
+
+
+@feature.on(ClockSetBack)
+def return_to_the_present(tx: Tx, event: ClockSetBack) -> None:
+    now, rhythm = tx.runtime.clock.now(), rhythm_of(tx)
+    rhythm.last_batch = None
+    for notice in waiting(tx):
+        notice.due = min(notice.due, now)
     replan(tx)
 
 

@@ -8,6 +8,7 @@ from sqlmodel import col, delete, select, update
 from core.attention import feedback
 from core.attention.feedback import Stance, Told, name_of, tally, told_since
 from core.attention.nudges import notify, nudge
+from core.store import clock_mark
 from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx
 from core.tools.events import Answered, Exporting, Restoring
 
@@ -65,7 +66,8 @@ def note_answer(tx: Tx, event: Answered) -> None:
 @feature.job(feedback.REVIEW)
 def review(tx: Tx, key: str) -> None:
     now, kind = tx.runtime.clock.now(), key.partition(" ")[2]
-    tx.db.exec(delete(Told).where(col(Told.person_id) == tx.person.id, col(Told.at) < now - _KEPT))
+    if not clock_mark.doubted_until(tx.db, now):
+        tx.db.exec(delete(Told).where(col(Told.person_id) == tx.person.id, col(Told.at) < now - _KEPT))
     stance = tx.db.get(Stance, (tx.person.id, kind))
     # Whoever has just been asked, or has just chosen, is left in peace for a month.
     if kind == _OWN_KIND or (stance and (stance.digest_only or now - stance.since < _EVIDENCE)):

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from sqlmodel import SQLModel, col, delete, select
 
 from core.attention.notices import choice_from
+from core.store import clock_mark
 from core.store.columns import json_column, person_key, random_key
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 from core.tools.events import Erasing
@@ -63,7 +64,8 @@ def first_page(tx: Tx, title: str, items: Sequence[Item]) -> Reply:
     sections = list(dict.fromkeys([*_FIRST_SECTIONS, *(item.section for item in items)]))
     ordered = sorted(items, key=lambda item: (item.project, sections.index(item.section)))
     digest = Digest(person_id=tx.person.id, at=now, title=title, items=[asdict(item) for item in ordered])
-    tx.db.exec(delete(Digest).where(col(Digest.person_id) == tx.person.id, col(Digest.at) < now - _KEPT))
+    if not clock_mark.doubted_until(tx.db, now):
+        tx.db.exec(delete(Digest).where(col(Digest.person_id) == tx.person.id, col(Digest.at) < now - _KEPT))
     tx.db.add(digest)
     return _page(tx, digest, 0)
 

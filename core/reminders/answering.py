@@ -28,6 +28,12 @@ def _pass_over(tx: Tx, reminder: Reminder, until: datetime | None = None) -> str
     return tx.t("reminders.was_last")
 
 
+def _nearer(tx: Tx, reminder: Reminder) -> bool:
+    """The occurrence that was told is nearer than the next, and so is the one that "done" means."""
+    start = reminder.start(tx.zone)
+    return bool(start and reminder.fired_at and tx.now - reminder.fired_at < start - tx.now)
+
+
 @feature.tool(Effect.REVERSIBLE, topic="reminders")
 def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
     """Mark a reminder done. A repeating one goes on."""
@@ -42,7 +48,7 @@ def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
         days = [
             each.astimezone(tx.zone).date() if each else None for each in (reminder.start(tx.zone), reminder.fired_at)
         ]
-        just_told = told or (reminder.unanswered and days[1] == today)
+        just_told = told or (reminder.unanswered and (days[1] == today or (days[0] != today and _nearer(tx, reminder))))
         firing.hush(tx, reminder)
         if reminder.armed and not just_told and (days[0] == today or reminder.deadline):
             lines.append(_pass_over(tx, reminder))

@@ -6,10 +6,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from core import attention, when
 from core.attention import Notice, Priority
 from core.attention.policy import Schedule
-from core.reminders.reminder import Again, Reminder, Sort, Status, open_reminders
+from core.reminders.reminder import Again, Reminder, Sort, Status
 from core.reminders.wording import title, when_it_is
-from core.tools import Call, Choice, Feature, Reply, Tx
-from core.tools.events import ZoneChanged
+from core.tools import Call, Choice, Feature, Tx
 
 feature = Feature()
 
@@ -22,6 +21,8 @@ _MOST_ALERTS = 3
 _SOON = timedelta(minutes=10)
 _HOUR = timedelta(hours=1)
 _DAY = timedelta(days=1)
+_RARE = timedelta(days=4)
+"""A repeat that comes back sooner than this needs no digest to recall it."""
 
 
 def at(tx: Tx, day: date, clock: time = time()) -> datetime:
@@ -31,6 +32,7 @@ def at(tx: Tx, day: date, clock: time = time()) -> datetime:
 def arm(tx: Tx, reminder: Reminder) -> None:
     """Plan its delivery afresh."""
     disarm(tx, reminder)
+    reminder.spent_rule = ""
     plan(tx, reminder)
 
 
@@ -129,6 +131,8 @@ def disarm(tx: Tx, reminder: Reminder) -> None:
 def hush(tx: Tx, reminder: Reminder) -> None:
     """Say no more about this occurrence."""
     not_again(tx, reminder)
+    if reminder.unanswered:
+        attention.retract(tx, reminder.ref)
     reminder.unanswered = False
     attention.withdraw(tx, reminder.ref)
 
@@ -150,7 +154,7 @@ def advance(tx: Tx, reminder: Reminder, after: datetime) -> bool:
     tx.unschedule(_HEADS_UP, reminder.id)
     if following is None:
         tx.unschedule(_DUE, reminder.id)
-        reminder.rule, reminder.armed = "", False
+        reminder.spent_rule, reminder.rule, reminder.armed = reminder.rule, "", False
         return False
     if reminder.day:
         reminder.day = following.date()
@@ -197,6 +201,7 @@ def _notice(tx: Tx, reminder: Reminder, due: datetime, *, whole_day: bool = Fals
 
 def _tell(tx: Tx, reminder: Reminder, notice: Notice) -> None:
     now = tx.runtime.clock.now()
+    notice.late = reminder.unanswered and attention.retract(tx, reminder.ref)
     reminder.fired_at, reminder.unanswered = now, True
     if reminder.urgent:
         reminder.alerts += 1
@@ -206,11 +211,10 @@ def _tell(tx: Tx, reminder: Reminder, notice: Notice) -> None:
         if reminder.alerts < _MOST_ALERTS:
             tell_again(tx, reminder, Again.URGENT, now + _SOON)
     attention.post(tx, notice)
-    if reminder.rule:
-        return
+    start = reminder.start(tx.zone)
     if reminder.sort != Sort.REMINDER:
-        reminder.status = Status.DONE
-    elif reminder.priority in (Priority.P0, Priority.P1) and reminder.start(tx.zone):
+        reminder.status = reminder.status if reminder.rule else Status.DONE
+    elif reminder.priority in (Priority.P0, Priority.P1) and start and (not reminder.rule or start - now > _RARE):
         attention.want_digest(tx, reminder.ref, at(tx, tx.now.date() + _DAY))
 
 
@@ -285,21 +289,3 @@ def announce_deadline(tx: Tx, reminder_id: str) -> None:
     attention.post(tx, notice)
     if following := next((each for each in heads_ups(tx, reminder) if each > today), None):
         tx.schedule(_HEADS_UP, reminder.id, following)
-
-
-@feature.on(ZoneChanged)
-def keep_wall_time(tx: Tx, event: ZoneChanged) -> None:
-    """A day or a repeat moves with the person. A one-off moment stays the instant that it was."""
-    for reminder in open_reminders(tx):
-        if reminder.again_at and reminder.day and reminder.again in (Again.MORNING, Again.AFTERNOON):
-            reminder.again_at = reminder.again_at.astimezone(event.old).replace(tzinfo=tx.zone).astimezone(UTC)
-        if reminder.armed and reminder.due and reminder.rule and when.follows_person(reminder.rule):
-            # From the occurrence that was next, so that flying west repeats none, and a skip or a pause holds.
-            same = reminder.due.astimezone(event.old).replace(tzinfo=tx.zone).astimezone(UTC)
-            rule = reminder.rule
-            if not advance(tx, reminder, max(same - timedelta(seconds=1), tx.runtime.clock.now())):
-                reminder.rule, reminder.armed = rule, True
-            elif same < tx.now:
-                passed = tx.t("reminders.passed_by_zone", text=reminder.text, moment=tx.moment(same))
-                tx.say(Reply(f"{passed}\n{when_it_is(tx, reminder)}", about=[reminder.ref]))
-        schedule(tx, reminder)

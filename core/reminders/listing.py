@@ -75,14 +75,16 @@ def ask_which(tx: Tx, ids: list[str], tool: str, args: dict[str, Any], action: s
     return Result(reply, marked=any(each.marked for each in shown.values()))
 
 
-def _item(tx: Tx, reminder: Reminder, section: str, text: str, *, upcoming: bool = False) -> attention.Item:
+def _item(
+    tx: Tx, reminder: Reminder, section: str, text: str, *, upcoming: bool = False, told: bool = False
+) -> attention.Item:
     this = {"id": reminder.id}
     return attention.Item(
         f"attention.{section}",
         reminder.ref,
         text,
         reminder.project,
-        Call("complete_reminder", this),
+        Call("complete_reminder", this | {"told": True} if told else this),
         tomorrow=None if reminder.rule and upcoming else Call("snooze_reminder", this | {"until": "tomorrow"}),
         marked=reminder.marked,
         upcoming=upcoming,
@@ -104,6 +106,9 @@ def todays_reminders(tx: Tx, event: attention.Digesting) -> None:
             event.items.append(_item(tx, reminder, "today", text, upcoming=moment is not None and moment > now))
         elif reminder.rule and reminder.sort == Sort.REMINDER and (told_today or reminder.again == "afternoon"):
             event.items.append(_item(tx, reminder, "today", reminder.text))
+        elif reminder.rule and reminder.sort == Sort.REMINDER and reminder.unanswered and reminder.fired_at:
+            text = f"{reminder.text} · {tx.day(reminder.fired_at)}"
+            event.items.append(_item(tx, reminder, "overdue", text, told=True))
         elif start < now and (event.asked or now - start < _OVERDUE_FOR):
             event.items.append(_item(tx, reminder, "overdue", line(tx, reminder)))
 

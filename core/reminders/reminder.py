@@ -52,6 +52,8 @@ class Reminder(SQLModel, table=True):
     due: datetime | None = None
     day: date | None = None
     rule: str = ""
+    spent_rule: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    """The rule that it had until its last occurrence, in case the clock was wrong about that."""
     words: str = ""
     """The time as it was typed, so that an edit which leaves it alone does not move it."""
     deadline: bool = False

@@ -17,7 +17,7 @@ from core.routines.routine import JOB, Routine, feature, plan, release_time, rou
 from core.tasks import starting, stopping
 from core.tasks.task import FINISHED, Status, Task
 from core.tools import Call, Choice, Context, Problem, Result, Tx, approvals
-from core.tools.events import Decided, Stopping, ZoneChanged
+from core.tools.events import ClockSetBack, Decided, Stopping, ZoneChanged
 from core.tools.gate import call_for_routine
 from core.tools.records import Approval, Stage, ToolCall, Verdict
 from core.tools.rounds import outside
@@ -196,3 +196,13 @@ def _follow_the_clock(tx: Tx, event: ZoneChanged) -> None:
     for routine in routines_of(tx):
         if routine.rule and routine.next_at and routine.next_at > tx.now:
             start_afresh(tx, routine)
+
+
+@feature.on(ClockSetBack)
+def _return_to_the_present(tx: Tx, event: ClockSetBack) -> None:
+    for routine in routines_of(tx):
+        if routine.began_at and routine.began_at > tx.now:
+            routine.began_at = tx.now
+            start_afresh(tx, routine)
+        else:
+            plan(tx, routine)

@@ -39,6 +39,11 @@ class ZoneChanged:
 
 
 @dataclass
+class ClockSetBack:
+    """The machine's clock went back by more than a day. Jobs have moved with it; times kept in rows have not."""
+
+
+@dataclass
 class Exporting:
     """Each feature adds its keys to the document."""
 

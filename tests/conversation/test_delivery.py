@@ -27,8 +27,8 @@ async def test_a_blocked_bot_waits_without_retrying_and_resumes(world, ann):
     sends = [call for call in world.platform.calls if "Message" in str(call)]
     assert await world.run_until("18:00") == []
     assert [call for call in world.platform.calls if "Message" in str(call)] == sends
-    reminder, _ = await ann.sends("/help")
-    assert "call the bank" in reminder.text
+    _, reminder = await ann.sends("/help")
+    assert "call the bank\nLate: this was due Wed, Mar 10 at 15:00" in reminder.text
 
 
 @pytest.mark.parametrize("channel", ["slack"])

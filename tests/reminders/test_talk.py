@@ -236,7 +236,8 @@ async def test_an_export_restores_reminders_that_then_arrive(world, ann, bob):
     assert await times(world, "03-11 12:00") == ["03-10 15:00", "03-11 07:00", "03-11 08:00"]
 
 
-async def test_flying_east_past_a_repeat_says_so(ann):
+async def test_flying_east_past_a_repeat_rings_it_late(ann):
     await ann.says("remind me every day at 11am to take my pills")
-    passed, _ = await ann.sends("/timezone Pacific/Auckland")
-    assert "10 Mar at 11:00 has already passed: take my pills" in passed.text and "11 Mar at 11:00" in passed.text
+    _, passed = await ann.sends("/timezone Pacific/Auckland")
+    assert "take my pills\nLate: this was due Wed 10 Mar at 11:00" in passed.text and "Done" in passed.labels
+    assert "11 Mar at 11:00" in (await ann.says("/reminders")).text
