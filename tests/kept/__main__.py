@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.fakes.model import FakeModel
+from tests.kept import waiting
 from tests.world import World
 
 HERE = Path(__file__).parent
@@ -86,3 +87,5 @@ if __name__ == "__main__":
     if (HERE / version).exists():
         sys.exit(f"{HERE / version} exists. A released version's folder is never written again.")
     asyncio.run(write(HERE / version))
+    os.environ |= {"CUECARD_INDEX_URI": "off", "CUECARD_SPEECH_MODEL": "off"}
+    asyncio.run(waiting.write(HERE / f"{version}-waiting"))

@@ -20,7 +20,7 @@ def as_far_as(old, new):
     return new
 
 
-@pytest.mark.parametrize("kept", sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("kept", sorted(Path(__file__).parent.glob("[0-9]*[0-9]")), ids=lambda path: path.name)
 async def test_a_released_versions_data_opens_whole_and_carries_on(kept, tmp_path):
     about = json.loads((kept / "about.json").read_text(encoding="utf-8"))
     with closing(sqlite3.connect(tmp_path / "cuecard.db")) as db:
