@@ -113,9 +113,9 @@ async def measure(folder: Path) -> bool:
         await run.begin()
         label = f"{REMINDERS:,} reminders and {MESSAGES:,} messages imported"
         await run.during(label, _import(file, folder / "data"), REMINDERS)
+        await run.during("/forget over that history", run.confirm("/forget locker code"), REMINDERS)
         await run.during("All cancelled", run.say("cancel all my reminders"), 0)
         await run.during("That undone", run.say("undo"), REMINDERS)
-        await run.during("/forget over that history", run.confirm("/forget locker code"), REMINDERS)
         await run.during("/erase", run.confirm("/erase"), 0)
         sorting.cancel()
     return run.met

@@ -10,7 +10,7 @@ from core import attention, locale, when
 from core.attention import Priority
 from core.memory.marks import Marks
 from core.memory.records import clip
-from core.reminders.firing import arm, carry_on, tell_again
+from core.reminders.firing import carry_on, plan, tell_again
 from core.reminders.reminder import Again, Reminder, Sort, Status
 from core.tools import Feature, Tx
 from core.tools.events import Exporting, Holding, Restoring
@@ -119,6 +119,6 @@ def restore_exported(tx: Tx, event: Restoring) -> None:
             continue
         start = reminder.start(tx.zone)
         if reminder.rule or start is None or start > tx.now or reminder.day == tx.now.date():
-            arm(tx, reminder)
+            plan(tx, reminder)
         if moment := item.snoozed_until:
             tell_again(tx, reminder, Again.SNOOZED if moment.hour or moment.minute else Again.MORNING, moment)

@@ -5,7 +5,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
@@ -43,6 +43,7 @@ class Database:
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _THREADS, "sql-write")
         self._readers = ThreadPoolExecutor(_THREADS, "sql-read")
         self._waiting: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
+        self._ending = False
         self.damaged = False
         """Some statement has found the data itself broken."""
         for engine in (self.engine, self._reading_engine):
@@ -85,6 +86,8 @@ class Database:
 
     def _run_the_waiting(self) -> None:
         """On the thread of the work that waits, since SQLite's writers have only the one."""
+        if self._ending:
+            raise CancelledError
         for _ in range(2):  # One transaction often leads to the next, as a reminder does to its send.
             for _ in range(len(self._waiting)):
                 self._run_next()
@@ -119,7 +122,8 @@ class Database:
         return not self.sqlite or await asyncio.get_running_loop().run_in_executor(self._writers, run)
 
     def finish(self) -> None:
-        """Wait for the transactions that are running."""
+        """Wait for the transactions that are running. Long work stops at the end of its slice."""
+        self._ending = True
         self._writers.shutdown()
         self._readers.shutdown()
 

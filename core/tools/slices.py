@@ -21,7 +21,7 @@ FEW = 100
 """Work on no more rows than this stays one transaction."""
 BEGUN = "begun"
 """The key, in a message's `extra`, of the call that a replay of its turn goes on with."""
-_SLICE_SECONDS = 0.04
+_SLICE_SECONDS = 0.06
 
 
 def give_way(tx: Tx) -> None:
