@@ -95,7 +95,7 @@ async def test_a_bad_row_of_a_long_list_is_named_before_any_is_restored(world, a
 
 async def test_cancel_all_goes_on_after_a_kill_and_one_undo_brings_all_back(world, ann, pauses):
     await restore(world, export(world))
-    pauses.cut_after(10)
+    pauses.cut_after(20)
     assert await ann.sends("cancel all my reminders") == []
     assert 0 < await still_open(ann) < MANY
     [cancelled] = await world.restart()
