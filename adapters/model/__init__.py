@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -66,9 +67,11 @@ class OpenAIModel:
             async with asyncio.timeout(self._timeout):
                 room = self.room
                 answer = await self._in_any_form(messages, tools, on_text, on_retry)
-                if answer.from_ollama and time.monotonic() >= self._window_due:
-                    await self.find_window()
-                    if self.room and self.room != room and size([messages, tools]) > self.room < (room or 10**9):
+                if answer.from_ollama:
+                    self.ollama = True
+                    if time.monotonic() >= self._window_due:
+                        await self.find_window()
+                    if self.room and self.room < min(size([messages, tools]), room or math.inf):
                         # Ollama cuts a prompt without saying so, and this answer may rest on a part of it.
                         on_retry()
                         answer = await self._in_any_form(messages, tools, on_text, on_retry)
@@ -79,8 +82,9 @@ class OpenAIModel:
 
     async def find_window(self) -> None:
         """Works once Ollama has answered, since only then is the model loaded."""
+        window = await self.connection.ollama_window(self.name)
         self._window_due = time.monotonic() + _WINDOW_LASTS
-        if window := await self.connection.ollama_window(self.name):
+        if window:
             if window != self.dialect.window:
                 log.info("Ollama gives the model a context of %d tokens, and requests are fitted to it", window)
             self.ollama, self.dialect = True, replace(self.dialect, window=window, always_streams=True)
@@ -122,7 +126,8 @@ class OpenAIModel:
                 if dialect != known:
                     # A field that the server took before gets another chance.
                     spared = self._taken.intersection(OPTIONAL) - known.without
-                    self.dialect = replace(dialect, without=dialect.without - spared)
+                    window = dialect.window or self.dialect.window
+                    self.dialect = replace(dialect, without=dialect.without - spared, window=window)
                 self._taken.update(request)
                 return answer
             on_retry()

@@ -70,7 +70,7 @@ class Dialect:
         """What the refusal asks for, if it says. `taken` holds the fields that this server has accepted before."""
         words = refusal.body.lower()
         named = set(re.findall(r"[a-z_]+", words))
-        if self.responses and refusal.status in (403, 404, 405, 501) and "input" not in taken:
+        if self.responses and refusal.status in (403, 404, 405, 500, 501) and "input" not in taken:
             return replace(self, responses=False)
         if self.responses is None and ("/responses" in words or named & {"reasoning_effort"}):
             return replace(self, responses=True)
@@ -92,7 +92,9 @@ class Dialect:
         field = next((name for name in OPTIONAL if name in sent), None)
         if field:
             return self.lacking(*_CAPS) if field in _CAPS else self.lacking(field)
-        return replace(self, responses=False) if self.responses and "input" not in taken else None
+        if self.responses and "input" not in taken:
+            return replace(self, responses=False, without=self.without.difference(OPTIONAL))
+        return None
 
     def lacking(self, *fields: str) -> "Dialect":
         return replace(self, without=self.without | set(fields))

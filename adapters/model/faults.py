@@ -77,7 +77,7 @@ def fault(status: int, body: str, headers: Mapping[str, str]) -> Said:
         error = WrongName(message)
     elif status == 429:
         error = Limited(message, _wait(headers))
-    elif status in (408, 409) or (status >= 500 and status != 501):
+    elif status in (408, 409) or (status >= 500 and status != 501 and "not implemented" not in body.lower()):
         error = Failed(message, _wait(headers))
     else:
         error = Refused(message)

@@ -75,6 +75,11 @@ def _cautions(model: OpenAIModel, *, spent: bool) -> list[str]:
             f"{model.name} answers, but {'Ollama' if model.ollama else 'the server'} gives it a context of {window:,} "
             f"tokens, so it is shown less of the talk and of what it reads. {cure}"
         )
+    elif model.ollama and not window and "cloud" not in model.name and "ollama.com" not in model.connection.url:
+        found.append(
+            f"{model.name} answers, but Ollama does not tell its context, and cuts what does not fit. "
+            f"See that OLLAMA_CONTEXT_LENGTH is {_ENOUGH_TOKENS} or more where `ollama serve` runs."
+        )
     return found
 
 
