@@ -1,11 +1,15 @@
-"""Months of random reminders, zones, quiet hours, focus and restarts."""
+"""Months of random reminders, zones, quiet hours, focus and restarts, and of all that can go wrong on the way."""
 
 import os
 import random
+import re
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+
+from core.ports import Blocked, Rejected
+from tests.reminders.test_export import restore
 
 ZONES = ["Asia/Shanghai", "America/New_York", "Europe/Berlin", "Australia/Lord_Howe", "Asia/Kolkata"]
 SEEDS = range(int(os.environ.get("CUECARD_TEST_SEEDS", "1")))
@@ -87,3 +91,97 @@ async def test_nothing_is_lost_doubled_or_early_and_only_p0_breaks_the_quiet(wor
         if priority == "P0":
             awake = next((up for down, up in diary.downtimes if down < due <= up), due)
             assert (name, awake) in diary.alerts, f"not on time: {name}"
+
+
+TROUBLES = ["snooze", "zone", "export", "refuse", "block", "jump"]
+DAY = timedelta(days=1)
+
+
+class Line:
+    """The way to the person, which can refuse a few sends or be blocked."""
+
+    def __init__(self, world):
+        self.refusals, self.blocked = 0, False
+        self._send, world.platform.channel.send = world.platform.channel.send, self.send
+
+    async def send(self, message):
+        if self.blocked:
+            raise Blocked
+        if self.refusals:
+            self.refusals -= 1
+            raise Rejected
+        return await self._send(message)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_a_reminder_ends_only_when_closed_overtaken_or_cancelled(world, ann, seed, tmp_path):
+    dice, line, sent, zone = random.Random(seed), Line(world), world.platform.channel.sent, ZoneInfo(ZONES[0])
+    await ann.says(f"/timezone {zone.key}")
+    repeats = {"dose": "every day at {}:30pm", "bins": "every Friday at {}:30pm", "bill": "every month on the 12th"}
+    hour = dice.randrange(1, 12)
+    for name, words in repeats.items():
+        await ann.says(f"remind me {words.format(hour)} to do the-{name}")
+    # Worked out apart from the product: the day of the next dose, and the moments that are still to ring.
+    dose_day, owed, rung, seen = world.clock.now().astimezone(zone).date(), {}, set(), len(sent)
+
+    async def check(*, at_most_one=False):
+        nonlocal dose_day, seen
+        now, doses = world.clock.now(), 0
+        new, seen = [each for _, each in sent[seen:] if each.kind == "reminder"], len(sent)
+        while datetime.combine(dose_day, time(hour + 12, 30), zone) <= now:
+            dose_day, doses = dose_day + DAY, doses + 1
+        assert sum("the-dose" in each.text for each in new) == (min(doses, 1) if at_most_one else doses)
+        fell_due = {name for name, due in owed.items() if due <= now}
+        for name, due in list(owed.items()):
+            assert sum(name in each.text for each in new) == (due <= now), f"lost, doubled or early: {name}"
+            if due <= now:
+                rung.add(name)
+                del owed[name]
+        assert {name for each in new for name in re.findall(r"task-\d+-x", each.text)} == fell_due
+        rows = {each["text"].removeprefix("do "): each for each in (await ann.export())["reminders"]}
+        assert all(rows[name]["status"] == "open" for name in (*owed, *rung, *(f"the-{it}" for it in repeats)))
+        assert rows["the-dose"]["due"] == datetime.combine(dose_day, time(hour + 12, 30), zone).isoformat()
+        for name, days in (("the-bins", 8), ("the-bill", 32)):
+            assert datetime.fromisoformat(rows[name]["due"]).date() <= now.date() + days * DAY, f"skipped: {name}"
+
+    for number, trouble in enumerate(dice.sample([*TROUBLES, *dice.sample(TROUBLES, 4)], 10)):
+        name, minutes, now = f"task-{number}-x", dice.randrange(5, 9000), world.clock.now()
+        await ann.says(f"remind me in {minutes} minutes to do {name}")
+        owed[name] = now + minutes * MINUTE
+        if trouble == "snooze":
+            alert = next(each for each in await world.run_until(owed[name]) if each.text == f"⏰ do {name}")
+            await check()
+            minutes = dice.randrange(5, 600)
+            assert name in (await ann.says(f"snooze {minutes} minutes", reply_to=alert.id)).text
+            rung.remove(name)
+            owed[name] = world.clock.now() + minutes * MINUTE
+        elif trouble == "zone":
+            zone = ZoneInfo(dice.choice(ZONES))
+            await ann.sends(f"/timezone {zone.key}")
+        elif trouble == "export":
+            document = await ann.export()
+            world.settings |= {"data": tmp_path / f"moved-{number}", "tz": dice.choice([*ZONES, "UTC"])}
+            # A new data folder is a new database only where that is SQLite.
+            await world.restart(database_url="", redis_url="")
+            await ann.says("/help")
+            await restore(world, document)
+        elif trouble == "refuse":
+            line.refusals = dice.choice([1, 2])
+        elif trouble == "block":
+            line.blocked = True
+            await world.run_until(dice.randrange(2, 6) * DAY)
+            line.blocked = False
+            assert (await ann.sends("/reminders"))[0].text[0] != "⏰"
+        elif trouble == "jump":
+            for moment in (now + dice.choice([30, 365]) * DAY, now):
+                world.clock.set(moment)
+                await world.news()
+            seen = len(sent)
+        await check(at_most_one=True)
+        await world.run_until(dice.randrange(3000, 12000) * MINUTE)
+        await check()
+    await world.run_until(7 * DAY)
+    await check()
+    assert owed == {}
+    today = await ann.says("/today")
+    assert all(name in today.text for name in (*rung, "the-bill")), "not open until closed"
