@@ -114,7 +114,8 @@ async def test_a_reminder_passes_its_chats_backlog(world, ann):
     world.agent.runtime.channels["telegram"].chat_interval = 0.001
     for _ in range(8):
         await world.platform.say("ann", "hello")
-    await world.agent.run_until(world.clock, world.time("15:00"))
+    await world.agent.settle()
+    world.clock.set(world.time("15:00"))
     assert (await world.news())[0].text == "⏰ call the bank"
 
 
