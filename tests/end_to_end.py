@@ -87,6 +87,9 @@ async def run(folder, telegram, slack, given, key):
         await chats[0].says((await bot.prints("Pairing code")).split()[-1], "")
         await asyncio.gather(*map(everyday, chats))
         called = [await with_the_model(chat, cuecard) for chat in chats]
+    except TimeoutError:
+        note(f"FAIL no awaited reply in {given.patience} s. A slow model needs a larger --patience.")
+        return False
     finally:
         code = await bot.stop(SIGTERM)
         note(f"The bot's log:\n{bot.log}")
