@@ -18,6 +18,7 @@ from core.library.importing import context_of
 from core.messages import Kind, Outgoing
 from core.reminders import firing
 from core.reminders.reminder import Reminder, Status
+from core.store.jobs import any_due
 from core.tools import Tx
 
 REMINDERS, MESSAGES = 5_000, 20_000
@@ -92,6 +93,9 @@ class _Run:
     async def confirm(self, text: str) -> None:
         card = await self.say(text)
         await self.say(press=card.buttons[0][0].id)
+        # Clearing the files is part of the work, and must not be counted against the next.
+        while await self.runtime.db.read(lambda db: any_due(db, self.ann.person.id, datetime.now(UTC))):
+            await asyncio.sleep(_GAP)
 
 
 async def _import(file: Path, data: Path) -> None:

@@ -74,9 +74,9 @@ def _named(tx: Tx, words: str) -> list[str]:
 def _said(tx: Tx, words: str, *, everywhere: bool) -> tuple[list[int], bool]:
     """The messages that hold the words, and whether the person stated them in one, which a job could yet keep."""
     wanted = Marks.of_words(words)
-    mine = select(Message).where(Message.person_id == tx.person.id, Message.text != "")
+    mine = select(Message.id, Message.text).where(Message.person_id == tx.person.id, Message.text != "")
     mine = mine if everywhere else mine.where(col(Message.project).in_(("", tx.project)))
-    found = [each for each in tx.db.exec(mine) if wanted.found_in(each.text)]
+    found = [tx.db.get_one(Message, id) for id, text in tx.db.exec(mine) if wanted.found_in(text)]
     stated = any(
         each.from_person
         and each.intent in (None, "memory.remember")
