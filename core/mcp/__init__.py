@@ -42,12 +42,7 @@ class Servers(Protocol):
 
 @dataclass(frozen=True)
 class _Remote(Tool):
-    known_as: str = ""
     described: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def name(self) -> str:
-        return self.known_as
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -111,7 +106,7 @@ def _tools_of(server: Connection) -> Iterator[Tool]:
             available=None,
             verify=None,
             timeout=float(server.settings["seconds"]) + _TO_START_SECONDS,
-            known_as=_name(server.name, name),
+            name=_name(server.name, name),
             described=described,
         )
 

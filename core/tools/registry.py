@@ -47,6 +47,8 @@ class Note:
 
 @dataclass(frozen=True)
 class Tool:
+    name: str
+    """Buttons, approvals and routines store it, with the names of the arguments."""
     run: Callable[..., Any]
     effect: Effect
     topic: str
@@ -56,10 +58,6 @@ class Tool:
     verify: Callable[..., Awaitable[Result | None]] | None
     timeout: float
     cached: timedelta | None = None
-
-    @property
-    def name(self) -> str:
-        return self.run.__name__
 
     @cached_property
     def is_async(self) -> bool:
@@ -147,6 +145,7 @@ class Feature:
         self,
         effect: Effect,
         *,
+        name: str = "",
         topic: str = "",
         card: Callable[..., Reply] | None = None,
         guarded: bool = False,
@@ -157,17 +156,19 @@ class Feature:
     ) -> Callable[[F], F]:
         """A plain function takes a `Tx` and commits with its reply; an async one takes a `Context`.
 
+        `name` is the stored name, by default the function's. Give it when renaming the function.
         Only a tool with a `topic` is offered to a model, which cannot set keyword-only parameters.
         `card(tx, **args)` shows exactly what will run. A `guarded` tool writes memory or carries data out,
         so it needs a card while outside text is in the prompt. `verify(ctx, **args)` finds out whether an
         interrupted outside action happened: its result if so, None if not, a `Problem` if unknown.
         A model that repeats a slow read within `cached` gets the earlier result, unless it changed something since.
         """
-        return _calling(
-            lambda run: self.tools.update(
-                {run.__name__: Tool(run, effect, topic, card, guarded, available, verify, timeout, cached)}
-            )
-        )
+
+        def register(run: Callable[..., Any]) -> None:
+            tool = Tool(name or run.__name__, run, effect, topic, card, guarded, available, verify, timeout, cached)
+            self.tools[tool.name] = tool
+
+        return _calling(register)
 
     def supplies(self) -> Callable[[F], F]:
         """`tools(ctx)`, those that only this person has. It runs on every turn of a model, and must not wait."""
