@@ -25,6 +25,7 @@ from core import (
     reminders,
     routines,
     schedule,
+    stages,
     system,
     tasks,
     watches,
@@ -43,7 +44,8 @@ from core.worker import Worker
 log = logging.getLogger(__name__)
 
 FEATURES: list[Feature] = [
-    # In the order of the command menu.
+    stages.feature,
+    # The rest are in the order of the command menu.
     reminders.feature,
     lists.feature,
     memory.feature,

@@ -55,6 +55,5 @@ def export_command(tx: Tx, words: str) -> Call:
     return Call("send_export", intent="export")
 
 
-@feature.phrase()
 def hear_export(tx: Tx, text: str) -> Call | None:
     return export_command(tx, "") if locale.hear("account.export", text) is not None else None

@@ -200,7 +200,6 @@ def erase_command(tx: Tx, words: str) -> Call:
     return Call("erase_everything", intent="erase")
 
 
-@feature.phrase(5)
 def hear_leaving(tx: Tx, text: str) -> Call | None:
     if locale.hear("people.erase", text) is not None:
         return erase_command(tx, "")

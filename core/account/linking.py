@@ -116,7 +116,6 @@ def link_command(tx: Tx, words: str) -> Call:
     return Call("try_link", {"code": pairing.code_in(words)}, "link")
 
 
-@feature.phrase(20)
 def hear_codes(tx: Tx, text: str) -> Call | None:
     if (code := pairing.code_in(text)) and tx.db.get(Invitation, code) is not None:
         return link_command(tx, text)

@@ -73,7 +73,6 @@ def settings_command(tx: Tx, words: str) -> Call:
     return Call("change_settings", intent="settings")
 
 
-@feature.phrase()
 def hear_settings(tx: Tx, text: str) -> Call | None:
     for name, args in [("settings", {}), *_SPOKEN.items()]:
         if locale.hear(f"account.{name}", text) is not None:
@@ -127,7 +126,6 @@ def offer_timezone(tx: Tx, zone: str) -> Result:
     return Result(Reply(text, [[Choice(tx.t("account.zone_change"), "timezone", change)]], asks=change))
 
 
-@feature.fallback(30)
 def hear_travel(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("account.travelled", text) if len(text) <= 60 else None
     zone = when.zone_named(heard["place"]) if heard else None
@@ -136,7 +134,6 @@ def hear_travel(tx: Tx, text: str) -> Call | None:
     return None
 
 
-@feature.phrase()
 def hear_timezone(tx: Tx, text: str) -> Call | None:
     if (heard := locale.hear("account.timezone", text)) is not None:
         return timezone_command(tx, heard.get("place", ""))

@@ -59,14 +59,12 @@ def help_command(tx: Tx, words: str) -> Call:
     return Call("show_help", intent="help")
 
 
-@feature.phrase()
 def hear_help(tx: Tx, text: str) -> Call | None:
     if locale.hear("account.now", text) is not None:
         return Call("tell_time", intent="time")
     return help_command(tx, "") if locale.hear("account.help", text) is not None else None
 
 
-@feature.fallback(10)
 def hear_courtesy(tx: Tx, text: str) -> Call | None:
     kind = next((kind for kind in ("hello", "thanks", "who") if locale.hear(f"account.{kind}", text) is not None), None)
     return Call("acknowledge", {"kind": kind}) if kind else None

@@ -63,6 +63,5 @@ def day_setting(words: str) -> Call | None:
     return _setting("attention.day_setting_word", words)
 
 
-@feature.phrase()
 def hear_day_setting(tx: Tx, text: str) -> Call | None:
     return _setting("attention.day_setting", text) if len(text) < 80 else None

@@ -130,7 +130,6 @@ def today_command(tx: Tx, words: str) -> Call:
     return Call("show_today", intent="today")
 
 
-@feature.phrase()
 def hear_today(tx: Tx, text: str) -> Call | None:
     if locale.hear("attention.digest", text) is not None:
         return Call("send_digest", intent="digest")

@@ -99,7 +99,6 @@ def focus_command(tx: Tx, words: str) -> Call:
     return Call("set_focus", {"until": words}, "focus") if words else Call("show_focus", intent="focus")
 
 
-@feature.phrase(29)
 def hear_focus(tx: Tx, text: str) -> Call | None:
     if locale.hear("attention.focus_cue", text) is None or locale.hear("attention.quiet_after", text) is not None:
         return None
@@ -115,7 +114,6 @@ def hear_focus(tx: Tx, text: str) -> Call | None:
     return None
 
 
-@feature.phrase(90)
 def hear_how_long(tx: Tx, text: str) -> Call | None:
     asked = len(text) < 40 and tx.asked("set_focus") is not None
     return focus_command(tx, text) if asked and _stretch(tx, text) else None

@@ -94,7 +94,6 @@ def _at_night(words: str) -> time | None:
     return start if start and not 3 <= start.hour < 18 else None
 
 
-@feature.phrase(30)
 def hear_hours(tx: Tx, text: str) -> Call | None:
     if locale.hear("attention.quiet_off", text) is not None:
         return quiet_command(tx, "off")

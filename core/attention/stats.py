@@ -64,6 +64,5 @@ def stats_command(tx: Tx, words: str) -> Call:
     return Call("show_stats", intent="stats")
 
 
-@feature.phrase()
 def hear_stats(tx: Tx, text: str) -> Call | None:
     return stats_command(tx, "") if locale.hear("attention.stats", text) is not None else None

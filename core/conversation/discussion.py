@@ -56,7 +56,6 @@ def new_command(tx: Tx, words: str) -> Call:
     return Call("start_afresh", intent="new")
 
 
-@feature.phrase(35)
 def hear_new(tx: Tx, text: str) -> Call | None:
     return new_command(tx, "") if locale.hear("discussion.new", text) is not None else None
 

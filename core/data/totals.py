@@ -57,13 +57,11 @@ def _readings(tx: Tx, text: str) -> Iterator[Call]:
         yield Call("report_totals", args, "data.report")
 
 
-@feature.phrase(34)
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_totals(tx: Tx, text: str) -> Call | None:
     return next((call for call in _readings(tx, text) if files.is_there(tx, call.args["source"])), None)
 
 
-@feature.fallback(20)
-def _say_what_is_missing(tx: Tx, text: str) -> Call | None:
+def guess_totals(tx: Tx, text: str) -> Call | None:
     if call := next(_readings(tx, text), None):
         workspace.require(tx)
     return call

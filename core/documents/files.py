@@ -96,8 +96,7 @@ def is_there(tx: Tx, path: str) -> bool:
         return False
 
 
-@feature.phrase(34)
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_file(tx: Tx, text: str) -> Call | None:
     if "." not in text or len(text) > 400:
         return None
     for heard in locale.hear_all("documents.convert", text):

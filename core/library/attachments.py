@@ -176,15 +176,13 @@ async def _just_sent(ctx: Context, text: str) -> list[Note]:
     return await ctx.read(opening)
 
 
-@feature.phrase(30)
-def _nothing_more(tx: Tx, text: str) -> Call | None:
+def hear_save_file(tx: Tx, text: str) -> Call | None:
     if tx.message and tx.message.extra.get("kept") and _only_saves(text) and tx.asked("create_reminder") is None:
         return Call("say_no_more", intent="library.save")
     return None
 
 
-@feature.phrase(94)
-def _caption(tx: Tx, text: str) -> Call | None:
+def hear_caption(tx: Tx, text: str) -> Call | None:
     """Words that came with a file and that nothing understood describe it, unless they ask something."""
     extra = tx.message.extra if tx.message else {}
     if extra.get("kept") and not (_asks(text) and extra.get("readable")):

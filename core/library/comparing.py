@@ -147,9 +147,8 @@ def _compare_command(tx: Tx, words: str) -> Call:
     return Call("compare", {"what": words, "analysed": True}, "library.compare")
 
 
-@feature.phrase(70)
 @brief
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_comparison(tx: Tx, text: str) -> Call | None:
     """Only where the words plainly mean sources: "compare Python and Go" is a question for a model."""
     if not (heard := locale.hear("library.compare", text)):
         return None
@@ -163,8 +162,7 @@ def _hear(tx: Tx, text: str) -> Call | None:
     return None
 
 
-@feature.fallback(70)
 @brief
-def _loosely(tx: Tx, text: str) -> Call | None:
+def guess_comparison(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("library.compare", text)
     return _compare_command(tx, heard["what"]) if heard else None

@@ -111,8 +111,7 @@ async def continue_text(ctx: Context, id: str) -> Outcome:
     return await complete(ctx, await ctx.write(compose), account=True)
 
 
-@feature.phrase(45)
 @brief
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_continue_draft(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("drafts.continue", text)
     return None if heard is None else Call("continue_draft", {"words": heard.get("words", "")}, "library.continue")

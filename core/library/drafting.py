@@ -194,9 +194,8 @@ def _draft_command(tx: Tx, words: str) -> Call:
     return Call("draft", {"topic": words}, "library.draft")
 
 
-@feature.phrase(45)
 @brief
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_draft(tx: Tx, text: str) -> Call | None:
     if heard := locale.hear("drafts.draft", text):
         return _draft_command(tx, heard["topic"])
     if locale.hear("drafts.list", text) is not None:
@@ -211,9 +210,8 @@ def _hear(tx: Tx, text: str) -> Call | None:
     return None
 
 
-@feature.fallback(70)
 @brief
-def _loosely(tx: Tx, text: str) -> Call | None:
+def guess_draft(tx: Tx, text: str) -> Call | None:
     """With a model, "write something about cats" need not be about the library."""
     heard = locale.hear("drafts.draft_loosely", text)
     return _draft_command(tx, heard["topic"]) if heard else None

@@ -158,9 +158,8 @@ def has_sources(tx: Tx) -> bool:
     return tx.db.exec(select(Source.id).where(*sources.visible(tx)).limit(1)).first() is not None
 
 
-@feature.phrase(70)
 @brief
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_find(tx: Tx, text: str) -> Call | None:
     if heard := locale.hear("library.open", text):
         if (number := number_in(heard["which"])) is not None:
             return listed(tx, number)
@@ -170,8 +169,7 @@ def _hear(tx: Tx, text: str) -> Call | None:
     return _find_command(tx, heard["query"]) if heard and searching.content_terms(heard["query"]) else None
 
 
-@feature.phrase(91)
-def _answer_to_what(tx: Tx, text: str) -> Call | None:
+def hear_what_to_find(tx: Tx, text: str) -> Call | None:
     asked = tx.previous.extra.get("asks", {}).get("tool") if tx.previous and text else None
     name = {"find": "query", "compare": "what", "draft": "topic", "save": "text"}.get(asked or "")
     if not (asked and name) or tx.asked(asked) is None:
@@ -181,9 +179,8 @@ def _answer_to_what(tx: Tx, text: str) -> Call | None:
     return Call(asked, {name: text}, f"library.{asked}")
 
 
-@feature.fallback(70)
 @brief
-def _loosely(tx: Tx, text: str) -> Call | None:
+def guess_find(tx: Tx, text: str) -> Call | None:
     """With a model, "find a good film" is not about the library. Without one, nothing else can be searched."""
     heard = locale.hear("library.find_loosely", text)
     return _find_command(tx, heard["query"]) if heard and has_sources(tx) else None

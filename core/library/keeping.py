@@ -145,8 +145,7 @@ def _save_command(tx: Tx, words: str) -> Call:
     return _saving("" if pointing else words, quote if quote and (quote.text or quote.link) else None)
 
 
-@feature.phrase(35)
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_save(tx: Tx, text: str) -> Call | None:
     if locale.hear("library.save_this", text) is not None:
         return _save_command(tx, "")
     if heard := locale.hear("library.save", text):
@@ -161,8 +160,7 @@ def _forwarded(tx: Tx) -> Quote | None:
     return quote if quote and (quote.text or quote.link) else None
 
 
-@feature.phrase(95)
-def _forward(tx: Tx, text: str) -> Call | None:
+def hear_forward(tx: Tx, text: str) -> Call | None:
     return _saving("", quote) if (quote := _forwarded(tx)) else None
 
 
@@ -173,8 +171,7 @@ def _keep_forward(tx: Tx, event: Answered) -> None:
         shelve_now(tx, note(tx, "", quote))
 
 
-@feature.fallback(80)
-def _worth_keeping(tx: Tx, text: str) -> Call | None:
+def guess_save(tx: Tx, text: str) -> Call | None:
     """A link with a comment, or a text too long to be a remark."""
     asking = text.rstrip().endswith(("?", "？"))
     return _saving(text) if not asking and (_LINK.search(text) or len(text.encode()) > _LONG_TEXT_BYTES) else None

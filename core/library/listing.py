@@ -143,9 +143,8 @@ def _report(tx: Tx, event: Reporting) -> None:
         event.lines.append(tx.t("library.stats", count=count))
 
 
-@feature.phrase(45)
 @brief
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_sources(tx: Tx, text: str) -> Call | None:
     if locale.hear("library.list", text) is not None:
         return Call("list_sources", intent="library.list")
     if heard := locale.hear("library.delete", text):

@@ -160,8 +160,7 @@ def _revising(draft: drafts.Draft, text: str) -> Call:
     return Call("revise_draft", {"instruction": text, "id": draft.id}, "library.revise")
 
 
-@feature.phrase(36)
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_revision(tx: Tx, text: str) -> Call | None:
     if not searching.pattern("revising").search(text[:300]):
         return None
     wishes = read(text)
@@ -176,9 +175,8 @@ def _hear(tx: Tx, text: str) -> Call | None:
     return _revising(draft, text) if known else None
 
 
-@feature.phrase(38)
 @brief
-def _correct(tx: Tx, text: str) -> Call | None:
+def hear_draft_request(tx: Tx, text: str) -> Call | None:
     meant, corrected = locale.hear("drafts.meant", text), locale.hear("drafts.correction", text)
     if not (meant or corrected) or locale.hear("drafts.other_request", text) is not None:
         return None
@@ -190,13 +188,11 @@ def _correct(tx: Tx, text: str) -> Call | None:
     return _revising(draft, text) if support.subject(text).intersection(terms(quoted)) else None
 
 
-@feature.phrase(93)
-def _reply_to_draft(tx: Tx, text: str) -> Call | None:
+def hear_reply_to_draft(tx: Tx, text: str) -> Call | None:
     draft = in_view(tx) if text and tx.replied_to and not text.endswith(("?", "？")) else None
     return _revising(draft, text) if draft and locale.hear("memory.small_talk", text) is None else None
 
 
-@feature.fallback(60)
-def _partly_understood(tx: Tx, text: str) -> Call | None:
+def guess_revision(tx: Tx, text: str) -> Call | None:
     draft = in_view(tx, 4) if searching.pattern("revising").search(text[:300]) else None
     return _revising(draft, text) if draft else None

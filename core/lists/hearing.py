@@ -78,6 +78,5 @@ def todo_command(tx: Tx, words: str) -> Call:
     return Call("add_to_list", {"items": _pieces(heard.get("items", words), name), "name": name}, "list.add")
 
 
-@feature.phrase(55)
 def hear_list(tx: Tx, text: str) -> Call | None:
     return _order(tx, text) if len(text) <= _LONGEST and locale.hear("lists.cue", text) is not None else None

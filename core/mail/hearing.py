@@ -85,7 +85,6 @@ def _inviting(tx: Tx, text: str) -> Call | None:
     return None
 
 
-@feature.phrase(38)
 def hear_mail(tx: Tx, text: str) -> Call | None:
     if (heard := locale.hear("mail.slack", text)) and has_slack(tx):
         return Call("message_colleague", {"to": heard["to"], "text": _as_typed(text, heard["body"])}, "mail.slack")

@@ -7,8 +7,7 @@ from core.memory.remembering import keeping
 from core.tools import Call, Choice, Effect, Reply, Result, Tx
 
 
-@feature.fallback(90)
-def _make_do(tx: Tx, text: str) -> Call:
+def guess_memory(tx: Tx, text: str) -> Call:
     if any(locale.hear(key, text) is not None for key in ("memory.small_talk", "memory.never_mind")):
         return Call("keep_nothing")
     if statements.is_question(text):

@@ -175,8 +175,7 @@ def _forget_command(tx: Tx, words: str) -> Call:
     return Call("forget", {"words": words}, "memory.forget")
 
 
-@feature.phrase(60)
-def _forget_phrase(tx: Tx, text: str) -> Call | None:
+def hear_forget(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("memory.forget", text)
     if heard is None or is_a("never_mind", text) or is_a("no_memory", heard["words"]):
         return None

@@ -144,8 +144,7 @@ def _memories_command(tx: Tx, words: str) -> Call:
     return Call("recall", {"query": words}, "memory.recall")
 
 
-@feature.phrase(55)
-def _list_phrase(tx: Tx, text: str) -> Call | None:
+def hear_memories(tx: Tx, text: str) -> Call | None:
     if choosing.is_a("list", text):
         return Call("list_memories", {}, "memory.list")
     if choosing.is_a("list_likes", text):

@@ -9,7 +9,7 @@ from sqlmodel import select
 from core import locale
 from core.conversation import routing
 from core.memory import statements
-from core.memory.records import Memory, Status, feature
+from core.memory.records import Memory, Status
 from core.store.messages import Message
 from core.tools import Call, Tx
 
@@ -32,13 +32,11 @@ def _without_name(tx: Tx, text: str) -> Message | None:
     return Message.model_validate(tx.message.model_dump() | {"text": rest})
 
 
-@feature.phrase(1)
 def hear_by_name(tx: Tx, text: str) -> Call | None:
     plain = _without_name(tx, text)
     return routing.understood(replace(tx, message=plain), plain) if plain else None
 
 
-@feature.fallback(1)
 def ask_by_name(tx: Tx, text: str) -> Call | None:
     """Only a question, since "Max is allergic to nuts" may be about another Max."""
     plain = _without_name(tx, text)

@@ -163,8 +163,7 @@ def _wording(tx: Tx, shown: Sequence[Entry], origins: dict[str, str], *, found: 
     return "\n".join([tx.t("memory.found" if found else "memory.closest"), *lines])
 
 
-@feature.phrase(60)
-def _recall_phrase(tx: Tx, text: str) -> Call | None:
+def hear_recall(tx: Tx, text: str) -> Call | None:
     if len(text) <= 200 and (exact := _exact_answer(tx, text)):
         return exact
     heard = locale.hear("memory.recall", text)

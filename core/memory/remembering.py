@@ -191,8 +191,7 @@ def _remember_command(tx: Tx, words: str) -> Call:
     return keeping(tx, "" if locale.hear("memory.this", words) is not None else words, with_quote=True)
 
 
-@feature.phrase(40)
-def _remember_phrase(tx: Tx, text: str) -> Call | None:
+def hear_remember(tx: Tx, text: str) -> Call | None:
     if locale.hear("memory.remember_this", text) is not None:
         return keeping(tx, "", with_quote=True)
     correction = locale.hear("statements.correcting", text)
@@ -209,8 +208,7 @@ def _remember_phrase(tx: Tx, text: str) -> Call | None:
     return keeping(tx, opening + (content + rest if set(rest) == {"!"} else content), with_quote=False)
 
 
-@feature.phrase(90)
-def _answer_to_what(tx: Tx, text: str) -> Call | None:
+def hear_what_to_remember(tx: Tx, text: str) -> Call | None:
     if (asked := tx.asked("remember")) is None or locale.hear("memory.small_talk", text) is not None:
         return None
     if locale.hear("memory.never_mind", text) is not None:
@@ -219,8 +217,7 @@ def _answer_to_what(tx: Tx, text: str) -> Call | None:
     return replace(call, args=call.args | asked)
 
 
-@feature.phrase(95)
-def _statement_phrase(tx: Tx, text: str) -> Call | None:
+def hear_statement(tx: Tx, text: str) -> Call | None:
     """Names, contact details and corrections are meant to be kept, with or without the word "remember"."""
     if (statement := extraction.plain_statement(text)) is None:
         return None

@@ -122,8 +122,7 @@ def _meant(tx: Tx, words: str) -> list[str]:
     return (choosing.numbered(tx, words) or choosing.holding(tx, words)) if words else choosing.pointed_at(tx)
 
 
-@feature.phrase(58)
-def _retire_phrase(tx: Tx, text: str) -> Call | None:
+def hear_retire(tx: Tx, text: str) -> Call | None:
     if (heard := locale.hear("memory.retire", text)) is None:
         return None
     words = "" if choosing.is_a("this", heard.get("words", "")) else heard.get("words", "")
@@ -199,6 +198,5 @@ def _review_command(tx: Tx, words: str) -> Call:
     return Call("review_memories", intent="memory.review")
 
 
-@feature.phrase(58)
-def _review_phrase(tx: Tx, text: str) -> Call | None:
+def hear_review(tx: Tx, text: str) -> Call | None:
     return _review_command(tx, "") if choosing.is_a("review", text) else None

@@ -97,8 +97,7 @@ def _why_command(tx: Tx, words: str) -> Call:
     return Call("explain_answer", intent="memory.why")
 
 
-@feature.phrase(58)
-def _why_phrase(tx: Tx, text: str) -> Call | None:
+def hear_why(tx: Tx, text: str) -> Call | None:
     if locale.hear("memory.why", text) is not None:
         return _why_command(tx, "")
     # After a model's answer that drew on no memory, these ask for its reasoning.

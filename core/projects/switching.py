@@ -71,7 +71,6 @@ def project_command(tx: Tx, words: str) -> Call:
     return _switch("" if locale.hear("projects.none_word", words) is not None else words)
 
 
-@feature.phrase(30)
 def hear_project(tx: Tx, text: str) -> Call | None:
     if len(text) > 100:
         return None

@@ -49,7 +49,6 @@ def _listing(text: str, form: str) -> Call | None:
     return Call("list_reminders", {"about": about, "sort": sort_of(heard.get("noun", ""))}, _LIST)
 
 
-@feature.phrase(38)
 def hear_reminder(tx: Tx, text: str) -> Call | None:
     if len(text) > _LONGEST or not says("cue", text := respelt(text)):
         return None
@@ -74,27 +73,23 @@ def _again(tx: Tx, requests: Sequence[Request]) -> Call | None:
     return Call("snooze_reminder", {"id": told[0].id} | until, "reminder.snooze")
 
 
-@feature.phrase(37)
 def hear_seen(tx: Tx, text: str) -> Call | None:
     repeating = [each for each in choosing.in_view(tx) if each.again == Again.URGENT] if says("seen", text) else []
     return Call("acknowledge_reminder", {"id": repeating[0].id}, "reminder.seen") if len(repeating) == 1 else None
 
 
-@feature.phrase(37)
 def hear_undo(tx: Tx, text: str) -> Call | None:
     shown = (tx.replied_to or tx.previous) if locale.hear("gate.undo", text) is not None else None
     calls = (choice["call"] for row in (shown.extra.get("choices", ()) if shown else ()) for choice in row)
     return next((Call(each["tool"], each["args"], "reminder.undo") for each in calls if each["tool"] in _UNDOING), None)
 
 
-@feature.phrase(70)
 def hear_order(tx: Tx, text: str) -> Call | None:
     """Later than the other features' phrases, since "cancel the dentist" names no reminder."""
     return managing.order(tx, text) if says("order_cue", text) and not says("plainly_asked", plainly(text)) else None
 
 
-@feature.fallback(20)
-def make_do(tx: Tx, text: str) -> Call | None:
+def guess_reminder(tx: Tx, text: str) -> Call | None:
     if len(text) > _LONGEST or not says("cue", text := respelt(text)):
         return None
     if requests := requests_in(text, tx.frame):
@@ -107,7 +102,6 @@ def make_do(tx: Tx, text: str) -> Call | None:
     return _create(requests) if requests else None
 
 
-@feature.phrase(edits=True)
 def hear_edit(tx: Tx, text: str) -> Call | None:
     if tx.message is None or tx.message.edit_of is None:
         return None
@@ -140,8 +134,7 @@ def _time_given(tx: Tx, asked: dict[str, Any], text: str) -> dict[str, Any] | No
     return {"when": answer.words, "reading": answer.reading.to_json()}
 
 
-@feature.phrase(89)
-def hear_answer(tx: Tx, text: str) -> Call | None:
+def hear_reminder_answer(tx: Tx, text: str) -> Call | None:
     """The missing time or subject of the reminder that was just asked about."""
     # On Telegram, the comment typed with a forward arrives first, so the forward is the answer.
     if not (text or tx.pointed_at) or len(text) > _LONGEST:

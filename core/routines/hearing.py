@@ -36,13 +36,12 @@ def _change(tx: Tx, text: str, key: str) -> Call | None:
 def _command(tx: Tx, words: str) -> Call:
     if not words or locale.hear("routines.list_word", words) is not None:
         return _LIST
-    if call := _change(tx, words, "routines.after_command") or _hear(tx, words):
+    if call := _change(tx, words, "routines.after_command") or hear_routine(tx, words):
         return call
     raise Problem(tx.t("routines.usage"))
 
 
-@feature.phrase(25)
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_routine(tx: Tx, text: str) -> Call | None:
     if len(text) > 200:
         return None
     if locale.hear("routines.list", text) is not None:

@@ -24,7 +24,6 @@ def _is_calendar(file: Attachment) -> bool:
     return file.name.lower().endswith((".ics", ".ical", ".icalendar")) or file.mime.startswith("text/calendar")
 
 
-@feature.phrase(5)
 def hear_calendar_file(tx: Tx, text: str) -> Call | None:
     files = tx.message.attachments if tx.message else []
     return Call("import_calendar", intent="calendar.import") if any(map(_is_calendar, files)) else None

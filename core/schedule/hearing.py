@@ -78,7 +78,6 @@ def _changing(tx: Tx, text: str) -> Call | None:
     return None
 
 
-@feature.phrase(45)
 def hear_calendar(tx: Tx, text: str) -> Call | None:
     if len(text) > _LONGEST:
         return None
@@ -96,7 +95,6 @@ def hear_calendar(tx: Tx, text: str) -> Call | None:
     return _asking(tx, text) or _changing(tx, text)
 
 
-@feature.phrase(44)
 def hear_other_day(tx: Tx, text: str) -> Call | None:
     """After a look at one day, "and Sunday?" asks the same of another."""
     heard = locale.hear("schedule.other_day", text) if len(text) <= _LONGEST else None
@@ -111,15 +109,13 @@ def hear_other_day(tx: Tx, text: str) -> Call | None:
     return agenda_command(tx, heard["when"]) if intent in ("agenda", "today") else None
 
 
-@feature.phrase(89)
-def hear_answer(tx: Tx, text: str) -> Call | None:
+def hear_event_answer(tx: Tx, text: str) -> Call | None:
     asked = tx.asked("create_event")
     if asked is not None and isinstance(slot := slots.find(text, tx.frame), slots.Slot) and not slot.rest:
         return Call("create_event", asked | {"when": text}, _CREATE)
     return None
 
 
-@feature.fallback(20)
 def hear_booking(tx: Tx, text: str) -> Call | None:
     """ "Schedule a call with Sam at 3" may ask for an invitation too, so a model has it first."""
     heard = locale.hear("schedule.book", text) if len(text) <= _LONGEST else None

@@ -90,8 +90,7 @@ async def run_harmless_script(ctx: Context, name: str, command: list[str], argum
     return await run_approved_script(ctx, name, command, arguments)
 
 
-@feature.phrase(34)
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_script(tx: Tx, text: str) -> Call | None:
     if len(text) > 400:
         return None
     if locale.hear("system.scripts", text) is not None:

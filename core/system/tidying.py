@@ -99,8 +99,7 @@ def _is_own(tx: Tx, path: str) -> bool:
         return False
 
 
-@feature.phrase(34)
-def _hear(tx: Tx, text: str) -> Call | None:
+def hear_tidy(tx: Tx, text: str) -> Call | None:
     if len(text) > 400:
         return None
     if (heard := locale.hear("system.list", text)) is not None:

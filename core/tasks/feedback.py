@@ -31,7 +31,6 @@ def comment_on_task(tx: Tx, id: str, comment: str = "") -> Result:
     return Result(Reply(tx.t("tasks.commented"), about=[task.ref]))
 
 
-@feature.phrase(95)
-def _hear_comment(tx: Tx, text: str) -> Call | None:
+def hear_comment(tx: Tx, text: str) -> Call | None:
     asked = tx.asked("comment_on_task") if text else None
     return Call("comment_on_task", asked | {"comment": text}, "task.comment") if asked else None

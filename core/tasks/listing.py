@@ -42,8 +42,7 @@ def _tasks_command(tx: Tx, words: str) -> Call:
     return _LIST
 
 
-@feature.phrase(45)
-def _hear_tasks(tx: Tx, text: str) -> Call | None:
+def hear_tasks(tx: Tx, text: str) -> Call | None:
     return _LIST if locale.hear("tasks.list", text) is not None else _by_number(tx, text)
 
 

@@ -34,8 +34,7 @@ def _continue_command(tx: Tx, words: str) -> Call:
     return paused or Call("continue_work", {"words": words}, _INTENT)
 
 
-@feature.phrase(45)
-def _hear_continue(tx: Tx, text: str) -> Call | None:
+def hear_continue(tx: Tx, text: str) -> Call | None:
     if locale.hear("tasks.continue", text) is not None:
         return _continue_command(tx, "")
     # A bare "go on" is ordinary talk, unless paused work was the last thing spoken of.

@@ -42,14 +42,12 @@ def start_task(tx: Tx, goal: str) -> Result:
     return Result(data={"task": task.id})
 
 
-@feature.phrase(85)
-def _hear_task(tx: Tx, text: str) -> Call | None:
+def hear_task(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("tasks.start", text)
     return None if heard is None else Call("start_task", {"goal": heard.get("goal") or text}, "task.start")
 
 
-@feature.fallback(60)
-def _explain(tx: Tx, text: str) -> Call | None:
+def guess_task(tx: Tx, text: str) -> Call | None:
     if tx.runtime.model is None and locale.hear("tasks.sounds_like_one", text) is not None:
         return Call("start_task", {"goal": text})
     return None
@@ -70,8 +68,7 @@ def awaits_answer(task: Task) -> bool:
     return bool(task.question) and task.answer is None
 
 
-@feature.phrase(95)
-def _hear_answer(tx: Tx, text: str) -> Call | None:
+def hear_task_answer(tx: Tx, text: str) -> Call | None:
     asked = tx.asked("answer_task") if text else None
     task = tx.db.get(Task, asked["id"]) if asked else None
     if task and task.status == Status.WAITING and awaits_answer(task):

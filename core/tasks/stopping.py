@@ -24,8 +24,7 @@ def _stop_command(tx: Tx, words: str) -> Call:
     return _STOP
 
 
-@feature.phrase(15)
-def _hear_stop(tx: Tx, text: str) -> Call | None:
+def hear_stop(tx: Tx, text: str) -> Call | None:
     if locale.hear("tasks.stop", text) is not None:
         return _STOP
     if locale.hear("tasks.bare_stop", text) is None:

@@ -179,7 +179,7 @@ class Feature:
         return _calling(lambda parse: self.commands.update({name: SlashCommand(name, parse, help_key, at_once)}))
 
     def phrase(self, order: int = 50, *, edits: bool = False) -> Callable[[F], F]:
-        """`hear(tx, text) -> Call | None`, read-only, lowest order first. With `edits`, for edited messages."""
+        """Read-only `hear(tx, text) -> Call | None`. `core.stages` explains `order`. `edits` is for edited messages."""
         return _calling(lambda hear: self.phrases.append((order, edits, hear)))
 
     def fallback(self, order: int = 50) -> Callable[[F], F]:

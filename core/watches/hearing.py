@@ -57,7 +57,6 @@ def watch_command(tx: Tx, words: str) -> Call:
     raise Problem(f"{tx.t('watches.unread')}\n{tx.t('watches.usage')}")
 
 
-@feature.phrase(35)
 def hear_watch(tx: Tx, text: str) -> Call | None:
     if len(text) > _LONGEST:
         return None
