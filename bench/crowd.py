@@ -61,7 +61,7 @@ class Crowd:
 
     def messages(self, people: Iterable[int]) -> None:
         """One old message for each number, from the person and to them in turns."""
-        alike = {"text": "Name another good novel about the sea.", "at": self._now - timedelta(days=2), "extra": {}}
+        alike = {"text": "Name another good novel about the sea.", "at": self._now - timedelta(days=2)}
         rows = (
             alike | {"person_id": f"p{n}", "account_id": f"a{n}", "from_person": place % 2 == 0, "key": f"old{place}"}
             for place, n in enumerate(people)

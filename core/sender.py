@@ -146,7 +146,7 @@ class Sender:
 
     def _marked_late(self, db: Session, message: Message, text: str) -> str:
         ctx = Context.of(self._runtime, db, message.person_id)
-        late = ctx.t("attention.late", moment=ctx.moment(datetime.fromisoformat(message.extra["due"])))
+        late = ctx.t("attention.late", moment=ctx.moment(datetime.fromisoformat(message.extra.due)))
         # The number of parts must not change between two attempts.
         return f"{text}\n{late}" if len(self._channel.split(f"{text}\n{late}")) == 1 else text
 
@@ -158,26 +158,26 @@ class Sender:
             "",
             message.at,
             Kind(message.kind),
-            silent=extra.get("silent", False),
-            markdown=extra.get("markdown", False),
-            thread=extra.get("thread", ""),
+            silent=extra.silent,
+            markdown=extra.markdown,
+            thread=extra.thread,
         )
         parts = [
             replace(blank, text=text) for text in self._channel.split(message.text, blank.markdown) if text.strip()
         ]
-        if parts and "due" in extra and self._is_late(row, message):
+        if parts and extra.due and self._is_late(row, message):
             parts[-1] = replace(parts[-1], text=self._marked_late(db, message, parts[-1].text))
         if parts:
             parts[-1] = replace(parts[-1], buttons=_buttons(message))
-        if parts and "preview" in extra:
-            parts[0] = replace(parts[0], replaces=extra["preview"])
+        if parts and extra.preview:
+            parts[0] = replace(parts[0], replaces=extra.preview)
         if message.edit_of and parts and (shown := db.get(Message, message.edit_of)):
             # The last part carries the buttons, so a shorter text takes the last places and blanks the others.
-            ids = shown.extra.get("parts") or [shown.platform_id]
+            ids = shown.extra.parts or [shown.platform_id]
             parts[:0] = [replace(blank, text=refusals.BLANKED)] * (len(ids) - len(parts))
             parts[: len(ids)] = [replace(part, replaces=old) for part, old in zip(parts, ids, strict=False)]
-        if row.file is not None and "file" in extra:
-            parts.append(replace(blank, file=File(data=row.file, **extra["file"])))
+        if row.file is not None and extra.file:
+            parts.append(replace(blank, file=File(data=row.file, **extra.file)))
         return parts
 
     async def _deliver(self, row: Outbox, parts: list[Outgoing]) -> None:
@@ -240,12 +240,11 @@ def divert(db: Session, runtime: Runtime, person: Person, blocked: Account) -> N
 
 def _buttons(message: Message) -> tuple[tuple[Button, ...], ...]:
     rows, position = [], 0
-    for row in message.extra.get("choices", ()):
-        prefix = f"{message.id}.{message.extra['nonce']}"
+    for row in message.extra.choices:
+        prefix = f"{message.id}.{message.extra.nonce}"
         rows.append(
             tuple(
-                Button(f"{prefix}.{position + index}", choice["label"], choice["action"])
-                for index, choice in enumerate(row)
+                Button(f"{prefix}.{position + index}", choice.label, choice.action) for index, choice in enumerate(row)
             )
         )
         position += len(row)
@@ -263,5 +262,5 @@ def _record(db: Session, row: Outbox, sent: list[str], parts: list[Outgoing]) ->
     shown = db.get(Message, message.edit_of) if message and message.edit_of else message
     if shown and texts:
         shown.platform_id = texts[-1]
-        if len(texts) > 1 or "parts" in shown.extra:
-            shown.extra = shown.extra | {"parts": texts}
+        if len(texts) > 1 or shown.extra.parts:
+            shown.extra = replace(shown.extra, parts=texts)

@@ -1,6 +1,7 @@
 """The person and their messages in an export, and `/export`."""
 
 import json
+from dataclasses import asdict
 
 from sqlmodel import col, select
 
@@ -33,7 +34,7 @@ def export_person(tx: Tx, event: Exporting) -> None:
                 "kind": message.kind,
                 "outside": message.marked,
                 "project": message.project or None,
-                "quote": message.extra.get("quote"),
+                "quote": asdict(message.quote) if message.quote else None,
             }
             for message in messages
             if message.text or message.quote

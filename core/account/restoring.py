@@ -1,7 +1,6 @@
 """The person's settings and messages, back from an export."""
 
 from collections import Counter
-from dataclasses import asdict
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, Field
@@ -10,7 +9,8 @@ from sqlmodel import select
 from core import locale, when
 from core.account.export import feature
 from core.messages import Kind, Quote
-from core.store.columns import storable
+from core.store.columns import storable, storable_fields
+from core.store.extra import Extra
 from core.store.messages import Message
 from core.tools import Tx
 from core.tools.events import Restoring, ZoneChanged
@@ -76,9 +76,6 @@ def restore_messages(tx: Tx, event: Restoring) -> None:
         if here[same]:
             here[same] -= 1
             continue
-        quote = (
-            {k: storable(v) if isinstance(v, str) else v for k, v in asdict(said.quote).items()} if said.quote else {}
-        )
         message = Message(
             person_id=tx.person.id,
             account_id=tx.account.id,
@@ -88,6 +85,6 @@ def restore_messages(tx: Tx, event: Restoring) -> None:
             at=said.at,
             project=said.project or "",
             marked=said.outside or bool(said.quote and said.quote.outside),
-            extra={"quote": quote} if quote else {},
+            extra=Extra(quote=said.quote and storable_fields(said.quote)),
         )
         tx.db.add(message)

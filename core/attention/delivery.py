@@ -1,6 +1,7 @@
 """Telling a notice now, or holding it until its time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -152,7 +153,7 @@ def _tell(tx: Tx, notice: Notice) -> None:
     message = tx.say(reply, lane=Lane.URGENT if notice.priority == Priority.P0 else Lane.REST, to=notice.account_id)
     if not notice.late:
         # For the sender, which marks it late if it cannot go out now.
-        message.extra = message.extra | {"due": notice.due.isoformat()}
+        message.extra = replace(message.extra, due=notice.due.isoformat())
     if notice.kind:
         feedback.record(tx, notice, message.id, interrupted=True)
 

@@ -1,9 +1,8 @@
 """Storing a message, which comes before acknowledging it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
-from typing import Any
 
 from sqlalchemy import bindparam, union_all
 from sqlmodel import Session, col, select
@@ -15,8 +14,9 @@ from core.messages import LOCAL, Incoming, Kind, Quote
 from core.people import Account, Person
 from core.people.identity import LOCKED_PERSON
 from core.people.pairing import admit, code_in
-from core.store.columns import storable
+from core.store.columns import storable, storable_fields
 from core.store.database import after_commit, insert_rows
+from core.store.extra import Extra
 from core.store.messages import Inbox, Mention, Message, by_platform_id
 from core.tools import Runtime
 
@@ -81,15 +81,15 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     if quote and (known := _stored(db, account, incoming, quote.platform_id)):
         # A message of this chat is outside text only if it was so when first stored.
         quote = replace(quote, outside=known.marked, platform_id=known.platform_id)
-    extra = {
-        "language": person.last_language,
-        "refused": refusal,
-        "press": storable(incoming.press),
-        "quote": _storable_fields(quote) if quote else None,
-        "attachments": [_storable_fields(each) for each in incoming.attachments],
-        "thread": incoming.thread,
-        "open": None if at_once else pieces.awaited(incoming, sent_at),
-    }
+    extra = Extra(
+        language=person.last_language,
+        refused=refusal,
+        press=storable(incoming.press),
+        quote=storable_fields(quote) if quote else None,
+        attachments=[storable_fields(each) for each in incoming.attachments],
+        thread=incoming.thread,
+        open=None if at_once else pieces.awaited(incoming, sent_at),
+    )
     may_continue = not (at_once or refusal or incoming.channel == LOCAL)
     if may_continue and (first := pieces.add(db, account, incoming, text, sent_at, extra)):
         return Arrival(first.id, f"person:{person.id}")
@@ -105,7 +105,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         key=key,
         platform_id=incoming.platform_id,
         edit_of=original.id if original else None,
-        extra={name: value for name, value in extra.items() if value},
+        extra=extra,
     )
     db.add(message)
     db.flush()
@@ -136,7 +136,7 @@ def _last_in_thread(db: Session, account: Account, incoming: Incoming) -> Quote 
         return None
     ours = select(Message).where(Message.person_id == account.person_id, ~col(Message.from_person))
     last = db.exec(ours.order_by(col(Message.id).desc()).limit(1)).first()
-    if last and last.account_id == account.id and last.platform_id and last.extra.get("thread") == incoming.thread:
+    if last and last.account_id == account.id and last.platform_id and last.extra.thread == incoming.thread:
         return Quote(last.text, "Cuecard", platform_id=last.platform_id)
     return None
 
@@ -155,7 +155,7 @@ def _past_a_limit(db: Session, person: Person, incoming: Incoming, sent_at: date
 def _was_told(db: Session, person: Person, sent_at: datetime) -> bool:
     theirs = select(Message).where(Message.person_id == person.id, col(Message.from_person))
     last = db.exec(theirs.order_by(col(Message.id).desc()).limit(1)).one()
-    return last.extra.get("refused") == _FLOOD and abs(sent_at - last.at) < _MINUTE
+    return last.extra.refused == _FLOOD and abs(sent_at - last.at) < _MINUTE
 
 
 def _note_presence(
@@ -179,7 +179,3 @@ def _interrupts(runtime: Runtime, text: str) -> bool:
         known = runtime.registry.commands.get(command[0])
         return known is not None and known.at_once
     return any(locale.hear(key, text) is not None for key in runtime.registry.interruptions)
-
-
-def _storable_fields(value: Any) -> dict[str, Any]:
-    return {name: storable(item) if isinstance(item, str) else item for name, item in asdict(value).items()}

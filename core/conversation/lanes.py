@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -118,9 +119,9 @@ class Lanes:
             held.release(db)
             return None
         inbox, message, person, account = waiting[0]
-        if len(inbox.steps) > message.extra.get("steps_at_claim", 0):
+        if len(inbox.steps) > message.extra.steps_at_claim:
             # The last attempt got further, so this message is not what ended it.
-            inbox.attempts, message.extra = 0, message.extra | {"steps_at_claim": len(inbox.steps)}
+            inbox.attempts, message.extra = 0, replace(message.extra, steps_at_claim=len(inbox.steps))
         # Counted first, so that a message that kills the process is set aside too.
         inbox.attempts += 1
         ctx = Context(self._runtime, person, account, message, held, marked=message.marked)

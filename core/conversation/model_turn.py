@@ -7,13 +7,13 @@ from typing import Any
 
 from sqlmodel import col, select, update
 
+from core.calls import TYPED
 from core.conversation.fitting import fitted
 from core.conversation.preview import Preview
 from core.conversation.prompt import Prompt, assemble
 from core.ports import Completion, NoCredit, Rejected, Throttled, Unavailable
 from core.store.messages import Inbox, Message
 from core.tools import Call, Choice, Context, Reply, Result, Tx, claims, past, rounds, topics
-from core.tools.calls import TYPED
 from core.tools.context import Exhausted, Meter
 from core.tools.gate import Then
 from core.tools.registry import Tool
@@ -46,7 +46,7 @@ async def answer_with_model(
     meter = Meter(ctx.runtime.max_model_calls, calls=0 if resumes else len(steps))
     ctx = replace(ctx, stopped=lambda tx: bool(tx.db.exec(stopped).first()), meter=meter)
     if resumes and (request := await ctx.read(lambda tx: tx.db.get(Message, resumes))):
-        ctx, steps = replace(ctx, message=request), steps or list(request.extra.get("steps", ()))
+        ctx, steps = replace(ctx, message=request), steps or list(request.extra.steps)
     turn = _ModelTurn(ctx, message.id, steps, end)
     try:
         return await turn.run()
@@ -210,7 +210,7 @@ class _ModelTurn:
         def keep(tx: Tx) -> None:
             refuse_if_stopped(tx)
             if self.steps and (request := tx.db.get(Message, self.request.id)):
-                request.extra = request.extra | {"steps": self.steps}
+                request.extra = replace(request.extra, steps=self.steps)
             tx.say(reply)
             if over:
                 self.end(tx, Result(reply))
@@ -223,7 +223,7 @@ class _ModelTurn:
             if reply:
                 said = tx.say(reply)
                 if self.preview.id:
-                    said.extra = said.extra | {"preview": self.preview.id}
+                    said.extra = replace(said.extra, preview=self.preview.id)
             self.end(tx, Result(reply))
 
         await self.ctx.write(work)

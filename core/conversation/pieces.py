@@ -16,6 +16,7 @@ from core import limits
 from core.conversation.routing import split_command
 from core.messages import Incoming
 from core.people import Account
+from core.store.extra import Extra
 from core.store.messages import Inbox, Mention, Message
 from core.tools import Context, Tx
 
@@ -49,7 +50,7 @@ def awaited(incoming: Incoming, sent_at: datetime) -> dict[str, Any] | None:
 
 
 def _continues(first: Message, incoming: Incoming, text: str, sent_at: datetime) -> bool:
-    wanted = first.extra.get("open")
+    wanted = first.extra.open
     if not wanted or incoming.edited or len(first.text) + len(text) >= limits.MESSAGE_CHARACTERS:
         return False
     if wanted["album"] or incoming.album:
@@ -62,24 +63,24 @@ def _continues(first: Message, incoming: Incoming, text: str, sent_at: datetime)
 
 
 def add(
-    db: Session, account: Account, incoming: Incoming, text: str, sent_at: datetime, extra: dict[str, Any]
+    db: Session, account: Account, incoming: Incoming, text: str, sent_at: datetime, extra: Extra
 ) -> Message | None:
     """The open message that this was added to, if it continues one."""
     first = db.exec(_LAST_WAITING, params={"lane": f"person:{account.person_id}"}).first()
     if first is None or first.account_id != account.id or not _continues(first, incoming, text, sent_at):
         return None
-    spans = first.extra.get("pieces") or {first.platform_id: [0, len(first.text)]}
-    gap = "\n" if first.text and text and first.extra["open"]["room"] != 0 else ""
+    spans = first.extra.pieces or {first.platform_id: [0, len(first.text)]}
+    gap = "\n" if first.text and text and (first.extra.open or {})["room"] != 0 else ""
     first.text += gap + text
-    changes = {
-        "pieces": spans | {incoming.platform_id: [len(first.text) - len(text), len(first.text)]},
-        "attachments": [*first.extra.get("attachments", ()), *extra["attachments"]],
-        "open": awaited(incoming, sent_at),
-    }
-    if (quote := first.quote) and not quote.platform_id and extra["quote"]:
-        captions = "\n".join(filter(None, (quote.text, extra["quote"]["text"])))
-        changes["quote"] = vars(replace(quote, text=captions))
-    first.extra = {name: value for name, value in (first.extra | changes).items() if value}
+    if (quote := first.quote) and not quote.platform_id and extra.quote:
+        quote = replace(quote, text="\n".join(filter(None, (quote.text, extra.quote.text))))
+    first.extra = replace(
+        first.extra,
+        pieces=spans | {incoming.platform_id: [len(first.text) - len(text), len(first.text)]},
+        attachments=[*first.attachments, *extra.attachments],
+        open=awaited(incoming, sent_at),
+        quote=quote,
+    )
     # Positions from 0 are for what the message speaks of, and -1 marks an aside.
     db.add(Mention(message_id=first.id, position=-1 - len(spans), ref=ref(incoming, incoming.platform_id)))
     return first
@@ -87,19 +88,19 @@ def add(
 
 def as_edited(whole: Message, platform_id: str, text: str) -> str:
     """The whole message's text after an edit of one of its pieces."""
-    start, stop = whole.extra.get("pieces", {}).get(platform_id, (0, len(whole.text)))
+    start, stop = whole.extra.pieces.get(platform_id, (0, len(whole.text)))
     return whole.text[:start] + text + whole.text[stop:]
 
 
 async def complete(ctx: Context, message: Message) -> None:
     """Wait for the rest of an open message, and bring `message` up to date."""
 
-    def close_if_quiet(tx: Tx) -> tuple[str, dict[str, Any]]:
+    def close_if_quiet(tx: Tx) -> tuple[str, Extra]:
         stored = tx.db.get_one(Message, message.id)
-        if stored.extra.get("pieces") == message.extra.get("pieces"):
-            stored.extra = {name: value for name, value in stored.extra.items() if name != "open"}
+        if stored.extra.pieces == message.extra.pieces:
+            stored.extra = replace(stored.extra, open=None)
         return stored.text, stored.extra
 
-    while "open" in message.extra:
+    while message.extra.open:
         await asyncio.sleep(QUIET_SECONDS)
         message.text, message.extra = await ctx.write(close_if_quiet)

@@ -20,7 +20,7 @@ _PATIENCE_SECONDS = 3
 class Preview:
     def __init__(self, ctx: Context) -> None:
         self._channel = None if ctx.account.channel == LOCAL else ctx.runtime.channels.get(ctx.account.channel)
-        if ctx.message and "thread" in ctx.message.extra:
+        if ctx.message and ctx.message.extra.thread:
             # A preview would stand in the chat, and the answer that replaces it with it.
             self._channel = None
         self._chat = ctx.account.chat

@@ -1,7 +1,7 @@
 """Which call a message means, decided without a model."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from core import locale
@@ -33,14 +33,13 @@ def pressed(tx: Tx, button_id: str) -> Press:
     match = _BUTTON.fullmatch(button_id)
     message = tx.db.get(Message, int(match[1])) if match else None
     # The nonce keeps an old button from meaning another message, after a backup was restored.
-    if not (match and message and message.person_id == tx.person.id and message.extra.get("nonce") == match[2]):
+    if not (match and message and message.person_id == tx.person.id and message.extra.nonce == match[2]):
         raise Problem(tx.t("conversation.button_unknown"))
-    position = int(match[3])
-    choices = [choice for row in message.extra["choices"] for choice in row]
+    position, choices = int(match[3]), message.extra.buttons
     if position >= len(choices):
         raise Problem(tx.t("conversation.button_unknown"))
-    call = Call(**choices[position]["call"])
-    if choices[position]["keep"] or call.tool == DECIDE:
+    call = choices[position].call
+    if choices[position].keep or call.tool == DECIDE:
         return Press(call, message.project)
     return Press(call, message.project, message.edit_of or message.id, (message.id, position))
 
@@ -50,21 +49,19 @@ def spend(tx: Tx, press: Press) -> None:
     if press.spends is None or tx.message is None:
         return
     message = tx.db.get_one(Message, press.spends[0])
-    spent = message.extra.get("spent", {})
-    position = str(press.spends[1])
+    spent, position = message.extra.spent, str(press.spends[1])
     if spent.get(position, tx.message.id) != tx.message.id:
         raise Problem(tx.t("conversation.button_spent"))
-    message.extra = message.extra | {"spent": spent | {position: tx.message.id}}
+    message.extra = replace(message.extra, spent=spent | {position: tx.message.id})
 
 
 def typed_undo(tx: Tx) -> Call | None:
     """Typing "undo" presses the one Undo of the message replied to, or of the one just before."""
     shown = tx.replied_to or tx.previous
-    choices = [choice for row in shown.extra.get("choices", ()) for choice in row] if shown else []
-    places = [place for place, choice in enumerate(choices) if choice["action"] == "undo"]
+    places = [place for place, choice in enumerate(shown.extra.buttons if shown else ()) if choice.action == "undo"]
     if shown is None or len(places) != 1:
         return None
-    press = pressed(tx, f"{shown.id}.{shown.extra['nonce']}.{places[0]}")
+    press = pressed(tx, f"{shown.id}.{shown.extra.nonce}.{places[0]}")
     spend(tx, press)
     return Call(press.call.tool, press.call.args, "undo")
 

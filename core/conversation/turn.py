@@ -6,16 +6,15 @@ from sqlalchemy import bindparam
 from sqlmodel import col, delete, update
 
 from core import limits, locale, projects
+from core.calls import TYPED
 from core.conversation import pieces, routing
 from core.conversation.model_turn import answer_with_model
 from core.messages import Kind
 from core.store.messages import Inbox, Message
 from core.tools import Call, Choice, Context, Problem, Reply, Result, Tx
 from core.tools.approvals import decide
-from core.tools.calls import TYPED
 from core.tools.events import Answered
 from core.tools.gate import DECIDE, call_for_person
-from core.tools.slices import BEGUN
 
 _ATTEMPTS = 3
 _DEATHS = 10
@@ -30,7 +29,7 @@ class Turn:
         self.message = message
         self.inbox = inbox
         self.call: Call | None = None
-        self.resumes: int | None = message.extra.get("resumes")
+        self.resumes = message.extra.resumes
 
     @property
     def hopeless(self) -> bool:
@@ -47,7 +46,7 @@ class Turn:
 
         def work(tx: Tx) -> None:
             if steps and (request := tx.db.get(Message, self.resumes or message.id)):
-                request.extra = request.extra | {"steps": steps}
+                request.extra = replace(request.extra, steps=steps)
             text = tx.t(f"conversation.{why}", time=tx.clock(message.at))
             tx.say(Reply(text, [[Choice(tx.t("conversation.retry"), "retry", Call(TYPED, again))]] if again else []))
             self._end(tx, Result(error=text))
@@ -69,15 +68,15 @@ class Turn:
         await self.ctx.write(work)
 
     async def _answer(self) -> None:
-        if refusal := self.message.extra.get("refused"):
+        if refusal := self.message.extra.refused:
             most = {"characters": limits.MESSAGE_CHARACTERS, "messages": limits.MESSAGES_A_MINUTE}
             raise Problem(self.ctx.t(f"limits.{refusal}", **most))
-        if "open" in self.message.extra:
+        if self.message.extra.open:
             await pieces.complete(self.ctx, self.message)
         if self.message.press:
             await self._take_press()
-        if begun := self.message.extra.get(BEGUN):
-            self.call = Call(**begun)
+        if begun := self.message.extra.begun:
+            self.call = begun
         for prepare in self.ctx.runtime.registry.preparers if self.message.attachments else ():
             await prepare(self.ctx, self.message)
         if self.call is None and (self.ctx.person.projects or self.message.project):
@@ -127,9 +126,9 @@ class Turn:
         def take(tx: Tx) -> int:
             press = routing.pressed(tx, button)
             routing.spend(tx, press)
-            extra = self.message.extra | {"resumes": press.call.args["resumes"]}
+            extra = replace(self.message.extra, resumes=press.call.args["resumes"])
             tx.db.exec(update(Message).where(col(Message.id) == self.message.id).values(extra=extra))
-            return int(extra["resumes"])
+            return int(press.call.args["resumes"])
 
         self.call, self.resumes = None, await self.ctx.write(take)
 
@@ -145,8 +144,8 @@ class Turn:
         connection = tx.db.connection()
         if message.intent:
             connection.execute(_NOTE_INTENT, {"message": message.id, "intent": message.intent})
-        if BEGUN in message.extra and (stored := tx.db.get(Message, message.id)):
-            stored.extra = {key: value for key, value in stored.extra.items() if key != BEGUN}
+        if message.extra.begun and (stored := tx.db.get(Message, message.id)):
+            stored.extra = replace(stored.extra, begun=None)
         connection.execute(_DONE, {"message": message.id})
         if not result.error:
             tx.emit(Answered(message, by_model=self.call is None))

@@ -19,7 +19,7 @@ SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
 @feature.prepares()
 async def _keep_sheets(ctx: Context, message: Message) -> None:
     sheets = [each for each in message.attachments if each.name.lower().endswith(SHEETS)]
-    if not sheets or message.extra.get("in_workspace") or not await ctx.read(workspace.is_on):
+    if not sheets or message.extra.in_workspace or not await ctx.read(workspace.is_on):
         return
     fetched = {}
     for sheet in (each for each in sheets if each.size <= MOST_KEPT_BYTES):
@@ -31,7 +31,7 @@ async def _keep_sheets(ctx: Context, message: Message) -> None:
         for name, data in fetched.items():
             if reply := files.saved(tx, workspace.own(tx, name), data).reply:
                 tx.say(replace(reply, file=None))
-        message.extra = message.extra | {"in_workspace": True}
+        message.extra = replace(message.extra, in_workspace=True)
         tx.db.exec(update(Message).where(col(Message.id) == message.id).values(extra=message.extra))
 
     with suppress(Problem):

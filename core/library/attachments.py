@@ -17,6 +17,7 @@ from core.material import MAX_FILE_BYTES, Cause, Speech, Unreadable
 from core.messages import Attachment
 from core.ports import Rejected, Unavailable
 from core.store.columns import storable
+from core.store.extra import Extra
 from core.store.messages import Message, mentioned
 from core.tools import Call, Context, Note, Problem, Reply, Tx
 
@@ -47,8 +48,8 @@ async def _download(ctx: Context, attachment: Attachment) -> bytes:
         raise Problem(ctx.t("library.cannot_download", name=attachment.name, why=str(error).rstrip("."))) from None
 
 
-def _change(tx: Tx, message: Message, **extra: object) -> None:
-    message.extra = message.extra | extra
+def _change(tx: Tx, message: Message, extra: Extra) -> None:
+    message.extra = extra
     changed = update(Message).where(col(Message.id) == message.id)
     tx.db.exec(changed.values(text=message.text, extra=message.extra))
 
@@ -56,7 +57,7 @@ def _change(tx: Tx, message: Message, **extra: object) -> None:
 @feature.prepares()
 async def _take_in(ctx: Context, message: Message) -> None:
     wanted = [each for each in message.attachments if not _is_calendar(each)]
-    if not wanted or message.extra.get("kept") or message.extra.get("spoken"):
+    if not wanted or message.extra.kept or message.extra.spoken:
         return
     haul, spoken = Haul(), ""
     for attachment in wanted:
@@ -79,7 +80,7 @@ async def _take_in(ctx: Context, message: Message) -> None:
     def answer(tx: Tx) -> None:
         tx.say(_receipt(tx, haul))
         message.text = message.text or spoken
-        _change(tx, message, kept=True, spoken=bool(spoken), readable=bool(haul.items))
+        _change(tx, message, replace(message.extra, kept=True, spoken=bool(spoken), readable=bool(haul.items)))
 
     await ctx.write(answer)
 
@@ -113,19 +114,19 @@ async def _is_request(ctx: Context, message: Message, spoken: str) -> bool:
     """If it is one, the message becomes as if typed. Any other voice note is material."""
 
     def decide(tx: Tx) -> bool:
-        typed = Message.model_validate(message.model_dump())
-        typed.text, typed.extra = spoken, message.extra | {"attachments": []}
+        typed = message.retyped(spoken)
+        typed.extra = replace(message.extra, attachments=())
         try:
             understood = routing.understood(replace(tx, message=typed), typed) is not None
         except Problem:
             understood = True
         small_talk = locale.hear("memory.small_talk", spoken) is not None
         tx.person.last_language = locale.detect(spoken) or tx.person.last_language
-        _change(tx, message, language=tx.person.last_language)
+        _change(tx, message, replace(message.extra, language=tx.person.last_language))
         if not (understood or small_talk or _asks(spoken)):
             return False
         message.text = spoken
-        _change(tx, message, spoken=True, attachments=[])
+        _change(tx, message, replace(message.extra, spoken=True, attachments=[]))
         return True
 
     return await ctx.write(decide)
@@ -177,14 +178,14 @@ async def _just_sent(ctx: Context, text: str) -> list[Note]:
 
 
 def hear_save_file(tx: Tx, text: str) -> Call | None:
-    if tx.message and tx.message.extra.get("kept") and _only_saves(text) and tx.asked("create_reminder") is None:
+    if tx.message and tx.message.extra.kept and _only_saves(text) and tx.asked("create_reminder") is None:
         return Call("say_no_more", intent="library.save")
     return None
 
 
 def hear_caption(tx: Tx, text: str) -> Call | None:
     """Words that came with a file and that nothing understood describe it, unless they ask something."""
-    extra = tx.message.extra if tx.message else {}
-    if extra.get("kept") and not (_asks(text) and extra.get("readable")):
+    extra = tx.message.extra if tx.message else Extra()
+    if extra.kept and not (_asks(text) and extra.readable):
         return Call("say_no_more", intent="library.save")
     return None

@@ -144,9 +144,9 @@ def listed(tx: Tx, number: int) -> Call | None:
     number = max(refs, default=0) if number < 0 else number
     if number not in refs:
         return None
-    buttons = [each["call"] for row in message.extra.get("choices", ()) for each in row if each["action"] == "context"]
+    buttons = [each.call for each in message.extra.buttons if each.action == "context"]
     place = number - min(refs)
-    return Call(**buttons[place]) if place < len(buttons) else Call("open_source", {"ref": refs[number]})
+    return buttons[place] if place < len(buttons) else Call("open_source", {"ref": refs[number]})
 
 
 @feature.command("find", "library.help_find")
@@ -170,7 +170,7 @@ def hear_find(tx: Tx, text: str) -> Call | None:
 
 
 def hear_what_to_find(tx: Tx, text: str) -> Call | None:
-    asked = tx.previous.extra.get("asks", {}).get("tool") if tx.previous and text else None
+    asked = tx.previous.extra.asks.tool if tx.previous and tx.previous.extra.asks and text else None
     name = {"find": "query", "compare": "what", "draft": "topic", "save": "text"}.get(asked or "")
     if not (asked and name) or tx.asked(asked) is None:
         return None

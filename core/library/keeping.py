@@ -133,7 +133,7 @@ def _saving(text: str, quote: Quote | None = None) -> Call:
 @feature.command("save", "library.help_save")
 def _save_command(tx: Tx, words: str) -> Call:
     assert tx.message
-    if tx.message.extra.get("kept"):
+    if tx.message.extra.kept:
         return Call("say_no_more", intent="library.save")
     pointing = not words or locale.hear("memory.this", words) is not None
     shown = tx.replied_to or (tx.previous if pointing and not tx.message.quote else None)

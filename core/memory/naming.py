@@ -29,7 +29,7 @@ def _without_name(tx: Tx, text: str) -> Message | None:
     # A message that is the name over and over must not recurse as often.
     if name.casefold() in (rest := text[called.end() :])[: len(name) + 8].casefold():
         return None
-    return Message.model_validate(tx.message.model_dump() | {"text": rest})
+    return tx.message.retyped(rest)
 
 
 def hear_by_name(tx: Tx, text: str) -> Call | None:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -15,6 +15,7 @@ from core.memory.records import Memory, feature
 from core.messages import LOCAL, Kind
 from core.search.finder import Search
 from core.store.columns import message_key, person_key
+from core.store.extra import Extra
 from core.store.messages import Inbox, Mention, Message, Outbox
 from core.tools import Context, Tx, approvals
 from core.tools.events import Erasing
@@ -23,8 +24,6 @@ from core.tools.slices import FEW, give_way
 
 _AGAIN_AFTER = timedelta(minutes=1)
 _PATIENCE = timedelta(minutes=30)
-_WORDLESS = ("language", "nonce", "spent", "parts", "press", "silent", "markdown", "status", "preview")
-"""The keys of a message's `extra` that hold nobody's words."""
 
 
 class Unerased(SQLModel, table=True):
@@ -41,10 +40,6 @@ def was_forgotten(tx: Tx) -> bool:
     """Whether the message in hand was overtaken by a `/forget`, so that nothing may be kept from it."""
     row = tx.db.get(Unerased, tx.message.id) if tx.message else None
     return row is not None and (row.carries or tx.meter is not None)
-
-
-def _words_of(text: str, extra: dict[str, Any]) -> str:
-    return f"{text}\n{extra.get('quote', {}).get('text', '')}"
 
 
 @dataclass
@@ -81,17 +76,17 @@ def carriers(tx: Tx, marks: Marks, memories: Sequence[Memory], known: Iterable[i
         for id, text, extra, origin_id in page:
             answered[id] = origin_id
             mentioned = about.get(id, set())
-            if mentioned & refs or marks.found_in(_words_of(text, extra)):
+            if mentioned & refs or marks.found_in(f"{text}\n{extra.quote.text if extra.quote else ''}"):
                 ids.add(id)
             # A question that got nothing but these memories names their subject too. Not so for a model's
             # answer, which mentions all that was in its prompt.
-            if mentioned and mentioned <= refs and origin_id and not extra.get("markdown"):
+            if mentioned and mentioned <= refs and origin_id and not extra.markdown:
                 ids.add(origin_id)
     return ids | {id for id, origin_id in answered.items() if origin_id in ids}
 
 
-def _holds(marks: Marks, text: str, extra: dict[str, Any]) -> bool:
-    wordy = {key: value for key, value in extra.items() if key not in _WORDLESS}
+def _holds(marks: Marks, text: str, extra: Extra) -> bool:
+    wordy = extra.words()
     return marks.found_in(text) or marks.without(wordy) != wordy
 
 
@@ -134,13 +129,13 @@ def move_talk(tx: Tx, memory: Memory, project: str) -> None:
 
 def _blank(message: Message, marks: Marks | None) -> None:
     """Its buttons go on working, unless they hold the words, or there are no `marks` to tell."""
-    extra = {key: value for key, value in message.extra.items() if key in _WORDLESS}
-    if rows := message.extra.get("choices"):
+    extra = message.extra.without_words()
+    if rows := message.extra.words().get("choices"):
         own = Marks.exactly(filter(None, [message.text]))
         if marks and marks.without(rows) == rows and own.without(rows) == rows:
-            extra["choices"] = rows
+            extra = replace(extra, choices=message.extra.choices)
         else:
-            extra.pop("nonce", None)
+            extra = replace(extra, nonce="")
     message.text, message.extra = "", extra
 
 
@@ -176,7 +171,7 @@ def _erase_traces(tx: Tx, event: Erasing) -> None:
                 late[message.id] = carries
         elif message.id in unsent:
             # A reminder stays, and so must the message that delivers it.
-            if (carries or "file" in message.extra) and message.kind != Kind.REMINDER:
+            if (carries or message.extra.file) and message.kind != Kind.REMINDER:
                 late[message.id] = True
         elif carries:
             _blank(message, None if answers else marks)
@@ -195,8 +190,7 @@ def _erase_traces(tx: Tx, event: Erasing) -> None:
 
 
 def _repeats_origin(message: Message) -> bool:
-    calls = [choice["call"] for row in message.extra.get("choices", ()) for choice in row]
-    return any(call["args"].get(key) for call in calls for key in ("content", "query", "words"))
+    return any(each.call.args.get(key) for each in message.extra.buttons for key in ("content", "query", "words"))
 
 
 def _erase_calls(tx: Tx, marks: Marks, ids: Collection[int], unhandled: Collection[int]) -> None:
@@ -241,7 +235,7 @@ def _finish(tx: Tx) -> bool:
             done = False
             continue
         message = tx.db.get_one(Message, row.message_id)
-        message.extra = {key: value for key, value in message.extra.items() if key != "steps"}
+        message.extra = replace(message.extra, steps=())
         for each in [message, *answers] if row.carries else answers:
             _blank(each, None if row.carries or _repeats_origin(each) else Marks())
             tx.db.exec(update(Outbox).where(col(Outbox.message_id) == each.id).values(file=None))

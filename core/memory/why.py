@@ -1,6 +1,7 @@
 """`/why`: what lay behind the last answer. A message keeps the ids and scores, and none of the text."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import bindparam
@@ -50,7 +51,7 @@ def _record(tx: Tx, event: Answered) -> None:
     if (recalled := tx.trail.get(_RECALLED)) is None:
         return
     if message := tx.db.get(Message, event.message.id):
-        message.extra = message.extra | {_RECALLED: recalled}
+        message.extra = replace(message.extra, recalled=recalled)
     if ids := [each["ref"].partition(":")[2] for each in recalled if each["used"] and each["found"]]:
         tx.db.connection().execute(_USED, {"ids": ids, "now": tx.now})
 
@@ -60,8 +61,8 @@ def _behind_last_answer(tx: Tx) -> list[dict[str, Any]] | None:
     for answer in [tx.replied_to] if tx.replied_to else latest_before(tx.db, tx.message, _LOOKED_BACK):
         question = tx.db.get(Message, answer.origin_id) if answer.origin_id else None
         asked_here = question is not None and (tx.replied_to or question.project == tx.project or tx.previous == answer)
-        if question and asked_here and (_RECALLED in question.extra or answer.extra.get("markdown")):
-            return list(question.extra.get(_RECALLED, ()))
+        if question and asked_here and (question.extra.recalled is not None or answer.extra.markdown):
+            return list(question.extra.recalled or ())
     return None
 
 

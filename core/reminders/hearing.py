@@ -80,8 +80,8 @@ def hear_seen(tx: Tx, text: str) -> Call | None:
 
 def hear_undo(tx: Tx, text: str) -> Call | None:
     shown = (tx.replied_to or tx.previous) if locale.hear("gate.undo", text) is not None else None
-    calls = (choice["call"] for row in (shown.extra.get("choices", ()) if shown else ()) for choice in row)
-    return next((Call(each["tool"], each["args"], "reminder.undo") for each in calls if each["tool"] in _UNDOING), None)
+    calls = (choice.call for choice in (shown.extra.buttons if shown else ()))
+    return next((Call(each.tool, each.args, "reminder.undo") for each in calls if each.tool in _UNDOING), None)
 
 
 def hear_order(tx: Tx, text: str) -> Call | None:

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import JSON, BigInteger, Integer
 from sqlmodel import Field, SQLModel
@@ -18,6 +18,8 @@ SQLModel.metadata.naming_convention = {
 # Few tables are ever validated or dumped, and preparing them all for it would slow every start.
 SQLModel.model_config["defer_build"] = True
 
+_Part = TypeVar("_Part")
+
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 _SERIAL: Any = BigInteger().with_variant(Integer(), "sqlite")
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -26,6 +28,12 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 def storable(text: str) -> str:
     """Without NUL, which PostgreSQL refuses, and half characters, which UTF-8 cannot hold."""
     return _UNSTORABLE.sub("", text)
+
+
+def storable_fields(value: _Part) -> _Part:
+    return type(value)(
+        **{name: storable(each) if isinstance(each, str) else each for name, each in vars(value).items()}
+    )
 
 
 def new_id() -> str:

@@ -10,6 +10,7 @@ from sqlmodel import Field, Session, SQLModel, col, select
 
 from core.messages import Attachment, Kind, Quote
 from core.store.columns import NEVER_REUSE_IDS, json_column, message_key, origin_key, person_key, serial_key
+from core.store.extra import Extra, ExtraColumn
 
 
 class Message(SQLModel, table=True):
@@ -35,24 +36,28 @@ class Message(SQLModel, table=True):
     """For the agent's messages, the one that this answers."""
     edit_of: int | None = origin_key()
     intent: str | None = None
-    extra: dict[str, Any] = json_column()
+    extra: Extra = Field(default=Extra(), sa_type=ExtraColumn)
 
     @property
     def quote(self) -> Quote | None:
-        return Quote(**self.extra["quote"]) if "quote" in self.extra else None
+        return self.extra.quote
 
     @property
-    def attachments(self) -> list[Attachment]:
-        return [Attachment(**item) for item in self.extra.get("attachments", ())]
+    def attachments(self) -> Sequence[Attachment]:
+        return self.extra.attachments
 
     @property
     def updates_status(self) -> bool:
         """It changes a status message further up, and so is no part of the talk."""
-        return self.kind == Kind.EDIT and "status" in self.extra
+        return self.kind == Kind.EDIT and self.extra.status
 
     @property
     def press(self) -> str:
-        return str(self.extra.get("press", ""))
+        return self.extra.press
+
+    def retyped(self, text: str) -> "Message":
+        """A copy with other words, for routing. It is never stored."""
+        return Message(**{name: getattr(self, name) for name in Message.model_fields if name != "text"}, text=text)
 
 
 class Mention(SQLModel, table=True):

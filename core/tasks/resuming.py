@@ -1,6 +1,7 @@
 """Taking up a task, a draft or a paused turn where it was left."""
 
 from core import locale
+from core.calls import TYPED
 from core.library import drafts
 from core.search.words import query_terms, terms
 from core.store.messages import by_number, latest_before, mentioned
@@ -10,7 +11,6 @@ from core.tasks.starting import awaits_answer
 from core.tasks.stopping import void_cards
 from core.tasks.task import FINISHED, KIND, Status, Task, feature, overtaken_by_stop, own_task, set_working, unfinished
 from core.tools import Call, Effect, Reply, Result, Tx
-from core.tools.calls import TYPED
 
 _INTENT = "task.continue"
 
@@ -20,10 +20,9 @@ def _paused_turn(tx: Tx, within: int) -> Call | None:
     if tx.message is None or tx.runtime.model is None:
         return None
     for said in latest_before(tx.db, tx.message, within):
-        calls = [choice["call"] for row in said.extra.get("choices", ()) for choice in row]
-        if calls and calls[0]["args"].get("resumes") and not said.extra.get("spent"):
-            return Call(TYPED, {"button": f"{said.id}.{said.extra['nonce']}.0"})
-        if said.extra.get("markdown") or any(mentioned(tx.db, said.id, kind) for kind in (KIND, "draft")):
+        if (buttons := said.extra.buttons) and buttons[0].call.args.get("resumes") and not said.extra.spent:
+            return Call(TYPED, {"button": f"{said.id}.{said.extra.nonce}.0"})
+        if said.extra.markdown or any(mentioned(tx.db, said.id, kind) for kind in (KIND, "draft")):
             break
     return None
 

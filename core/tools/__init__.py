@@ -1,6 +1,6 @@
 """What a feature is made of: tools behind one gate, and the commands, phrases and jobs that call them."""
 
-from core.tools.calls import Call, Choice, Problem, Reply, Result
+from core.calls import Call, Choice, Problem, Reply, Result
 from core.tools.context import Context, Runtime, Tx
 from core.tools.registry import Effect, Feature, Note, Outcome
 

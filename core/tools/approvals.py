@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from sqlmodel import col, select
 
+from core.calls import Call, Reply, Result
 from core.store.messages import Message
-from core.tools.calls import Call, Reply, Result
 from core.tools.context import Context, Tx
 from core.tools.events import Decided
 from core.tools.gate import Then, call_approved

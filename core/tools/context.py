@@ -6,7 +6,7 @@ import asyncio
 import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from datetime import date, datetime, time, timedelta
 from functools import cached_property, partial
 from pathlib import Path
@@ -16,6 +16,7 @@ from zoneinfo import ZoneInfo
 from sqlmodel import Session
 
 from core import locale, when
+from core.calls import Reply
 from core.locale import dates
 from core.messages import Kind, Quote
 from core.people.identity import Account, Person, lock_person, reachable
@@ -23,9 +24,9 @@ from core.ports import Channel, Clock, Completion, Model, Rejected
 from core.store import jobs
 from core.store.columns import new_id, storable
 from core.store.database import Database, after_commit, insert_rows
+from core.store.extra import Extra
 from core.store.leases import Held, LeaseLost
 from core.store.messages import Lane, Mention, Message, Outbox, by_platform_id, latest_before
-from core.tools.calls import Call, Reply
 from core.tools.events import Spent
 from core.tools.registry import Registry, Tool
 from core.tools.stops import unless_stopped
@@ -126,7 +127,7 @@ class Context:
 
     @property
     def language(self) -> str:
-        spoken = self.message.extra.get("language") if self.message else None
+        spoken = self.message.extra.language if self.message else None
         return self.person.language or spoken or self.person.last_language
 
     @property
@@ -249,16 +250,16 @@ class Tx(Context):
             account = reachable(self.db, self.person, replaced.account_id if replaced else to)
         if replaced and replaced.account_id != account.id:
             replaced = None
-        extra = {
-            "nonce": new_id()[:8] if reply.choices else None,
-            "choices": [[asdict(choice) for choice in row] for row in reply.choices if row],
-            "asks": asdict(reply.asks) if reply.asks else None,
-            "silent": reply.silent,
-            "status": reply.kind == Kind.STATUS,
-            "markdown": reply.markdown,
-            "thread": self.message.extra.get("thread") if self.message and not to else None,
-            "file": {"name": reply.file.name, "mime": reply.file.mime} if reply.file else None,
-        }
+        extra = Extra(
+            nonce=new_id()[:8] if reply.choices else "",
+            choices=[row for row in reply.choices if row],
+            asks=reply.asks,
+            thread=self.message.extra.thread if self.message and not to else "",
+            silent=reply.silent,
+            status=reply.kind == Kind.STATUS,
+            markdown=reply.markdown,
+            file={"name": reply.file.name, "mime": reply.file.mime} if reply.file else None,
+        )
         message = Message(
             person_id=self.person.id,
             account_id=account.id,
@@ -270,7 +271,7 @@ class Tx(Context):
             marked=self.marked,
             origin_id=self.message.id if self.message else None,
             edit_of=replaced.id if replaced else None,
-            extra={key: value for key, value in extra.items() if value},
+            extra=extra,
         )
         self.db.add(message)
         self.db.flush()
@@ -329,9 +330,8 @@ class Tx(Context):
     def asked(self, tool: str) -> dict[str, Any] | None:
         """The arguments so far, where this message may answer a question that the agent asked for that tool."""
         question = self.replied_to or self.previous
-        if question is None or "asks" not in question.extra:
+        if question is None or (call := question.extra.asks) is None:
             return None
         if not self.replied_to and self.frame.now - question.at > _QUESTION_STAYS_OPEN:
             return None
-        call = Call(**question.extra["asks"])
         return call.args if call.tool == tool else None

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from core.calls import Call, Result
 from core.store.messages import Message
-from core.tools.calls import Call, Result
 
 
 @dataclass

@@ -10,9 +10,9 @@ from typing import Any
 
 from sqlmodel import col, select
 
+from core.calls import Call, Choice, Problem, Reply, Result
 from core.store.database import OUTAGE
 from core.store.leases import LeaseLost
-from core.tools.calls import Call, Choice, Problem, Reply, Result
 from core.tools.context import Context, Tx
 from core.tools.records import Approval, Stage, ToolCall, record
 from core.tools.registry import Effect, Outcome, Tool

@@ -8,8 +8,8 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 from sqlmodel import Field, SQLModel
 
+from core.calls import Call, Result
 from core.store.columns import json_column, origin_key, person_key, random_key
-from core.tools.calls import Call, Result
 from core.tools.context import Tx
 
 

@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, get_type_hints
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from core import locale
+from core.calls import Call, Reply, Result
 from core.messages import Command
 from core.ports import Request, Response
-from core.tools.calls import Call, Reply, Result
 
 if TYPE_CHECKING:
     from core.tools.context import Context, Runtime, Tx

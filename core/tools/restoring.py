@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast, get_origin
 
 from pydantic import TypeAdapter, ValidationError
 
-from core.tools.calls import Problem
+from core.calls import Problem
 from core.tools.context import Tx
 from core.tools.events import Restoring
 from core.tools.slices import FEW, in_slices

@@ -8,9 +8,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from core.calls import Call, Result
 from core.ports import Completion, ProposedCall
 from core.store.columns import storable
-from core.tools.calls import Call, Result
 from core.tools.context import Context
 from core.tools.gate import call_for_model
 from core.tools.registry import Effect

@@ -6,21 +6,20 @@ to run again, and must not rely on rows that it loaded in an earlier slice being
 
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
+from core.calls import Call
 from core.people.identity import lock_person
 from core.store.database import commit_and_wait
 from core.store.leases import LeaseLost
 from core.store.messages import Message
-from core.tools.calls import Call
 from core.tools.context import Tx
 
 T = TypeVar("T")
 
 FEW = 100
 """Work on no more rows than this stays one transaction."""
-BEGUN = "begun"
-"""The key, in a message's `extra`, of the call that a replay of its turn goes on with."""
 _SLICE_SECONDS = 0.06
 
 
@@ -47,4 +46,4 @@ def in_slices(tx: Tx, items: Sequence[T], size: int = 20) -> Iterator[Sequence[T
 def go_on_with(tx: Tx, call: Call) -> None:
     """If this turn is cut off, its replay makes this call, since its words would by then mean only what is left."""
     if tx.message and (message := tx.db.get(Message, tx.message.id)):
-        message.extra = tx.message.extra = message.extra | {BEGUN: vars(call)}
+        message.extra = tx.message.extra = replace(message.extra, begun=call)

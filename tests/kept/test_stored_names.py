@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from core.agent import FEATURES
+from core.calls import TYPED
 from core.tools import Call, Effect, Feature, Reply, Result
-from core.tools.calls import TYPED
 from core.tools.gate import DECIDE
 from core.tools.registry import Registry
 
