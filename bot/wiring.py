@@ -62,17 +62,19 @@ async def open_agent(
         )
         if runtime.model:
             stack.push_async_callback(runtime.model.close)
-        runtime.parts[Budgets] = Budgets(
-            task=Allowance(settings.task_steps, settings.task_tokens, settings.task_minutes * 60),
-            day=Allowance(settings.daily_steps, settings.daily_tokens, settings.daily_minutes * 60),
+        runtime.services.provide(Budgets)(
+            Budgets(
+                task=Allowance(settings.task_steps, settings.task_tokens, settings.task_minutes * 60),
+                day=Allowance(settings.daily_steps, settings.daily_tokens, settings.daily_minutes * 60),
+            )
         )
-        search = runtime.parts[Search] = make_search(settings, runtime, one_shot)
+        runtime.services.provide(Search)(search := make_search(settings, runtime, one_shot))
         stack.push_async_callback(search.close)
         _add_material(settings, runtime, stack)
-        runtime.parts |= {port: OnFirstUse(module) for port, module in _MODULE_PORTS.items()}
-        servers = runtime.parts[Servers] = McpServers()
+        runtime.services |= {port: OnFirstUse(module) for port, module in _MODULE_PORTS.items()}
+        runtime.services.provide(Servers)(servers := McpServers())
         stack.push_async_callback(servers.close)
-        runtime.parts[Retention] = Retention(settings.retention_days)
+        runtime.services.provide(Retention)(Retention(settings.retention_days))
         agent = Agent(runtime)
         stack.push_async_callback(agent.close)
         yield agent
@@ -80,12 +82,14 @@ async def open_agent(
 
 def _add_material(settings: Settings, runtime: Runtime, stack: AsyncExitStack) -> None:
     """These adapters are thin, and load their libraries at the first file, link, chart or recording."""
-    files = runtime.parts[Formats] = Files()
+    runtime.services.provide(Formats)(files := Files())
     stack.push_async_callback(files.close)
-    runtime.parts[Web] = Links([each for each in settings.fetch_allow.split(",") if each], settings.fetch_proxy)
-    runtime.parts[Charts] = Drawings()
+    runtime.services.provide(Web)(
+        Links([each for each in settings.fetch_allow.split(",") if each], settings.fetch_proxy)
+    )
+    runtime.services.provide(Charts)(Drawings())
     if speech := make_speech(settings):
-        runtime.parts[Speech] = speech
+        runtime.services.provide(Speech)(speech)
         stack.push_async_callback(speech.close)
 
 

@@ -1,6 +1,6 @@
 """What core needs in order to take material in and hand it back: files, web pages, speech and charts.
 
-The wiring puts one of each in `runtime.parts`, under its protocol: `ctx.use(Formats)`. `Speech` is there
+The wiring puts one of each in `runtime.services`, under its protocol: `ctx.use(Formats)`. `Speech` is there
 only when it is set up.
 """
 

@@ -1,7 +1,7 @@
 """The digest and `/today`: what was held, and what each feature has for the day."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from core import locale
@@ -11,27 +11,26 @@ from core.attention.pages import Item
 from core.messages import Kind
 from core.store.messages import Lane
 from core.tools import Call, Effect, Feature, Reply, Result, Tx
+from core.tools.events import ANSWERS, Query
 
 feature = Feature()
 
 
 @dataclass
-class Digesting:
+class Digesting(Query[Item]):
     """Each feature adds what it has for today. Items ride along: only a notice or `want_digest` causes a digest."""
 
-    items: list[Item] = field(default_factory=list)
+    items = ANSWERS
     asked: bool = False
     """The person asked to see it."""
 
 
 @dataclass
-class LookingAhead:
-    """The person asks what a day or a period holds. Each feature adds its lines to the calendar's."""
+class LookingAhead(Query[tuple[str, bool]]):
+    """The person asks what a day or a period holds. An answer is a line, and whether it holds outside text."""
 
     since: datetime
     until: datetime
-    lines: list[str] = field(default_factory=list)
-    marked: bool = False
 
 
 def _item(tx: Tx, notice: Notice) -> Item:
@@ -57,7 +56,7 @@ def _item(tx: Tx, notice: Notice) -> Item:
 
 def _gather(tx: Tx, notices: Sequence[Notice], *, asked: bool) -> list[Item]:
     items: dict[str, Item] = {}
-    for item in [*(_item(tx, each) for each in notices if each.text), *tx.emit(Digesting(asked=asked)).items]:
+    for item in [*(_item(tx, each) for each in notices if each.text), *tx.gather(Digesting(asked=asked))]:
         items.setdefault(item.ref, item)
     return list(items.values())
 

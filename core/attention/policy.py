@@ -1,13 +1,14 @@
 """When a notice is told, as pure functions of the person's hours."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
 
 from core.attention.notices import EVERY_DAY, Notice, Priority, Rhythm, rhythm_of
 from core.tools import Tx
+from core.tools.events import ANSWERS, Query
 
 _HOUR = timedelta(hours=1)
 _LOOK_AHEAD = timedelta(days=2)
@@ -16,7 +17,7 @@ Span = tuple[datetime, datetime]
 
 
 @dataclass
-class Busy:
+class Busy(Query[Span]):
     """Each feature adds the (start, end) of what occupies the person between two moments. P1 waits for a gap.
 
     Leave out all-day events, and call `replan` when the spans change.
@@ -24,7 +25,7 @@ class Busy:
 
     since: datetime
     until: datetime
-    spans: list[Span] = field(default_factory=list)
+    spans = ANSWERS
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class Schedule:
 def schedule_of(tx: Tx) -> Schedule:
     @cache
     def busy_from(moment: datetime) -> list[Span]:
-        return tx.emit(Busy(moment, moment + _LOOK_AHEAD)).spans
+        return tx.gather(Busy(moment, moment + _LOOK_AHEAD))
 
     return Schedule(tx.zone, rhythm_of(tx), busy_from)
 

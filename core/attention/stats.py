@@ -40,7 +40,7 @@ def _week(tx: Tx) -> tuple[Reply, dict[str, Counter[str]]]:
         [Choice(tx.t("attention.unmute", kind=name), "unmute", Call("unmute_kind", {"kind": kind}), keep=True)]
         for kind, name in muted.items()
     ]
-    return Reply("\n".join([*lines, "", *tx.emit(Reporting(since)).lines]).strip(), unmute), counts
+    return Reply("\n".join([*lines, "", *tx.gather(Reporting(since))]).strip(), unmute), counts
 
 
 @feature.tool(Effect.READ)

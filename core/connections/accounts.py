@@ -9,7 +9,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, SQLModel, col, select
 
 from core.store.columns import json_column, person_key, random_key
-from core.tools import Context, Feature, Problem, Tx
+from core.tools import BaseContext, Feature, Problem, Tx
 from core.tools.events import Exporting
 
 feature = Feature()
@@ -58,19 +58,17 @@ def kinds_of(db: Session, person_id: str) -> set[str]:
     return set(db.connection().scalars(_KINDS, {"person": person_id}))
 
 
-def has(*kinds: str) -> Callable[[Context], bool]:
+def has(*kinds: str) -> Callable[[BaseContext], bool]:
     """For a tool's `available`."""
 
-    def available(ctx: Context) -> bool:
-        if isinstance(ctx, Tx):
-            return bool(connected(ctx, *kinds))
-        theirs = ctx.runtime.db.glance(lambda db: kinds_of(db, ctx.person.id))
+    def available(ctx: BaseContext) -> bool:
+        theirs = ctx.glance(lambda db: kinds_of(db, ctx.person.id))
         return bool(theirs.intersection(kinds) if kinds else theirs)
 
     return available
 
 
-def how_to_connect(ctx: Context, kind: str) -> str:
+def how_to_connect(ctx: BaseContext, kind: str) -> str:
     return ctx.t("connections.none", kind=kind, user=f"{ctx.account.channel}:{ctx.account.user}")
 
 

@@ -14,7 +14,7 @@ from core.documents.arriving import SHEETS
 from core.library import folders
 from core.material import Formats, Table
 from core.ports import Rejected, SetupError, Unavailable
-from core.tools import Context, Effect, Feature, Problem, Result, Tx
+from core.tools import BaseContext, Context, Effect, Feature, Problem, Result, Tx
 
 feature = Feature()
 
@@ -48,7 +48,7 @@ async def open_source(ctx: Context, name: str) -> Source:
 
 
 @contextmanager
-def explained(ctx: Context, name: str) -> Iterator[None]:
+def explained(ctx: BaseContext, name: str) -> Iterator[None]:
     try:
         yield
     except Rejected as fault:
@@ -62,7 +62,7 @@ async def ask(ctx: Context, source: Source, sql: str, values: Mapping[str, Value
         return await ctx.use(Sql).query(source.place, sql, values, most)
 
 
-def _is_on(ctx: Context) -> bool:
+def _is_on(ctx: BaseContext) -> bool:
     return workspace.is_on(ctx) or connections.has(API)(ctx)
 
 

@@ -18,7 +18,7 @@ from core.documents import cells, trash, workspace
 from core.material import Chart, Charts, Picture, Series
 from core.messages import File
 from core.store.columns import storable
-from core.tools import Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
 
 feature = Feature()
 
@@ -33,7 +33,7 @@ Kind = Literal["bar", "line", "none"]
 Days = tuple[date, date]
 
 
-def days_of(ctx: Context, words: str) -> Days:
+def days_of(ctx: BaseContext, words: str) -> Days:
     """The first day, and the day after the last."""
     as_of: datetime | None = ctx.trail.get(AS_OF)
     found = when.period(words, replace(ctx.frame, now=as_of.astimezone(ctx.zone)) if as_of else ctx.frame)

@@ -2,6 +2,7 @@
 
 import base64
 import shutil
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -54,13 +55,13 @@ def _restore(tx: Tx, event: Restoring) -> None:
                 path.write_bytes(each.base64 if each.text is None else each.text.encode(errors="replace"))
 
 
-@feature.on(Holding)
-def _name_files_that_stay(tx: Tx, event: Holding) -> None:
+@feature.answers(Holding)
+def _name_files_that_stay(tx: Tx, query: Holding) -> Iterator[str]:
     for name, path, trashed in _all(tx):
         with path.open("rb") as file:
             text = file.read(_SEARCHED_BYTES).decode(errors="ignore").casefold()
-        if any(each and each.casefold() in text for each in event.texts):
-            event.names.append(tx.t("documents.holding_trashed" if trashed else "documents.holding", path=name))
+        if any(each and each.casefold() in text for each in query.texts):
+            yield tx.t("documents.holding_trashed" if trashed else "documents.holding", path=name)
 
 
 @feature.on(Leaving)

@@ -14,7 +14,7 @@ from typing import Annotated
 from pydantic import Field
 
 from core.documents.workspace import explained, feature, home, name_of, own, ready, root, walk
-from core.tools import Call, Choice, Context, Effect, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Call, Choice, Effect, Problem, Reply, Result, Tx
 
 KEPT_FOR = timedelta(days=30)
 MOST_BYTES = 500 * 2**20
@@ -22,7 +22,7 @@ MOST_BYTES = 500 * 2**20
 _JOB = "empty_trash"
 
 
-def bins(ctx: Context) -> Path:
+def bins(ctx: BaseContext) -> Path:
     return home(ctx.runtime.data, ctx.person.id) / "trash"
 
 
@@ -86,7 +86,7 @@ def _empty(tx: Tx, key: str) -> None:
     shutil.rmtree(bins(tx) / key, ignore_errors=True)
 
 
-def trashed(ctx: Context) -> list[tuple[str, Path]]:
+def trashed(ctx: BaseContext) -> list[tuple[str, Path]]:
     """Each file in the trash, with the name that it had."""
     olds = sorted(bins(ctx).glob("*/old"))
     return [(name_of(ctx, root(ctx) / path.relative_to(old)), path) for old in olds for path in walk(old)]

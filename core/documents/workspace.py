@@ -14,7 +14,7 @@ from core.library import folders
 from core.library.sources import clip
 from core.material import MAX_FILE_BYTES, Cause, Unreadable
 from core.store.columns import storable
-from core.tools import Context, Feature, Problem, Tx
+from core.tools import BaseContext, Feature, Problem, Tx
 
 feature = Feature()
 
@@ -30,17 +30,17 @@ def home(data: Path, person_id: str) -> Path:
     return data.resolve() / "workspaces" / person_id
 
 
-def root(ctx: Context) -> Path:
+def root(ctx: BaseContext) -> Path:
     return home(ctx.runtime.data, ctx.person.id) / "files"
 
 
-def ready(ctx: Context) -> Path:
+def ready(ctx: BaseContext) -> Path:
     root(ctx).parents[1].mkdir(mode=0o700, exist_ok=True)
     root(ctx).mkdir(parents=True, exist_ok=True)
     return root(ctx)
 
 
-def is_on(ctx: Context) -> bool:
+def is_on(ctx: BaseContext) -> bool:
     """A granted folder, a database or a script brings a workspace with it, for what is made from them."""
     id = ctx.person.id
 
@@ -48,7 +48,7 @@ def is_on(ctx: Context) -> bool:
         needed = connections.kinds_of(db, id).intersection(_NEED_ONE)
         return bool(needed or db.connection().execute(_A_GRANT, {"person": id}).first())
 
-    return look(ctx.db) if isinstance(ctx, Tx) else ctx.runtime.db.glance(look)
+    return ctx.glance(look)
 
 
 def require(tx: Tx) -> None:
@@ -56,7 +56,7 @@ def require(tx: Tx) -> None:
         raise Problem(connections.how_to_connect(tx, WORKSPACE).splitlines()[0])
 
 
-def _within(ctx: Context, path: str) -> Path | None:
+def _within(ctx: BaseContext, path: str) -> Path | None:
     try:
         real = (root(ctx) / path).resolve()
     except (OSError, ValueError, RuntimeError):
@@ -64,7 +64,7 @@ def _within(ctx: Context, path: str) -> Path | None:
     return real if real.is_relative_to(root(ctx)) else None
 
 
-def own(ctx: Context, path: str) -> Path:
+def own(ctx: BaseContext, path: str) -> Path:
     """The real path of something in the workspace, which need not exist yet."""
     real = _within(ctx, path.strip())
     if real is None:
@@ -89,7 +89,7 @@ def find(tx: Tx, path: str) -> Path:
     raise Problem(tx.t("documents.missing", path=clip(path)), retryable=True)
 
 
-def name_of(ctx: Context, path: Path) -> str:
+def name_of(ctx: BaseContext, path: Path) -> str:
     """As the person knows it: a workspace's files by their place in it."""
     return storable((path.relative_to(root(ctx)) if path.is_relative_to(root(ctx)) else path).as_posix())
 
@@ -102,7 +102,7 @@ def walk(folder: Path, leaving_out: Path | None = None) -> Iterator[Path]:
         yield from (path for path in paths if path.is_file() and not path.is_symlink())
 
 
-def load(ctx: Context, path: Path) -> bytes:
+def load(ctx: BaseContext, path: Path) -> bytes:
     with explained(ctx, path.name):
         # A pipe or a device would never end.
         if not path.is_file():
@@ -113,7 +113,7 @@ def load(ctx: Context, path: Path) -> bytes:
 
 
 @contextmanager
-def explained(ctx: Context, name: str) -> Iterator[None]:
+def explained(ctx: BaseContext, name: str) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:

@@ -18,7 +18,7 @@ from core.library.searching import Found
 from core.library.sources import clip
 from core.ports import Rejected, Unavailable
 from core.store.messages import Inbox
-from core.tools import Context, Tx
+from core.tools import BaseContext, Context, Tx
 from core.tools.rounds import outside
 from core.tools.stops import Stopped, unless_stopped
 from core.tools.typed import ask_typed
@@ -53,7 +53,7 @@ class Verdict(BaseModel):
     supported: list[int]
 
 
-def calls_allowed(ctx: Context) -> int:
+def calls_allowed(ctx: BaseContext) -> int:
     """For each of the two passes."""
     return min(ctx.runtime.max_model_calls // 2, 2) if ctx.runtime.model else 0
 

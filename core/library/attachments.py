@@ -101,7 +101,7 @@ def _receipt(tx: Tx, haul: Haul) -> Reply:
 async def _listen(ctx: Context, data: bytes, attachment: Attachment) -> tuple[str, Haul]:
     spoken, problems = "", []
     try:
-        if Speech not in ctx.runtime.parts:
+        if Speech not in ctx.runtime.services:
             raise Unreadable(Cause.NO_TRANSCRIBER)
         spoken = storable(await ctx.use(Speech).transcribe(data, attachment.name)).strip()
     except Unreadable as error:

@@ -10,7 +10,7 @@ from core.library.searching import MEMORY, Found, content_terms
 from core.library.sources import Kind, clip
 from core.memory.records import Memory, Status
 from core.search.words import terms
-from core.tools import Call, Choice, Context, Tx
+from core.tools import BaseContext, Call, Choice, Tx
 
 _QUOTE_BYTES = 360
 _SHORTEST_QUOTE_BYTES = 9
@@ -128,14 +128,14 @@ def passage_of(tx: Tx, citation: Citation) -> Found:
     return Found(c.source, c.kind, c.title, c.at or tx.now, text, c.version, c.passage[0], c.place, c.speaker)
 
 
-def name_of(ctx: Context, cited: Citation | Found) -> str:
+def name_of(ctx: BaseContext, cited: Citation | Found) -> str:
     if cited.kind in (Kind.NOTE, Kind.MESSAGE, MEMORY):
         return ctx.t("library.message_from", author=cited.speaker) if cited.speaker else ctx.t("library.your_note")
     title = clip(cited.title, 70)
     return ctx.t(f"library.{cited.kind}", title=title) if cited.kind in sources.MEDIA else title
 
 
-def label(ctx: Context, cited: Citation | Found) -> str:
+def label(ctx: BaseContext, cited: Citation | Found) -> str:
     """Its name, place and date."""
     kind, _, place = cited.place.partition(":")
     parts = [name_of(ctx, cited), cited.speaker if cited.kind == Kind.HISTORY else ""]
@@ -144,11 +144,11 @@ def label(ctx: Context, cited: Citation | Found) -> str:
     return " · ".join(filter(None, [*parts, ctx.day(cited.at) if cited.at else ""]))
 
 
-def quoted(ctx: Context, text: str) -> str:
+def quoted(ctx: BaseContext, text: str) -> str:
     return ctx.t("library.quoted", text=text)
 
 
-def open_buttons(ctx: Context, cited: list[Citation]) -> list[list[Choice]]:
+def open_buttons(ctx: BaseContext, cited: list[Citation]) -> list[list[Choice]]:
     buttons = [
         Choice(
             ctx.t("library.open_number", number=number),

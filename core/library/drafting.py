@@ -1,6 +1,7 @@
 """`/draft`: making one, saving it once after Confirm, and fetching it as a file."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal
 
 from sqlmodel import col, select
@@ -175,11 +176,11 @@ def delete_draft(tx: Tx, id: str) -> Result:
     return Result(Reply(tx.t("drafts.deleted_draft")))
 
 
-@feature.on(Stopping)
-def _stop(tx: Tx, event: Stopping) -> None:
+@feature.answers(Stopping)
+def _stop(tx: Tx, query: Stopping) -> Iterator[str]:
     for draft in tx.db.exec(select(Draft).where(Draft.person_id == tx.person.id, col(Draft.step).in_(WORKING))).all():
         draft.step = Step.STOPPED
-        event.lines.append(tx.t("drafts.stopped", topic=draft.topic, count=len(drafts.body_of(tx, draft).sources)))
+        yield tx.t("drafts.stopped", topic=draft.topic, count=len(drafts.body_of(tx, draft).sources))
 
 
 def in_view(tx: Tx, messages: int = 8) -> Draft | None:

@@ -12,7 +12,7 @@ from core.library.shelving import Item, digest_of
 from core.library.sources import AGENT, Kind
 from core.material import Cause, Document, Formats, Speech, Unreadable
 from core.store.columns import storable
-from core.tools import Context
+from core.tools import BaseContext, Context
 
 MOST_KEPT_BYTES = 50 * 2**20
 """Of a photo or recording: the most that every platform lets a bot send back."""
@@ -42,7 +42,7 @@ def mime_of(name: str) -> str:
     return mimetypes.guess_type(name)[0] or "application/octet-stream"
 
 
-def local(ctx: Context, moment: datetime | None) -> datetime | None:
+def local(ctx: BaseContext, moment: datetime | None) -> datetime | None:
     if moment is None or not 1900 < moment.year < 9000:
         return None
     return moment if moment.tzinfo else moment.replace(tzinfo=ctx.zone)
@@ -79,7 +79,7 @@ async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mim
             skipped = [why.sentence(ctx.language, part) for each in documents for part, why in each.skipped]
             return Haul([_item(ctx, each, name, key, at) for each in documents], skipped)
     heard, problems = "", []
-    if kind is Kind.RECORDING and Speech in ctx.runtime.parts:
+    if kind is Kind.RECORDING and Speech in ctx.runtime.services:
         try:
             heard = await ctx.use(Speech).transcribe(data, name)
         except Unreadable as error:
@@ -87,7 +87,7 @@ async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mim
     return Haul([media(kind, data, name, heard, at, key)], problems, whole=True)
 
 
-def _item(ctx: Context, document: Document, name: str, key: str, at: datetime) -> Item:
+def _item(ctx: BaseContext, document: Document, name: str, key: str, at: datetime) -> Item:
     kind = Kind.PAGE if document.kind == "bookmark" else Kind.FILE
     text = document.text
     layout: dict[str, Any] = {

@@ -12,7 +12,7 @@ from core.library.searching import MEMORY, Found, Request
 from core.library.sources import MEDIA, SOURCE, Kind, Original, Source, brief, clip, feature
 from core.messages import File
 from core.store.messages import Mention, Message
-from core.tools import Call, Choice, Context, Effect, Outcome, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Call, Choice, Context, Effect, Outcome, Problem, Reply, Result, Tx
 
 _MOST_ANSWERS, _MOST_CANDIDATES = 5, 3
 _NEAR_THE_BEST = 0.3
@@ -30,7 +30,7 @@ def shortlist(found: list[Found], most: int, *, rows: int = 1) -> list[Found]:
     return chosen[:most]
 
 
-def nothing(ctx: Context, request: Request, key: str, again: Call) -> Reply:
+def nothing(ctx: BaseContext, request: Request, key: str, again: Call) -> Reply:
     if not (request.period and request.firm):
         return Reply(ctx.t(key))
     wider = Choice(ctx.t("library.any_time"), "any_time", Call(again.tool, again.args | {"any_time": True}))

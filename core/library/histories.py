@@ -12,7 +12,7 @@ from core.library.shelving import Item
 from core.library.sources import Kind
 from core.material import Cause, Formats, Unreadable
 from core.store.columns import storable
-from core.tools import Context
+from core.tools import BaseContext, Context
 
 SUFFIXES = (".jsonl", ".ndjson")
 
@@ -36,14 +36,14 @@ async def read(ctx: Context, data: bytes, name: str) -> tuple[list[Row], list[st
     return rows, problems
 
 
-def _decoded(ctx: Context, data: bytes) -> str:
+def _decoded(ctx: BaseContext, data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         return ctx.use(Formats).decode(data)
 
 
-def _rows(ctx: Context, text: str, name: str) -> tuple[list[Row], list[str]]:
+def _rows(ctx: BaseContext, text: str, name: str) -> tuple[list[Row], list[str]]:
     rows, problems = [], []
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
@@ -59,7 +59,7 @@ def _rows(ctx: Context, text: str, name: str) -> tuple[list[Row], list[str]]:
     return rows, problems
 
 
-def threads(ctx: Context, rows: list[Row], name: str, key: str, at: datetime) -> list[Item]:
+def threads(ctx: BaseContext, rows: list[Row], name: str, key: str, at: datetime) -> list[Item]:
     grouped: dict[str, list[Row]] = defaultdict(list)
     for row in rows:
         grouped[row.thread or ""].append(row)

@@ -17,7 +17,7 @@ from core.search import entries
 from core.search.entries import Entry
 from core.store.columns import new_id
 from core.store.messages import mentioned
-from core.tools import Call, Choice, Context, Effect, Outcome, Reply, Result, Tx
+from core.tools import BaseContext, Call, Choice, Context, Effect, Outcome, Reply, Result, Tx
 from core.tools.events import Answered
 
 _LINK = re.compile(r"https?://[^\s<>\"“”，。；！？、（）]+", re.IGNORECASE)
@@ -25,7 +25,7 @@ _MOST_LINKS, _MOST_LINES = 5, 8
 _LONG_TEXT_BYTES = 400
 
 
-def note(ctx: Context, text: str, quote: Quote | None = None) -> Item:
+def note(ctx: BaseContext, text: str, quote: Quote | None = None) -> Item:
     """The person's own words, or a message with their comment below it."""
     at = ctx.frame.now
     if quote is None:

@@ -1,5 +1,7 @@
 """Listing sources, and deleting them."""
 
+from collections.abc import Iterator
+
 from sqlmodel import col, func, or_, select
 
 from core import locale
@@ -108,39 +110,39 @@ def delete_sources(tx: Tx, ids: list[str]) -> Result:
     return Result(Reply(tx.t("library.deleted", count=len(doomed))))
 
 
-@feature.on(Seeking)
-def _seek(tx: Tx, event: Seeking) -> None:
+@feature.answers(Seeking)
+def _seek(tx: Tx, query: Seeking) -> Iterator[Call]:
     """A source that the words name, or a saved note that holds them all. Not a book that mentions them."""
-    ids = [source.id for source in searching.named(tx, event.words)]
-    if not ids and (wanted := searching.content_terms(event.words)):
+    ids = [source.id for source in searching.named(tx, query.words)]
+    if not ids and (wanted := searching.content_terms(query.words)):
         notes = select(Source.id).join(Passage).join(Entry, col(Entry.owner_id) == Passage.id)
         notes = notes.where(*sources.visible(tx), col(Source.kind).in_((Kind.NOTE, Kind.MESSAGE, *sources.MEDIA)))
         ids = list(tx.db.exec(notes.where(*(col(Entry.terms).like(f"% {term} %") for term in wanted)).distinct()))
     if ids:
-        event.call = Call("delete_sources", {"ids": ids})
+        yield Call("delete_sources", {"ids": ids})
 
 
-@feature.on(Holding)
-def _holding(tx: Tx, event: Holding) -> None:
+@feature.answers(Holding)
+def _holding(tx: Tx, query: Holding) -> list[str]:
     names: dict[str, str] = {}
-    for text in event.texts[:_MOST_NAMED]:
+    for text in query.texts[:_MOST_NAMED]:
         holds = func.lower(Version.text).contains(text.lower().rstrip(".。"), autoescape=True)
         rows = select(Source.id, Source.title).join(Version).where(Source.person_id == tx.person.id, holds)
         names |= dict(tx.db.exec(rows.limit(_MOST_NAMED)).all()) if len(text.encode()) >= 8 else {}
-    event.names += [tx.t("library.held_source", title=clip(title, 60)) for title in names.values()]
+    return [tx.t("library.held_source", title=clip(title, 60)) for title in names.values()]
 
 
-@feature.on(Naming)
-def _naming(tx: Tx, event: Naming) -> None:
-    ids = [ref.removeprefix(f"{PASSAGE}:") for ref in event.refs]
+@feature.answers(Naming)
+def _naming(tx: Tx, query: Naming) -> Iterator[dict[str, str]]:
+    ids = [ref.removeprefix(f"{PASSAGE}:") for ref in query.refs]
     for id, title in tx.db.exec(select(Passage.id, Source.title).join(Source).where(col(Passage.id).in_(ids))):
-        event.names[f"{PASSAGE}:{id}"] = clip(title, 60)
+        yield {f"{PASSAGE}:{id}": clip(title, 60)}
 
 
-@feature.on(Reporting)
-def _report(tx: Tx, event: Reporting) -> None:
+@feature.answers(Reporting)
+def _report(tx: Tx, query: Reporting) -> Iterator[str]:
     if count := tx.db.exec(select(func.count()).select_from(Source).where(Source.person_id == tx.person.id)).one():
-        event.lines.append(tx.t("library.stats", count=count))
+        yield tx.t("library.stats", count=count)
 
 
 @brief

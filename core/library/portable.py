@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field
@@ -163,12 +164,12 @@ def _repeats(text: str, forgotten: tuple[str, ...]) -> bool:
     return any(len(each.encode()) >= 8 and each.casefold() in text.casefold() for each in forgotten)
 
 
-@feature.on(Holding)
-def _holding(tx: Tx, event: Holding) -> None:
+@feature.answers(Holding)
+def _holding(tx: Tx, query: Holding) -> Iterator[str]:
     for draft, body in drafts.all_current(tx):
-        quotes = any(c.kind == MEMORY and c.quote in text for c in body.citations for text in event.texts)
-        if draft.step == Step.SAVED and (quotes or _repeats(body.model_dump_json(), event.texts)):
-            event.names.append(tx.t("drafts.held", topic=draft.topic))
+        quotes = any(c.kind == MEMORY and c.quote in text for c in body.citations for text in query.texts)
+        if draft.step == Step.SAVED and (quotes or _repeats(body.model_dump_json(), query.texts)):
+            yield tx.t("drafts.held", topic=draft.topic)
 
 
 @feature.on(Erasing)

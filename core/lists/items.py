@@ -77,7 +77,7 @@ def restore_lists(tx: Tx, event: Restoring) -> None:
             tx.db.add(ListItem(person_id=tx.person.id, list_name=each.list, created_at=each.created, **facts))
 
 
-@feature.on(Holding)
-def name_lists(tx: Tx, event: Holding) -> None:
-    names = {item.list_name for item in items_of(tx) if any(text and text in item.text for text in event.texts)}
-    event.names += [tx.t("lists.held", name=shown_name(tx, name)) for name in sorted(names)]
+@feature.answers(Holding)
+def name_lists(tx: Tx, query: Holding) -> list[str]:
+    names = {item.list_name for item in items_of(tx) if any(text and text in item.text for text in query.texts)}
+    return [tx.t("lists.held", name=shown_name(tx, name)) for name in sorted(names)]

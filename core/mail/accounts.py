@@ -11,14 +11,14 @@ from core.mail.ports import ADDRESS, Account
 from core.memory import contacts
 from core.ports import Rejected, SetupError, Unavailable
 from core.schedule.ports import Guest
-from core.tools import Context, Problem, Tx
+from core.tools import BaseContext, Problem, Tx
 
 MAIL = "mail"
 has_mail = connections.has(MAIL)
 
 
 @contextmanager
-def opened(ctx: Context, mailbox: Connection, failure: str = "connections.away") -> Iterator[Account]:
+def opened(ctx: BaseContext, mailbox: Connection, failure: str = "connections.away") -> Iterator[Account]:
     """The account, for the `Mailbox` port, whose errors become a sentence for the person."""
     try:
         yield connections.values_of(ctx.runtime.data, mailbox)

@@ -11,14 +11,14 @@ from core.memory import contacts
 from core.messages import Outgoing
 from core.people.identity import Account
 from core.ports import Blocked, Rejected, Unavailable
-from core.tools import Call, Context, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Call, Context, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
 
 _SLACK = "slack"
 
 
-def has_slack(ctx: Context) -> bool:
+def has_slack(ctx: BaseContext) -> bool:
     return _SLACK in ctx.runtime.channels
 
 

@@ -18,12 +18,12 @@ from core.schedule import changing, creating, entries, slots, wording
 from core.schedule.creating import Minutes, Title
 from core.schedule.entries import Entry, Event
 from core.schedule.ports import Answer, Ics, Occurrence, Series
-from core.tools import Call, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Call, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
 
 feature = Feature()
 
 
-def _body(ctx: Context, at: Occurrence, rule: str = "") -> str:
+def _body(ctx: BaseContext, at: Occurrence, rule: str = "") -> str:
     when, *rest = creating.described(ctx, at, rule)
     return "\n".join([at.title, when if at.all_day else f"{when} ({ctx.zone.key})", *rest, "", at.notes]).strip()
 

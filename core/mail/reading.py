@@ -10,7 +10,7 @@ from core.mail.accounts import MAIL, addresses_of, has_mail, opened
 from core.mail.ports import Letter, Mailbox, Query
 from core.memory import contacts
 from core.schedule import slots
-from core.tools import Call, Choice, Context, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Call, Choice, Context, Effect, Feature, Problem, Reply, Result, Tx
 from core.when import period
 
 feature = Feature()
@@ -24,7 +24,7 @@ def id_of(mailbox: Connection, letter: Letter) -> str:
     return f"{mailbox.id[:6]}.{letter.uid}"
 
 
-def subject_of(ctx: Context, letter: Letter) -> str:
+def subject_of(ctx: BaseContext, letter: Letter) -> str:
     return letter.subject or ctx.t("mail.no_subject")
 
 
@@ -59,7 +59,7 @@ async def search_mail(ctx: Context, words: str = "", sender: str = "", unread: b
     return _listing(ctx, found[:_LISTED], sum(count for _, count in answers))
 
 
-def _listing(ctx: Context, found: list[tuple[str, Letter]], count: int) -> Result:
+def _listing(ctx: BaseContext, found: list[tuple[str, Letter]], count: int) -> Result:
     lines = [ctx.t("mail.found" if count == len(found) else "mail.newest", count=count, shown=len(found))]
     buttons, data = [], list[dict[str, Any]]()
     for number, (mail_id, letter) in enumerate(found, 1):

@@ -18,7 +18,7 @@ from core.mail.ports import Composed, Mailbox, Unsure
 from core.mail.reading import fetched
 from core.schedule.ports import Guest
 from core.store.columns import person_key
-from core.tools import Call, Context, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Call, Context, Effect, Feature, Problem, Reply, Result, Tx
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ def own_mailbox(tx: Tx, mail: Mail) -> Connection:
     return connections.named(tx, MAIL, mail.mailbox)
 
 
-def _composed(ctx: Context, mailbox: Connection, mail: Mail, calendar: bytes = b"", method: str = "") -> Composed:
+def _composed(ctx: BaseContext, mailbox: Connection, mail: Mail, calendar: bytes = b"", method: str = "") -> Composed:
     unique = hashlib.sha256(f"{ctx.person.id} {ctx.call_id} {mail}".encode()).hexdigest()[:32]
     message_id = f"<{unique}@{mailbox.settings['address'].rpartition('@')[2]}>"
     to, cc = ([each.email for each in people] for people in (mail.to, mail.cc))

@@ -18,7 +18,7 @@ from core import connections
 from core.connections import Connection
 from core.ports import Rejected, SetupError, Unavailable
 from core.store.columns import storable
-from core.tools import Context, Effect, Feature, Problem, Reply, Result, Tx, topics
+from core.tools import BaseContext, Context, Effect, Feature, Problem, Reply, Result, Tx, topics
 from core.tools.cards import exactly
 from core.tools.registry import Tool
 
@@ -112,12 +112,12 @@ def _tools_of(server: Connection) -> Iterator[Tool]:
 
 
 @feature.supplies()
-def _tools(ctx: Context) -> list[Tool]:
+def _tools(ctx: BaseContext) -> list[Tool]:
     def look(db: Session) -> Sequence[Connection]:
         if MCP not in connections.kinds_of(db, ctx.person.id):
             return ()
         own = select(Connection).where(Connection.person_id == ctx.person.id, Connection.kind == MCP)
         return db.exec(own.order_by(Connection.name)).all()
 
-    servers = look(ctx.db) if isinstance(ctx, Tx) else ctx.runtime.db.glance(look)
+    servers = ctx.glance(look)
     return [tool for server in servers for tool in _tools_of(server)]

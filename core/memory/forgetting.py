@@ -35,8 +35,8 @@ async def forget(ctx: Context, words: str, *, everywhere: bool = False) -> Outco
     ids = await ctx.read(lambda tx: choosing.holding(tx, words, everywhere=everywhere))
     if not ids and is_a("numbers", words):
         raise Problem(ctx.t("memory.no_such_number"))
-    if not ids and (kept := await ctx.read(lambda tx: tx.emit(Seeking(words)).call)):
-        return kept
+    if not ids and (kept := await ctx.read(lambda tx: tx.gather(Seeking(words)))):
+        return kept[0]
     hits = [] if ids else await choosing.resembling(ctx, words, everywhere=everywhere)
     ids = ids or [hit.entry.owner_id for hit in hits[:1] if hit.found]
     said, stated = await ctx.read(lambda tx: _said(tx, words, everywhere=everywhere or bool(ids)))
@@ -121,7 +121,7 @@ def _card(tx: Tx, ids: list[str], messages: list[int]) -> Reply:
     if len(memories) > _LISTED:
         lines.append(tx.t("memory.and_more", count=len(memories) - _LISTED))
     parts = [tx.t("memory.forget_card", count=len(memories), lines="\n".join(lines))]
-    holders = tx.emit(Holding(_texts(memories[:_MOST_TRACED], staying))).names
+    holders = tx.gather(Holding(_texts(memories[:_MOST_TRACED], staying)))
     holders += _memories_holding(tx, memories, staying)
     if holders:
         parts.append(

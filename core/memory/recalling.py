@@ -1,5 +1,6 @@
 """Giving back what was kept, word for word, or saying that there is nothing."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 
 from sqlmodel import col, select
@@ -133,7 +134,7 @@ async def recall(ctx: Context, query: str, *, open_question: bool = False, every
 def _origins(tx: Tx, hits: Sequence[Hit]) -> dict[str, str]:
     """By entry: where material comes from. It is empty for a memory."""
     material = [hit.entry for hit in hits if hit.entry.kind != KIND]
-    names = tx.emit(Naming(tuple(map(ref_of, material)))).names if material else {}
+    names = ChainMap(*(tx.gather(Naming(tuple(map(ref_of, material)))) if material else ()))
     return {hit.entry.id: "" for hit in hits} | {
         entry.id: names.get(ref_of(entry)) or tx.t("memory.library") for entry in material
     }

@@ -1,5 +1,6 @@
 """The person's say over what is kept: in the digest, in `/review`, and with "don't use this again"."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
@@ -44,8 +45,8 @@ def _question(tx: Tx, memory: Memory, otherwise: str = "") -> tuple[str, list[Ch
     return clip(memory.content) + tx.t("memory.aside", note=why), choices
 
 
-@feature.on(Digesting)
-def _in_the_digest(tx: Tx, event: Digesting) -> None:
+@feature.answers(Digesting)
+def _in_the_digest(tx: Tx, query: Digesting) -> Iterator[Item]:
     if tx.meter:  # A model is reading the day, and may not use what is pending.
         return
     unheard = records.in_sight(tx, Status.ACTIVE, Status.PENDING, everywhere=True).where(Memory.unannounced)
@@ -53,8 +54,8 @@ def _in_the_digest(tx: Tx, event: Digesting) -> None:
         section, text, choices = "memory.digest_noted", clip(memory.content), [_undo(tx, memory)]
         if memory.status == Status.PENDING:
             section, (text, choices) = "memory.digest_pending", _question(tx, memory)
-        event.items.append(Item(section, memory.ref, text, memory.project, choices=choices, marked=memory.outside))
-        memory.unannounced = event.asked
+        yield Item(section, memory.ref, text, memory.project, choices=choices, marked=memory.outside)
+        memory.unannounced = query.asked
 
 
 def _saying(tx: Tx, key: str, memory: Memory, *choices: Choice, **values: str) -> Result:

@@ -1,5 +1,6 @@
 """`/why`: what lay behind the last answer. A message keeps the ids and scores, and none of the text."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -15,7 +16,7 @@ from core.memory.records import KIND, Memory, clip, feature
 from core.search.entries import Entry
 from core.search.finder import Hit
 from core.store.messages import Message, latest_before
-from core.tools import Call, Context, Effect, Reply, Result, Tx
+from core.tools import BaseContext, Call, Effect, Reply, Result, Tx
 from core.tools.events import Answered, Naming
 
 _RECALLED = "recalled"
@@ -23,7 +24,7 @@ _SHOWN, _LOOKED_BACK = 5, 40
 _PARTS = ("score", "relevance", "recency", "importance")
 
 
-def note_hits(ctx: Context, hits: Sequence[Hit], used: Sequence[Hit]) -> None:
+def note_hits(ctx: BaseContext, hits: Sequence[Hit], used: Sequence[Hit]) -> None:
     ids = {hit.entry.id for hit in used}
     new = [
         {"ref": f"{hit.entry.kind}:{hit.entry.owner_id}", "used": hit.entry.id in ids, "found": hit.found}
@@ -35,7 +36,7 @@ def note_hits(ctx: Context, hits: Sequence[Hit], used: Sequence[Hit]) -> None:
     ctx.trail[_RECALLED] = sorted({each["ref"]: each for each in ranked}.values(), key=ranked.index)[::-1][:_SHOWN]
 
 
-def note_exact(ctx: Context, memories: Sequence[Memory]) -> None:
+def note_exact(ctx: BaseContext, memories: Sequence[Memory]) -> None:
     ctx.trail[_RECALLED] = [{"ref": memory.ref, "used": True, "found": True} for memory in memories]
 
 
@@ -75,7 +76,7 @@ def explain_answer(tx: Tx) -> Result:
     memories = {memory.id: memory for memory in records.owned(tx, list(refs))}
     material = select(Entry).where(col(Entry.owner_id).in_(refs), Entry.kind != KIND)
     entries = {entry.owner_id: entry for entry in tx.db.exec(material)}
-    names = tx.emit(Naming(tuple(refs[id]["ref"] for id in entries))).names if entries else {}
+    names = ChainMap(*(tx.gather(Naming(tuple(refs[id]["ref"] for id in entries))) if entries else ()))
     left = {id: hit for id, hit in refs.items() if id in memories or id in entries}
     lines = [tx.t("memory.why" if left else "memory.why_nothing")]
     for number, (id, hit) in enumerate(left.items(), 1):

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from core import locale
 from core.people import Person
 from core.search.words import query_terms
-from core.tools import Context
+from core.tools import BaseContext
 
 _PLACEHOLDER = "\ue000"
 """Stands for the name while a sentence is matched, so that one pattern serves every project."""
 
 
-def visible(ctx: Context) -> tuple[str, ...]:
+def visible(ctx: BaseContext) -> tuple[str, ...]:
     """The projects that this message may read from."""
     return ("", ctx.project)
 
@@ -25,7 +25,7 @@ def _whole(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z0-9@/._-]){re.escape(name)}(?![a-z0-9@_-]|\.\w)", re.IGNORECASE)
 
 
-def unnamed(ctx: Context, query: str) -> str:
+def unnamed(ctx: BaseContext, query: str) -> str:
     """The query without the name of its own project, which few of that project's records repeat."""
     if not ctx.project:
         return query

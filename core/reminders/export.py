@@ -48,10 +48,10 @@ def export_reminders(tx: Tx, event: Exporting) -> None:
     ]
 
 
-@feature.on(Holding)
-def name_reminders_that_stay(tx: Tx, event: Holding) -> None:
-    marks = Marks.of_words(*event.texts)
-    event.names += [tx.t("reminders.held", text=clip(each.text, 80)) for each in _all(tx) if marks.found_in(each.text)]
+@feature.answers(Holding)
+def name_reminders_that_stay(tx: Tx, query: Holding) -> list[str]:
+    marks = Marks.of_words(*query.texts)
+    return [tx.t("reminders.held", text=clip(each.text, 80)) for each in _all(tx) if marks.found_in(each.text)]
 
 
 class _Delivery(BaseModel):

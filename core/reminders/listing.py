@@ -1,5 +1,6 @@
 """`/reminders`, the question of which one is meant, and the reminders in the digest."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice, takewhile
@@ -91,8 +92,8 @@ def _item(
     )
 
 
-@feature.on(attention.Digesting)
-def todays_reminders(tx: Tx, event: attention.Digesting) -> None:
+@feature.answers(attention.Digesting)
+def todays_reminders(tx: Tx, query: attention.Digesting) -> Iterator[attention.Item]:
     now, today = tx.now, tx.now.date()
     for reminder in open_reminders(tx):
         start = reminder.snoozed_until or reminder.start(tx.zone)
@@ -103,14 +104,14 @@ def todays_reminders(tx: Tx, event: attention.Digesting) -> None:
         told_today = reminder.unanswered and reminder.fired_at and reminder.fired_at.astimezone(tx.zone).date() == today
         if start.astimezone(tx.zone).date() == today:
             text = f"{tx.clock(moment)} {reminder.text}" if moment else reminder.text
-            event.items.append(_item(tx, reminder, "today", text, upcoming=moment is not None and moment > now))
+            yield _item(tx, reminder, "today", text, upcoming=moment is not None and moment > now)
         elif reminder.rule and reminder.sort == Sort.REMINDER and (told_today or reminder.again == "afternoon"):
-            event.items.append(_item(tx, reminder, "today", reminder.text))
+            yield _item(tx, reminder, "today", reminder.text)
         elif reminder.rule and reminder.sort == Sort.REMINDER and reminder.unanswered and reminder.fired_at:
             text = f"{reminder.text} · {tx.day(reminder.fired_at)}"
-            event.items.append(_item(tx, reminder, "overdue", text, told=True))
-        elif start < now and (event.asked or now - start < _OVERDUE_FOR):
-            event.items.append(_item(tx, reminder, "overdue", line(tx, reminder)))
+            yield _item(tx, reminder, "overdue", text, told=True)
+        elif start < now and (query.asked or now - start < _OVERDUE_FOR):
+            yield _item(tx, reminder, "overdue", line(tx, reminder))
 
 
 def _times_within(tx: Tx, reminder: Reminder, since: datetime, until: datetime) -> list[datetime]:
@@ -126,18 +127,17 @@ def _times_within(tx: Tx, reminder: Reminder, since: datetime, until: datetime) 
     return sorted(times)[:2]
 
 
-@feature.on(attention.LookingAhead)
-def reminders_ahead(tx: Tx, event: attention.LookingAhead) -> None:
-    timed = [(_times_within(tx, each, event.since, event.until), each) for each in open_reminders(tx)]
+@feature.answers(attention.LookingAhead)
+def reminders_ahead(tx: Tx, query: attention.LookingAhead) -> Iterator[tuple[str, bool]]:
+    timed = [(_times_within(tx, each, query.since, query.until), each) for each in open_reminders(tx)]
     due = sorted((pair for pair in timed if pair[0]), key=lambda pair: pair[0][0])
     if due:
-        event.lines += ["", tx.t("reminders.ahead")]
+        yield from [("", False), (tx.t("reminders.ahead"), False)]
     for (first, *more), reminder in due[:_MOST_AHEAD]:
         exact = reminder.again == "snoozed" if first == reminder.snoozed_until else reminder.due is not None
         shown = tx.moment(first) if exact else tx.day(first)
         if more and reminder.rule:
             shown = when.describe(reminder.rule, tx.language, tx.person.clock24)
-        event.lines.append(f"• {title(tx, reminder)} · {shown}")
-        event.marked |= reminder.marked
+        yield f"• {title(tx, reminder)} · {shown}", reminder.marked
     if len(due) > _MOST_AHEAD:
-        event.lines.append(tx.t("reminders.and_more", count=len(due) - _MOST_AHEAD))
+        yield tx.t("reminders.and_more", count=len(due) - _MOST_AHEAD), False

@@ -51,10 +51,10 @@ def _holds(texts: tuple[str, ...], *values: object) -> bool:
     return any(text and json.dumps(text, ensure_ascii=False)[1:-1].casefold() in held for text in texts)
 
 
-@feature.on(Holding)
-def _name_routines_that_stay(tx: Tx, event: Holding) -> None:
-    staying = (each for each in routines_of(tx) if _holds(event.texts, each.request, each.steps))
-    event.names += [tx.t("routines.holding", timing=each.timing(tx)) for each in staying]
+@feature.answers(Holding)
+def _name_routines_that_stay(tx: Tx, query: Holding) -> list[str]:
+    staying = (each for each in routines_of(tx) if _holds(query.texts, each.request, each.steps))
+    return [tx.t("routines.holding", timing=each.timing(tx)) for each in staying]
 
 
 @feature.on(Erasing)

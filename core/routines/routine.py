@@ -10,7 +10,7 @@ from core import when
 from core.attention import schedule_of
 from core.library.sources import clip
 from core.store.columns import json_column, origin_key, person_key, random_key
-from core.tools import Context, Feature, Problem, Tx
+from core.tools import BaseContext, Feature, Problem, Tx
 from core.watches.watch import Watch, watches
 
 feature = Feature()
@@ -70,7 +70,7 @@ class Routine(SQLModel, table=True):
     def follows(self, watch: Watch) -> bool:
         return bool(self.trigger) and all(getattr(watch, name) == self.trigger[name] for name in TRIGGER)
 
-    def timing(self, ctx: Context) -> str:
+    def timing(self, ctx: BaseContext) -> str:
         if self.rule:
             return when.describe(self.rule, ctx.language, ctx.person.clock24)
         watch = Watch(person_id=self.person_id, created_at=self.created_at, **{n: self.trigger[n] for n in TRIGGER})
@@ -93,7 +93,7 @@ def watch_of(tx: Tx, routine: Routine) -> Watch | None:
     return next(filter(routine.follows, watches(tx)), None)
 
 
-def times_after(ctx: Context, rule: str, after: datetime) -> Iterator[datetime]:
+def times_after(ctx: BaseContext, rule: str, after: datetime) -> Iterator[datetime]:
     """A rule that names only days runs in the morning."""
     if "VALUE=DATE" not in rule:
         return when.occurrences(rule, after, ctx.zone)

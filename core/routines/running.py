@@ -1,6 +1,7 @@
 """A run. Its calls have fixed ids, so after a crash or a card it starts from the top and repeats nothing."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -181,14 +182,14 @@ def _set_off(tx: Tx, event: WatchFired) -> None:
             plan(tx, routine)
 
 
-@feature.on(Stopping)
-def _stop(tx: Tx, event: Stopping) -> None:
+@feature.answers(Stopping)
+def _stop(tx: Tx, query: Stopping) -> Iterator[str]:
     for routine in routines_of(tx):
         if routine.as_of or routine.asked:
             routine.asked = False
             abandon(tx, routine)
             plan(tx, routine)
-            event.lines.append(tx.t("routines.stopped", name=routine.name))
+            yield tx.t("routines.stopped", name=routine.name)
 
 
 @feature.on(ZoneChanged)

@@ -1,5 +1,6 @@
 """`/agenda`, the day's events in the digest, and the hours in which P1 notices wait."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
@@ -9,7 +10,7 @@ from core import attention
 from core.schedule import entries, slots, syncing, wording
 from core.schedule.entries import CalendarChanged, Entry, Event
 from core.schedule.slots import DAY, midnight
-from core.tools import Context, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Context, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
 
@@ -19,7 +20,7 @@ _NOTES_CHARACTERS = 200
 _EACH_MORNING = "agenda_in_digest"
 
 
-def stretch(ctx: Context, words: str) -> tuple[datetime, datetime]:
+def stretch(ctx: BaseContext, words: str) -> tuple[datetime, datetime]:
     found = slots.period(words.strip(), ctx.frame)
     if found is None:
         raise Problem(ctx.t("schedule.period_unread", words=words), retryable=True)
@@ -28,7 +29,7 @@ def stretch(ctx: Context, words: str) -> tuple[datetime, datetime]:
     return found
 
 
-def period_name(ctx: Context, start: datetime, end: datetime) -> str:
+def period_name(ctx: BaseContext, start: datetime, end: datetime) -> str:
     if end - start < DAY and (start, end) != (midnight(start), midnight(end)):
         return ctx.t("schedule.day_and_hours", day=ctx.day(start), hours=wording.hours(ctx, start, end))
     return ctx.day(start) if end - start <= DAY else f"{ctx.day(start)} – {ctx.day(end - DAY)}"
@@ -73,11 +74,12 @@ async def show_agenda(ctx: Context, when: str = "") -> Result:
     def show(tx: Tx) -> Result:
         events = entries.between(tx, start, end)
         lines = _listing(tx, events, start, end) or [tx.t("schedule.nothing", period=period_name(tx, start, end))]
-        others = tx.emit(attention.LookingAhead(start, end))
-        text = "\n".join([*lines, *stale, *others.lines]).strip()
+        ahead = tx.gather(attention.LookingAhead(start, end))
+        others, marked = [line for line, _ in ahead], any(outside for _, outside in ahead)
+        text = "\n".join([*lines, *stale, *others]).strip()
         data = [*(_for_model(tx, each) for each in events[:40]), *stale, *(["…"] * (len(events) > 40))]
-        data += filter(None, others.lines) if data else ()
-        return Result(Reply(text), data or None, marked=others.marked or any(each.entry.marked for each in events))
+        data += filter(None, others) if data else ()
+        return Result(Reply(text), data or None, marked=marked or any(each.entry.marked for each in events))
 
     return await ctx.read(show)
 
@@ -97,18 +99,18 @@ async def show_next_event(ctx: Context) -> Result:
     return await ctx.read(show)
 
 
-@feature.on(attention.Busy)
-def report_busy_hours(tx: Tx, event: attention.Busy) -> None:
-    event.spans += [(each.at.start, each.at.end) for each in entries.between(tx, event.since, event.until) if each.busy]
+@feature.answers(attention.Busy)
+def report_busy_hours(tx: Tx, query: attention.Busy) -> list[tuple[datetime, datetime]]:
+    return [(each.at.start, each.at.end) for each in entries.between(tx, query.since, query.until) if each.busy]
 
 
-@feature.on(attention.Digesting)
-def add_todays_agenda(tx: Tx, digest: attention.Digesting) -> None:
+@feature.answers(attention.Digesting)
+def add_todays_agenda(tx: Tx, query: attention.Digesting) -> Iterator[attention.Item]:
     today = midnight(tx.now)
     for event in entries.between(tx, tx.now, today + DAY):
         text = wording.line(tx, event.at, today)
         item = attention.Item("schedule.heading", f"event:{event.id}", text, marked=event.entry.marked, upcoming=True)
-        digest.items.append(item)
+        yield item
 
 
 @feature.on(CalendarChanged)

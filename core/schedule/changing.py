@@ -11,7 +11,7 @@ from core.schedule.entries import Event
 from core.schedule.ports import Ics, Occurrence, Series
 from core.search.words import query_terms, terms
 from core.store.messages import mentioned
-from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
 
 feature = Feature()
 
@@ -107,7 +107,7 @@ def summary(tx: Tx, event: Event, to: Occurrence | None, whole: bool, stage: str
     )
 
 
-def revised(ctx: Context, event: Event, to: Occurrence | None, whole: bool) -> Series:
+def revised(ctx: BaseContext, event: Event, to: Occurrence | None, whole: bool) -> Series:
     if to:
         return ctx.use(Ics).move(event.entry.ics, event.at.instance, creating.local(ctx, to), ctx.now)
     return ctx.use(Ics).cancel(event.entry.ics, "" if whole else event.at.instance, ctx.now)

@@ -15,7 +15,7 @@ from core.schedule import entries, slots, wording
 from core.schedule.entries import Entry, Event
 from core.schedule.ports import Ics, Occurrence, Series
 from core.schedule.slots import Slot
-from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
+from core.tools import BaseContext, Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
 
 feature = Feature()
 
@@ -28,12 +28,12 @@ def planned(slot: Slot, title: str, minutes: int, location: str) -> Occurrence:
     return Occurrence(" ".join(title.split()), slot.start, end, slot.all_day, location=" ".join(location.split()))
 
 
-def uid_for(ctx: Context, title: str) -> str:
+def uid_for(ctx: BaseContext, title: str) -> str:
     """The same for a replayed call, so that a server is not given the event twice."""
     return hashlib.sha256(f"{ctx.person.id} {ctx.call_id} {title}".encode()).hexdigest()[:32] + "@cuecard"
 
 
-def described(ctx: Context, at: Occurrence, rule: str = "") -> list[str]:
+def described(ctx: BaseContext, at: Occurrence, rule: str = "") -> list[str]:
     repeat = times.describe(rule, ctx.language, clock24=ctx.person.clock24) if rule else ""
     return [line for line in (wording.when_it_is(ctx, at), repeat, at.location) if line]
 
@@ -46,7 +46,7 @@ async def composed(ctx: Context, uid: str, at: Occurrence, rule: str) -> Series:
         raise Problem(ctx.t("schedule.too_often")) from None
 
 
-def as_file(ctx: Context, series: Series) -> File:
+def as_file(ctx: BaseContext, series: Series) -> File:
     name = "".join(each if each.isalnum() else " " for each in series.title)[:40].split()
     return File(f"{'-'.join(name) or 'event'}.ics", ctx.use(Ics).export(series.ics, "PUBLISH"), "text/calendar")
 
@@ -75,7 +75,7 @@ def plain(at: Occurrence) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value or name == "title"}
 
 
-def local(ctx: Context, at: Occurrence) -> Occurrence:
+def local(ctx: BaseContext, at: Occurrence) -> Occurrence:
     """Back from a call's arguments, which keep an offset but not the zone."""
     return replace(at, start=at.start.astimezone(ctx.zone), end=at.end.astimezone(ctx.zone))
 

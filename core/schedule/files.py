@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sqlmodel import col, delete, select
 
@@ -122,10 +122,10 @@ def restore_events(tx: Tx, event: Restoring) -> None:
         entries.changed(tx)
 
 
-@feature.on(Holding)
-def name_events_that_stay(tx: Tx, event: Holding) -> None:
-    for text in filter(None, event.texts):
+@feature.answers(Holding)
+def name_events_that_stay(tx: Tx, query: Holding) -> Iterator[str]:
+    for text in filter(None, query.texts):
         holding = select(Entry.title).where(
             Entry.person_id == tx.person.id, col(Entry.title).contains(text, autoescape=True)
         )
-        event.names += [tx.t("schedule.holding", title=title) for title in tx.db.exec(holding.limit(5))]
+        yield from [tx.t("schedule.holding", title=title) for title in tx.db.exec(holding.limit(5))]

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from core import locale, when
 from core.schedule.ports import Occurrence
-from core.tools import Context, Problem
+from core.tools import BaseContext, Problem
 
 DAY = timedelta(days=1)
 USUAL_LENGTH = timedelta(hours=1)
@@ -106,7 +106,7 @@ def find(text: str, frame: when.Frame, base: Occurrence | None = None) -> Slot |
     return Slot(start, later(start, length or USUAL_LENGTH), False, reading.rule, rest, others)
 
 
-def read(ctx: Context, words: str, base: Occurrence | None = None, *, loose: bool = False) -> Slot:
+def read(ctx: BaseContext, words: str, base: Occurrence | None = None, *, loose: bool = False) -> Slot:
     """`loose` allows other words around the time."""
     slot = find(words, ctx.frame, base)
     if isinstance(slot, str):

@@ -4,23 +4,23 @@ from datetime import datetime
 
 from core.schedule.ports import Guest, Occurrence
 from core.schedule.slots import DAY, midnight
-from core.tools import Context
+from core.tools import BaseContext
 
 _LONGEST_TITLE = 200
 ANSWERS = ("accepted", "declined", "tentative")
 
 
-def title(ctx: Context, at: Occurrence) -> str:
+def title(ctx: BaseContext, at: Occurrence) -> str:
     return at.title[:_LONGEST_TITLE] or ctx.t("schedule.untitled")
 
 
-def hours(ctx: Context, start: datetime, end: datetime) -> str:
+def hours(ctx: BaseContext, start: datetime, end: datetime) -> str:
     if end == start:
         return ctx.clock(start)
     return f"{ctx.clock(start)}–{ctx.clock(end) if end - start < DAY else ctx.moment(end)}"
 
 
-def when_it_is(ctx: Context, at: Occurrence) -> str:
+def when_it_is(ctx: BaseContext, at: Occurrence) -> str:
     if not at.all_day:
         return ctx.t("schedule.day_and_hours", day=ctx.day(at.start), hours=hours(ctx, at.start, at.end))
     if at.end - at.start <= DAY:
@@ -28,12 +28,12 @@ def when_it_is(ctx: Context, at: Occurrence) -> str:
     return f"{ctx.day(at.start)} – {ctx.day(at.end - DAY)}"
 
 
-def answer(ctx: Context, guest: Guest) -> str:
+def answer(ctx: BaseContext, guest: Guest) -> str:
     said = guest.answer if guest.answer in ANSWERS else "unanswered"
     return ctx.t(f"schedule.{said}", name=guest.name or guest.email)
 
 
-def line(ctx: Context, at: Occurrence, day: datetime) -> str:
+def line(ctx: BaseContext, at: Occurrence, day: datetime) -> str:
     """As it reads under the heading of that day."""
     if at.all_day or (at.start < day and at.end >= day + DAY):
         clock = ctx.t("schedule.all_day")

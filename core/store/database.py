@@ -94,16 +94,16 @@ class Database:
             time.sleep(_REST_SECONDS / 2)
 
     async def read(self, work: Callable[[Session], T]) -> T:
-        def run() -> T:
-            with Session(self._reading_engine, autoflush=False) as db:
-                return work(db)
-
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self.glance, work)
 
     def glance(self, work: Callable[[Session], T]) -> T:
         """One small indexed read on the caller's own thread, for code that cannot await."""
         with Session(self._reading_engine, autoflush=False) as db:
-            return work(db)
+            result = work(db)
+            # The connection refuses statements that write. These changes would be dropped without a word.
+            if changed := [*db.new, *db.deleted, *filter(db.is_modified, db.dirty)]:
+                raise RuntimeError(f"A read changed a {type(changed[0]).__name__}. Use a write.")
+            return result
 
     async def scrub(self) -> bool:
         """Leave no deleted text in SQLite's files. False means that a reader was in the way."""

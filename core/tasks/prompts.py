@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from core.tasks.task import Step, StepStatus, Task
-from core.tools import Context, topics
+from core.tools import BaseContext, topics
 from core.tools.registry import Tool
 from core.tools.rounds import clipped, outside
 
@@ -33,7 +33,7 @@ _LEAD_TOOL_BYTES = 12_000
 _PROGRESS_BYTES = 10_000
 
 
-def tools_of(ctx: Context, who: str) -> dict[str, list[Tool]]:
+def tools_of(ctx: BaseContext, who: str) -> dict[str, list[Tool]]:
     """A specialist has only its own topics. The lead has all, but no task may start or steer another."""
     return {
         topic: tools
@@ -42,7 +42,7 @@ def tools_of(ctx: Context, who: str) -> dict[str, list[Tool]]:
     }
 
 
-def schemas(ctx: Context, who: str, step: Step) -> list[dict[str, Any]]:
+def schemas(ctx: BaseContext, who: str, step: Step) -> list[dict[str, Any]]:
     mine = tools_of(ctx, who)
     shown = list(mine)
     if who == LEAD:
@@ -56,7 +56,7 @@ def _left_to_lead(offered: topics.Topics) -> list[str]:
     return [topic for topic in offered if not any(topic in theirs for theirs in SPECIALISTS.values())]
 
 
-def team(ctx: Context) -> str:
+def team(ctx: BaseContext) -> str:
     everything = tools_of(ctx, LEAD)
     lines = []
     for who, theirs in (SPECIALISTS | {LEAD: tuple(_left_to_lead(everything))}).items():
@@ -65,13 +65,13 @@ def team(ctx: Context) -> str:
     return "Who can do a stage, and their tools:\n" + "\n".join(lines)
 
 
-def toolbox(ctx: Context, who: str) -> str:
+def toolbox(ctx: BaseContext, who: str) -> str:
     described = [tool.schema["function"] for tools in tools_of(ctx, who).values() for tool in tools]
     lines = [f"{each['name']}: {clipped(each['description'], 80)}" for each in described]
     return "Tools for this stage:\n" + clipped("\n".join(lines), _LEAD_TOOL_BYTES // 2)
 
 
-def _goal(ctx: Context, task: Task) -> str:
+def _goal(ctx: BaseContext, task: Task) -> str:
     lines = [f"Goal: {task.goal}"]
     if task.request and task.request != task.goal:
         lines.append(f"The user's words: {clipped(task.request, 3000)}")
@@ -100,7 +100,7 @@ def _prompt(role: str, *parts: str) -> list[dict[str, Any]]:
     return [{"role": "system", "content": system}, {"role": "user", "content": "\n\n".join(filter(None, parts))}]
 
 
-def for_lead(ctx: Context, task: Task, steps: Sequence[Step], *asked: str) -> list[dict[str, Any]]:
+def for_lead(ctx: BaseContext, task: Task, steps: Sequence[Step], *asked: str) -> list[dict[str, Any]]:
     lines = []
     for index, stage in enumerate(task.stages):
         lines += [f"Stage {index + 1}, by {stage['by']}: {stage['title']}", *_lines(steps, index)]
@@ -108,7 +108,7 @@ def for_lead(ctx: Context, task: Task, steps: Sequence[Step], *asked: str) -> li
     return _prompt("the lead on a task", _goal(ctx, task), _made_from(task, lines), *asked)
 
 
-def for_step(ctx: Context, task: Task, steps: Sequence[Step], step: Step, *asked: str) -> list[dict[str, Any]]:
+def for_step(ctx: BaseContext, task: Task, steps: Sequence[Step], step: Step, *asked: str) -> list[dict[str, Any]]:
     """A specialist hears of other stages only what the lead hands over."""
     stage = task.stages[step.stage]
     this = f"This step: {step.aim}" + (f"\nIt must produce: {step.expects}" if step.expects else "")

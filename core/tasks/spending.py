@@ -1,5 +1,6 @@
 """What a task and a person's day may spend, and what they have."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from datetime import date, timedelta
 
@@ -93,18 +94,18 @@ def _days(tx: Tx, since: date = date.min) -> list[Spending]:
     return list(tx.db.exec(mine.order_by(col(Spending.day))))
 
 
-@feature.on(Reporting)
-def _report(tx: Tx, event: Reporting) -> None:
-    days = _days(tx, event.since.astimezone(tx.zone).date())
+@feature.answers(Reporting)
+def _report(tx: Tx, query: Reporting) -> Iterator[str]:
+    days = _days(tx, query.since.astimezone(tx.zone).date())
     if not days and tx.runtime.model is None:
         return
     today = [day for day in days if day.day == tx.now.date()]
     calls, tokens, steps, seconds = (sum(getattr(day, name) for day in days) for name in _MEASURES)
-    event.lines.append(tx.t("tasks.stats_model", count=calls, tokens=f"{tokens:,}"))
+    yield tx.t("tasks.stats_model", count=calls, tokens=f"{tokens:,}")
     if steps:
-        event.lines.append(tx.t("tasks.stats_steps", count=steps, time=tx.span(timedelta(seconds=max(seconds, 1)))))
+        yield tx.t("tasks.stats_steps", count=steps, time=tx.span(timedelta(seconds=max(seconds, 1))))
     budget = f"{tx.use(Budgets).day.tokens:,}"
-    event.lines.append(tx.t("tasks.stats_today", tokens=f"{today[0].tokens if today else 0:,}", budget=budget))
+    yield tx.t("tasks.stats_today", tokens=f"{today[0].tokens if today else 0:,}", budget=budget)
 
 
 @feature.on(Exporting)

@@ -91,7 +91,7 @@ def stop_everything(tx: Tx) -> Result:
         for card in cards:
             approvals.close(tx, card, Verdict.VOID, tx.t("tasks.card_void"))
         lines.append(tx.t("tasks.cards_void", count=len(cards)))
-    lines += tx.emit(Stopping()).lines
+    lines += tx.gather(Stopping())
     stops.announce(tx)
     lines += [tx.t("tasks.how_to_continue")] if tasks else []
     return Result(Reply("\n".join(lines) or tx.t("tasks.nothing_to_stop"), about=[task.ref for task in tasks]))

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, fields
 from datetime import date, datetime, time, timedelta
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from sqlmodel import Session
@@ -27,8 +27,9 @@ from core.store.database import Database, after_commit, insert_rows
 from core.store.extra import Extra
 from core.store.leases import Held, LeaseLost
 from core.store.messages import Lane, Mention, Message, Outbox, by_platform_id, latest_before
-from core.tools.events import Spent
+from core.tools.events import Query, Spent
 from core.tools.registry import Registry, Tool
+from core.tools.services import Services
 from core.tools.stops import unless_stopped
 
 T = TypeVar("T")
@@ -62,8 +63,7 @@ class Runtime:
     model: Model | None = None
     max_model_calls: int = 30
     channels: dict[str, Channel] = field(default_factory=dict)
-    parts: dict[Any, Any] = field(default_factory=dict)
-    """What single features need, such as the search or their settings, by type."""
+    services: Services = field(default_factory=Services)
     model_calls: int = 0
     model_retries: int = 0
     """Requests that repeated a failed one. No budget counts them."""
@@ -78,12 +78,17 @@ class Runtime:
     on_job: Callable[[int, datetime], None] = lambda job_id, due: None
     on_outbox: Callable[[str], None] = lambda channel: None
 
+    def __post_init__(self) -> None:
+        self.parts = self.services  # The name that release 0.1.0 documents.
+
     def use(self, kind: Callable[..., T]) -> T:
-        return cast(T, self.parts[kind])
+        return self.services.use(kind)
 
 
 @dataclass
-class Context:
+class BaseContext:
+    """What a `Context` and a `Tx` share. A helper that works with either takes this."""
+
     runtime: Runtime
     person: Person
     account: Account
@@ -103,11 +108,6 @@ class Context:
     meter: Meter | None = None
     stopped: Callable[[Tx], bool] | None = None
     """Whether the person has stopped this work. Once they have, model calls and the gate raise `Stopped`."""
-
-    @classmethod
-    def of(cls, runtime: Runtime, db: Session, person_id: str) -> Context:
-        person = db.get_one(Person, person_id)
-        return Context(runtime, person, reachable(db, person))
 
     @property
     def zone(self) -> ZoneInfo:
@@ -170,6 +170,24 @@ class Context:
     def tool(self, name: str) -> Tool | None:
         return self.runtime.registry.tools.get(name) or self.tools().get(name)
 
+    def glance(self, work: Callable[[Session], T]) -> T:
+        """One small indexed read, for code that cannot await."""
+        return self.runtime.db.glance(work)
+
+    def within(self, db: Session, person: Person) -> Tx:
+        values = {each.name: getattr(self, each.name) for each in fields(BaseContext)}
+        values["person"] = person
+        return Tx(**values, db=db)
+
+
+class Context(BaseContext):
+    """Outside a transaction: it may wait for the network, and opens transactions."""
+
+    @classmethod
+    def of(cls, runtime: Runtime, db: Session, person_id: str) -> Context:
+        person = db.get_one(Person, person_id)
+        return Context(runtime, person, reachable(db, person))
+
     async def ask_model(
         self,
         messages: Sequence[dict[str, Any]],
@@ -228,16 +246,12 @@ class Context:
         return result
 
     async def read(self, work: Callable[[Tx], T]) -> T:
+        """Raises where `work` changes a row."""
         return await self.runtime.db.read(lambda db: work(self.within(db, self.person)))
-
-    def within(self, db: Session, person: Person) -> Tx:
-        values = {each.name: getattr(self, each.name) for each in fields(Context)}
-        values["person"] = person
-        return Tx(**values, db=db)
 
 
 @dataclass(kw_only=True)
-class Tx(Context):
+class Tx(BaseContext):
     """A context inside a transaction, on a database thread: nothing here may wait for the network."""
 
     db: Session
@@ -299,6 +313,13 @@ class Tx(Context):
         for listen in self.runtime.registry.listeners.get(type(event), ()):
             listen(self, event)
         return event
+
+    def gather(self, query: Query[T]) -> list[T]:
+        """Every feature's answers."""
+        return self.emit(query).answers
+
+    def glance(self, work: Callable[[Session], T]) -> T:
+        return work(self.db)
 
     @cached_property
     def previous(self) -> Message | None:

@@ -1,12 +1,25 @@
-"""What features can listen for with `Feature.on`. A listener runs inside the transaction that caused it."""
+"""Events for `Feature.on`, and queries for `Feature.answers`. Both run inside the transaction that caused them."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, Generic, TypeVar
 from zoneinfo import ZoneInfo
 
 from core.calls import Call, Result
 from core.store.messages import Message
+
+T = TypeVar("T")
+
+
+@dataclass
+class Query(Generic[T]):
+    """A question for every feature, asked with `Tx.gather`."""
+
+    answers: list[T] = field(default_factory=list, init=False)
+
+
+ANSWERS: Any = property(lambda query: query.answers, lambda query, answers: setattr(query, "answers", answers))
+"""A query's answers under the name by which a listener written for release 0.1.0 adds to them."""
 
 
 @dataclass
@@ -67,42 +80,45 @@ class Erasing:
 
 
 @dataclass
-class Holding:
+class Holding(Query[str]):
     """Before forgetting: each feature names what it keeps that holds these texts and will stay."""
 
     texts: tuple[str, ...]
-    names: list[str] = field(default_factory=list)
+    names = ANSWERS
 
 
 @dataclass
-class Naming:
+class Naming(Query[dict[str, str]]):
     """A search has found these things, as `kind:ID`. Their feature says where each comes from, such as a title."""
 
     refs: tuple[str, ...]
-    names: dict[str, str] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)  # Where a listener written for release 0.1.0 answers.
+
+    def __post_init__(self) -> None:
+        self.answers.append(self.names)
 
 
 @dataclass
-class Seeking:
+class Seeking(Query[Call]):
     """`/forget` found no memory. A feature that keeps what the words name offers the call that deletes it."""
 
     words: str
-    call: Call | None = None
+    call = property(lambda query: next(iter(query.answers), None), lambda query, call: query.answers.insert(0, call))
 
 
 @dataclass
-class Stopping:
+class Stopping(Query[str]):
     """The person said stop. Each feature halts its long work, and says what was already done."""
 
-    lines: list[str] = field(default_factory=list)
+    lines = ANSWERS
 
 
 @dataclass
-class Reporting:
-    """Each feature adds its lines to `/stats`."""
+class Reporting(Query[str]):
+    """Each feature gives its lines to `/stats`."""
 
     since: datetime
-    lines: list[str] = field(default_factory=list)
+    lines = ANSWERS
 
 
 @dataclass

@@ -17,10 +17,12 @@ from core import locale
 from core.calls import Call, Reply, Result
 from core.messages import Command
 from core.ports import Request, Response
+from core.tools.events import Query
 
 if TYPE_CHECKING:
-    from core.tools.context import Context, Runtime, Tx
+    from core.tools.context import BaseContext, Context, Runtime, Tx
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 Outcome: TypeAlias = "Result | Call | Callable[[Tx], Result | Call]"
@@ -28,6 +30,7 @@ Outcome: TypeAlias = "Result | Call | Callable[[Tx], Result | Call]"
 function, which runs in the transaction that completes the call."""
 
 Phrase: TypeAlias = "Callable[[Tx, str], Call | None]"
+Answer: TypeAlias = Callable[["Tx", Any], Iterable[T]]
 
 
 class Effect(StrEnum):
@@ -54,7 +57,7 @@ class Tool:
     topic: str
     card: Callable[..., Reply] | None
     guarded: bool
-    available: Callable[[Context], bool] | None
+    available: Callable[[BaseContext], bool] | None
     verify: Callable[..., Awaitable[Result | None]] | None
     timeout: float
     cached: timedelta | None = None
@@ -127,7 +130,7 @@ class Feature:
 
     def __init__(self) -> None:
         self.tools: dict[str, Tool] = {}
-        self.suppliers: list[Callable[[Context], Iterable[Tool]]] = []
+        self.suppliers: list[Callable[[BaseContext], Iterable[Tool]]] = []
         self.commands: dict[str, SlashCommand] = {}
         self.phrases: list[tuple[int, bool, Phrase]] = []
         self.fallbacks: list[tuple[int, Phrase]] = []
@@ -149,7 +152,7 @@ class Feature:
         topic: str = "",
         card: Callable[..., Reply] | None = None,
         guarded: bool = False,
-        available: Callable[[Context], bool] | None = None,
+        available: Callable[[BaseContext], bool] | None = None,
         verify: Callable[..., Awaitable[Result | None]] | None = None,
         timeout: float = 30,
         cached: timedelta | None = None,
@@ -208,6 +211,10 @@ class Feature:
                 self.first_listeners.append(listen)
 
         return _calling(add)
+
+    def answers(self, query: type[Query[T]]) -> Callable[[Answer[T]], Answer[T]]:
+        """`answer(tx, query)` returns or yields its answers to a query of `core.tools.events` or `core.attention`."""
+        return _calling(lambda answer: self.on(query)(lambda tx, asked: asked.answers.extend(answer(tx, asked))))
 
     def informs(self) -> Callable[[F], F]:
         """`async notes(ctx, text) -> list[Note]`, for the model's prompt."""

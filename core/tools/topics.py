@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from core import locale
-from core.tools.context import Context
+from core.tools.context import BaseContext
 from core.tools.registry import Tool
 
 MORE_TOOLS = "more_tools"
@@ -18,7 +18,7 @@ Topics = Mapping[str, Sequence[Tool]]
 _SEARCHED_CHARACTERS = 2000
 
 
-def available(ctx: Context) -> dict[str, list[Tool]]:
+def available(ctx: BaseContext) -> dict[str, list[Tool]]:
     """The tools that a model may call for this person, by topic."""
     found: dict[str, list[Tool]] = {}
     # A family's tools share one check, which asks the database.

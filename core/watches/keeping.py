@@ -1,5 +1,6 @@
 """Setting, listing and stopping watches."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta
 from typing import Annotated, Any, Literal
 
@@ -178,8 +179,8 @@ def restore_watches(tx: Tx, event: Restoring) -> None:
             _arm(tx, watch)
 
 
-@feature.on(Holding)
-def name_watches_that_stay(tx: Tx, event: Holding) -> None:
+@feature.answers(Holding)
+def name_watches_that_stay(tx: Tx, query: Holding) -> Iterator[str]:
     for watch in watches(tx):
-        if any(text and text.casefold() in f"{watch.source} {watch.words}".casefold() for text in event.texts):
-            event.names.append(tx.t("watches.holding", watch=watch.described(tx)))
+        if any(text and text.casefold() in f"{watch.source} {watch.words}".casefold() for text in query.texts):
+            yield tx.t("watches.holding", watch=watch.described(tx))

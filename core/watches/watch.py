@@ -10,7 +10,7 @@ from sqlmodel import SQLModel, col, select
 
 from core.attention import Priority
 from core.store.columns import json_column, origin_key, person_key, random_key
-from core.tools import Context, Tx
+from core.tools import BaseContext, Tx
 
 KIND = "watch"
 
@@ -55,7 +55,7 @@ class Watch(SQLModel, table=True):
         edges = (("(?<![a-z0-9])" if each[0].isascii() else "") + re.escape(each) for each in wanted)
         return not wanted or re.search("|".join(edges), text, re.IGNORECASE) is not None
 
-    def described(self, ctx: Context) -> str:
+    def described(self, ctx: BaseContext) -> str:
         key = self.on + ("_from" if self.source and self.on == On.MAIL else "") + ("_about" if self.words else "")
         due, lead = ctx.moment(self.due) if self.due else "", ctx.span(timedelta(minutes=self.minutes))
         return ctx.t(f"watches.{key}", source=self.source, words=self.words, due=due, lead=lead)
