@@ -32,6 +32,7 @@ from core import (
 )
 from core.clock import SimulatedClock
 from core.conversation import discussion
+from core.conversation import export as summaries
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
 from core.ports import Channel, Queue, SetupError, Unavailable, Webhook
@@ -58,7 +59,8 @@ FEATURES: list[Feature] = [
     projects.feature,
     attention.feature,
     account.feature,
-    discussion.feature,  # After the account, whose restored messages it counts.
+    discussion.feature,
+    summaries.feature,  # After the account, whose restored messages it counts.
     connections.feature,
     documents.feature,
     data.feature,

@@ -1,16 +1,26 @@
-"""The person and their messages in an export, and `/export`."""
+"""The person and their messages in an export and back from one, and `/export`."""
 
 import json
+from collections import Counter
 from dataclasses import asdict
+from typing import Annotated, Literal
 
+from pydantic import AfterValidator, AwareDatetime, BaseModel, Field
 from sqlmodel import col, select
 
-from core import locale
-from core.messages import File
+from core import locale, when
+from core.messages import File, Kind, Quote
 from core.people import Account
-from core.store.messages import Message
+from core.people.pairing import Invitation
+from core.search.entries import Entry
+from core.store.columns import storable, storable_fields
+from core.store.extra import Extra
+from core.store.jobs import Job
+from core.store.messages import Message, Outbox
 from core.tools import Call, Effect, Feature, Reply, Result, Tx
-from core.tools.events import Exporting
+from core.tools.events import Document, Exporting, Restoring, ZoneChanged
+from core.tools.records import Approval, ToolCall
+from core.tools.restoring import read_key
 
 feature = Feature()
 
@@ -18,14 +28,18 @@ FORMAT = 1
 _SETTINGS = {"name", "timezone", "language", "date_order", "clock24", "region", "day_parts", "project", "projects"}
 
 
-@feature.on(Exporting)
-def export_person(tx: Tx, event: Exporting) -> None:
+def export_person(tx: Tx) -> Document:
     accounts = tx.db.exec(select(Account).where(Account.person_id == tx.person.id))
-    messages = tx.db.exec(select(Message).where(Message.person_id == tx.person.id).order_by(col(Message.id)))
-    event.document |= {
+    return {
         "cuecard": FORMAT,
         "person": tx.person.model_dump(include=_SETTINGS),
         "accounts": [f"{account.channel}:{account.user}" for account in accounts],
+    }
+
+
+def export_messages(tx: Tx) -> Document:
+    messages = tx.db.exec(select(Message).where(Message.person_id == tx.person.id).order_by(col(Message.id)))
+    return {
         "messages": [
             {
                 "from": "person" if message.from_person else "agent",
@@ -40,8 +54,6 @@ def export_person(tx: Tx, event: Exporting) -> None:
             if message.text or message.quote
         ],
     }
-    for key in ("reminders", "memories", "tasks", "drafts"):
-        event.document.setdefault(key, [])
 
 
 @feature.tool(Effect.READ)
@@ -58,3 +70,83 @@ def export_command(tx: Tx, words: str) -> Call:
 
 def hear_export(tx: Tx, text: str) -> Call | None:
     return export_command(tx, "") if locale.hear("account.export", text) is not None else None
+
+
+_Text = Annotated[str, AfterValidator(storable)]
+
+
+def _zone(name: str) -> str:
+    if name and when.zone_named(name) is None:
+        raise ValueError("no such time zone")
+    return name and (when.zone_named(name) or "")
+
+
+class _Settings(BaseModel):
+    name: _Text = ""
+    timezone: Annotated[str, AfterValidator(_zone)] = ""
+    language: Annotated[str, AfterValidator(lambda value: value if value in locale.LANGUAGES else "")] = ""
+    date_order: Literal["", "dmy", "mdy", "ymd"] = ""
+    clock24: bool = True
+    region: _Text = ""
+    day_parts: dict[_Text, Annotated[str, Field(pattern=r"^([01]?\d|2[0-3]):[0-5]\d(:00)?$")]] = {}
+    project: _Text | None = ""
+    projects: list[_Text] = []
+
+
+class _Said(BaseModel):
+    sender: Literal["person", "agent"] = Field(alias="from")
+    text: _Text = ""
+    at: AwareDatetime
+    kind: Kind = Kind.REPLY
+    project: _Text | None = ""
+    outside: bool = False
+    quote: Quote | None = None
+
+
+# Times in the export are those of its zone, so they must not be moved when the zone arrives.
+def restore_person(tx: Tx, event: Restoring) -> None:
+    if "person" not in event.document:
+        return
+    settings = read_key(tx, event, "person", _Settings)
+    person, zone = tx.person, tx.zone
+    for name in settings.model_fields_set - {"projects", "project"}:
+        if (value := getattr(settings, name)) not in ("", {}):
+            setattr(person, name, value)
+    person.project = settings.project or person.project
+    person.projects = list(dict.fromkeys(filter(None, [*person.projects, *settings.projects, person.project])))
+    person.timezone_confirmed |= bool(settings.timezone)
+    if tx.zone != zone:
+        tx.emit(ZoneChanged(zone))
+
+
+def restore_messages(tx: Tx, event: Restoring) -> None:
+    if "messages" not in event.document:
+        return
+    mine = select(Message.from_person, Message.at, Message.text).where(Message.person_id == tx.person.id)
+    # Counted, because a person can say the same thing twice in one second.
+    here = Counter((theirs, at.replace(microsecond=0), text) for theirs, at, text in tx.db.exec(mine))
+    for said in read_key(tx, event, "messages", list[_Said]):
+        same = (said.sender == "person", said.at.replace(microsecond=0), said.text)
+        if here[same]:
+            here[same] -= 1
+            continue
+        message = Message(
+            person_id=tx.person.id,
+            account_id=tx.account.id,
+            from_person=said.sender == "person",
+            kind=said.kind,
+            text=said.text,
+            at=said.at,
+            project=said.project or "",
+            marked=said.outside or bool(said.quote and said.quote.outside),
+            extra=Extra(quote=said.quote and storable_fields(said.quote)),
+        )
+        tx.db.add(message)
+
+
+feature.keeps(Account, export=export_person, restore=restore_person, first=True)
+feature.keeps(Message, export=export_messages, restore=restore_messages)
+feature.keeps(
+    Job, Outbox, Approval, ToolCall, Invitation, not_exported="Work under way, which must not happen again elsewhere."
+)
+feature.keeps(Entry, not_exported="It is made again from what is restored.")

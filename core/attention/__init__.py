@@ -1,6 +1,6 @@
 """When the person hears of a thing: priorities, quiet hours, focus and the digest. It imports no feature."""
 
-from core.attention import days, delivery, digest, focus, hours, learning, pages, stats
+from core.attention import days, delivery, digest, export, focus, hours, learning, pages, stats
 from core.attention.days import day_setting
 from core.attention.delivery import post, put_back, replan, waiting_for, want_digest, withdraw
 from core.attention.digest import Digesting, LookingAhead
@@ -12,7 +12,7 @@ from core.attention.policy import Busy, release_time, schedule_of
 from core.attention.unsent import retract, untold
 from core.tools.registry import Registry
 
-feature = Registry(module.feature for module in (digest, pages, hours, focus, days, delivery, learning, stats))
+feature = Registry(module.feature for module in (digest, pages, hours, focus, days, delivery, learning, stats, export))
 
 __all__ = [
     "Busy",

@@ -15,7 +15,7 @@ from core.messages import Kind
 from core.store import jobs
 from core.store.messages import Lane
 from core.tools import Feature, Reply, Tx
-from core.tools.events import ClockSetBack, Erasing, ZoneChanged
+from core.tools.events import ClockSetBack, ZoneChanged
 
 feature = Feature()
 
@@ -173,9 +173,3 @@ def return_to_the_present(tx: Tx, event: ClockSetBack) -> None:
     for notice in waiting(tx):
         notice.due = min(notice.due, now)
     replan(tx)
-
-
-@feature.on(Erasing)
-def erase_notices(tx: Tx, event: Erasing) -> None:
-    for ref in event.refs:
-        withdraw(tx, ref)

@@ -2,20 +2,16 @@
 
 from datetime import UTC, datetime, timedelta
 
-from pydantic import AwareDatetime, BaseModel, Field
-
 from core import locale, when
 from core.attention.delivery import replan
 from core.attention.notices import rhythm_of
 from core.attention.policy import schedule_of
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
-from core.tools.events import Exporting, Restoring
-from core.tools.restoring import read_key
 
 feature = Feature()
 
 _DAY = timedelta(days=1)
-_LONGEST = 14 * _DAY
+LONGEST = 14 * _DAY
 _OFFERED = ("25m", "60m", "90m")
 
 
@@ -81,7 +77,7 @@ def set_focus(tx: Tx, until: str) -> Result:
         reply = Reply(tx.t("attention.focus_ended" if planned else "attention.focus_none"))
     else:
         start, end = _stretch(tx, until) or (now, now)
-        if not now < end <= now + _LONGEST:
+        if not now < end <= now + LONGEST:
             raise Problem(tx.t("attention.focus_unread", words=until))
         # The message's own time may be a little ahead of this machine's clock.
         start = now if start <= tx.frame.now else start
@@ -117,26 +113,3 @@ def hear_focus(tx: Tx, text: str) -> Call | None:
 def hear_how_long(tx: Tx, text: str) -> Call | None:
     asked = len(text) < 40 and tx.asked("set_focus") is not None
     return focus_command(tx, text) if asked and _stretch(tx, text) else None
-
-
-class _Exported(BaseModel):
-    start: AwareDatetime = Field(alias="from")
-    until: AwareDatetime
-
-
-@feature.on(Exporting)
-def export_focus(tx: Tx, event: Exporting) -> None:
-    rhythm = rhythm_of(tx)
-    planned = rhythm.focus_until is not None and rhythm.focus_until > tx.now
-    stretch = {"from": tx.iso(rhythm.focus_from), "until": tx.iso(rhythm.focus_until)}
-    event.document["focus"] = [stretch] if planned else []
-
-
-@feature.on(Restoring, first=True)
-def restore_focus(tx: Tx, event: Restoring) -> None:
-    for stretch in read_key(tx, event, "focus", list[_Exported]):
-        rhythm = rhythm_of(tx)
-        if tx.now < stretch.until <= tx.now + _LONGEST and not (rhythm.focus_until and rhythm.focus_until > tx.now):
-            rhythm.focus_from, rhythm.focus_until = stretch.start.astimezone(UTC), stretch.until.astimezone(UTC)
-            tx.db.add(rhythm)
-            replan(tx)

@@ -7,11 +7,8 @@ from core.attention.delivery import replan
 from core.attention.notices import EVERY_DAY, Rhythm, rhythm_of
 from core.attention.policy import schedule_of
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
-from core.tools.events import Exporting, Restoring
 
 feature = Feature()
-
-_EXPORTED = ("quiet_from", "quiet_until", "digest_at")
 
 
 def _quiet_hours(tx: Tx, rhythm: Rhythm) -> str:
@@ -108,20 +105,3 @@ def hear_hours(tx: Tx, text: str) -> Call | None:
         return digest_command(tx, "weekdays")
     heard = locale.hear("attention.digest_time", text)
     return digest_command(tx, heard["at"]) if heard and _digest_plan(tx, heard["at"]) else None
-
-
-@feature.on(Exporting)
-def export_hours(tx: Tx, event: Exporting) -> None:
-    event.document["hours"] = rhythm_of(tx).model_dump(mode="json", include={*_EXPORTED, "digest_days"})
-
-
-@feature.on(Restoring, first=True)
-def restore_hours(tx: Tx, event: Restoring) -> None:
-    rhythm = rhythm_of(tx)
-    for name in _EXPORTED:
-        if clock := event.document.get("hours", {}).get(name):
-            setattr(rhythm, name, time.fromisoformat(clock))
-    days = str(event.document.get("hours", {}).get("digest_days", rhythm.digest_days))
-    rhythm.digest_days = "".join(day for day in EVERY_DAY if day in days) or EVERY_DAY
-    tx.db.add(rhythm)
-    replan(tx)

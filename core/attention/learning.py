@@ -1,7 +1,7 @@
 """Mute, the proposal to demote a kind that is mostly ignored, and the report a week after a change."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from sqlmodel import col, delete, select, update
 
@@ -10,7 +10,7 @@ from core.attention.feedback import Stance, Told, name_of, tally, told_since
 from core.attention.nudges import notify, nudge
 from core.store import clock_mark
 from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx
-from core.tools.events import Answered, Exporting, Restoring
+from core.tools.events import Answered
 
 feature = Feature()
 
@@ -18,12 +18,12 @@ _OWN_KIND = "attention.kind_learning"
 _REPORT = "attention.report"
 _WEEK = timedelta(days=7)
 _EVIDENCE = timedelta(days=30)
-_KEPT = timedelta(days=90)
+KEPT = timedelta(days=90)
 _FEWEST = 5
 _MOSTLY = 2 / 3
 
 
-def _take_stance(tx: Tx, kind: str, *, digest_only: bool) -> None:
+def take_stance(tx: Tx, kind: str, *, digest_only: bool) -> None:
     tx.db.merge(Stance(person_id=tx.person.id, kind=kind, digest_only=digest_only, since=tx.runtime.clock.now()))
 
 
@@ -32,7 +32,7 @@ def mute_kind(tx: Tx, kind: str, ref: str = "") -> Result:
     if ref:
         feedback.answered(tx, ref, "muted")
     if not feedback.kept_to_digest(tx, kind):
-        _take_stance(tx, kind, digest_only=True)
+        take_stance(tx, kind, digest_only=True)
         tx.schedule(_REPORT, kind, tx.runtime.clock.now() + _WEEK)
     undo = Choice(tx.t("common.undo"), "undo", Call("unmute_kind", {"kind": kind, "ref": ref}))
     return Result(Reply(tx.t("attention.muted", kind=name_of(tx, kind)), [[undo]]))
@@ -42,7 +42,7 @@ def mute_kind(tx: Tx, kind: str, ref: str = "") -> Result:
 def unmute_kind(tx: Tx, kind: str, ref: str = "") -> Result:
     if ref:
         feedback.answered(tx, ref, "")
-    _take_stance(tx, kind, digest_only=False)
+    take_stance(tx, kind, digest_only=False)
     tx.unschedule(_REPORT, kind)
     return Result(Reply(tx.t("attention.unmuted", kind=name_of(tx, kind))))
 
@@ -67,7 +67,7 @@ def note_answer(tx: Tx, event: Answered) -> None:
 def review(tx: Tx, key: str) -> None:
     now, kind = tx.runtime.clock.now(), key.partition(" ")[2]
     if not clock_mark.doubted_until(tx.db, now):
-        tx.db.exec(delete(Told).where(col(Told.person_id) == tx.person.id, col(Told.at) < now - _KEPT))
+        tx.db.exec(delete(Told).where(col(Told.person_id) == tx.person.id, col(Told.at) < now - KEPT))
     stance = tx.db.get(Stance, (tx.person.id, kind))
     # Whoever has just been asked, or has just chosen, is left in peace for a month.
     if kind == _OWN_KIND or (stance and (stance.digest_only or now - stance.since < _EVIDENCE)):
@@ -83,7 +83,7 @@ def review(tx: Tx, key: str) -> None:
     text = tx.t("attention.proposal", kind=name_of(tx, kind))
     reason = tx.t("attention.proposal_reason", ignored=counts["ignored"], count=judged)
     if nudge(tx, kind=_OWN_KIND, ref=f"kind:{kind}", text=text, reason=reason, asked_for=True, choices=[choices]):
-        _take_stance(tx, kind, digest_only=False)
+        take_stance(tx, kind, digest_only=False)
 
 
 def _week(tx: Tx, told: Sequence[Told]) -> str:
@@ -114,24 +114,3 @@ def report(tx: Tx, kind: str) -> None:
 
 def muted_kinds(tx: Tx) -> Sequence[Stance]:
     return tx.db.exec(select(Stance).where(Stance.person_id == tx.person.id, col(Stance.digest_only))).all()
-
-
-@feature.on(Exporting)
-def export_feedback(tx: Tx, event: Exporting) -> None:
-    event.document["muted"] = [stance.kind for stance in muted_kinds(tx)]
-    event.document["notices"] = [
-        each.model_dump(include={"kind", "interrupted", "fixed", "outcome"}) | {"at": tx.iso(each.at)}
-        for each in told_since(tx, tx.runtime.clock.now() - _KEPT)
-    ]
-
-
-@feature.on(Restoring)
-def restore_feedback(tx: Tx, event: Restoring) -> None:
-    for kind in event.document.get("muted", ()):
-        _take_stance(tx, kind, digest_only=True)
-    present = {(each.kind, tx.iso(each.at)) for each in tx.db.exec(select(Told).where(Told.person_id == tx.person.id))}
-    for item in event.document.get("notices", ()):
-        at = datetime.fromisoformat(item["at"])
-        if (item["kind"], tx.iso(at)) not in present:
-            facts = {name: item[name] for name in ("kind", "interrupted", "fixed", "outcome")}
-            tx.db.add(Told(person_id=tx.person.id, ref="", at=at, **facts))

@@ -1,18 +1,16 @@
 """A digest as it is shown: numbered, grouped, in pages, and ticked off in place."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlmodel import SQLModel, col, delete, select
+from sqlmodel import SQLModel, col, delete
 
 from core.attention.notices import choice_from
 from core.store import clock_mark
 from core.store.columns import json_column, person_key, random_key
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
-from core.tools.events import Erasing
 
 feature = Feature()
 
@@ -188,12 +186,3 @@ def unsettle_digest(tx: Tx, id: str, page: int, refs: list[str], undos: list[dic
         _run(tx, call)
     digest.settled = {ref: how for ref, how in digest.settled.items() if ref not in refs}
     return Result(_page(tx, digest, page))
-
-
-@feature.on(Erasing)
-def erase_digests(tx: Tx, event: Erasing) -> None:
-    traces = [json.dumps(text)[1:-1] for text in (*event.texts, *event.refs) if text]
-    for digest in tx.db.exec(select(Digest).where(Digest.person_id == tx.person.id)).all():
-        stored = json.dumps(digest.items)
-        if any(trace in stored for trace in traces):
-            tx.db.delete(digest)

@@ -7,13 +7,13 @@ from core.connections.accounts import (
     connect,
     connected,
     disconnect,
-    feature,
     has,
     how_to_connect,
     kinds_of,
     named,
 )
 from core.connections.credentials import values_of
+from core.connections.export import feature
 from core.connections.polling import AT_ONCE, poll
 
 __all__ = [

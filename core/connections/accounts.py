@@ -9,10 +9,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, SQLModel, col, select
 
 from core.store.columns import json_column, person_key, random_key
-from core.tools import BaseContext, Feature, Problem, Tx
-from core.tools.events import Exporting
-
-feature = Feature()
+from core.tools import BaseContext, Problem, Tx
 
 
 class Connection(SQLModel, table=True):
@@ -100,9 +97,3 @@ def connect(tx: Tx, kind: str, name: str, settings: dict[str, str], state: dict[
 def disconnect(tx: Tx, connection: Connection) -> None:
     tx.emit(Disconnected(connection))
     tx.db.delete(connection)
-
-
-@feature.on(Exporting)
-def export_connections(tx: Tx, event: Exporting) -> None:
-    # Not restored: without its credentials a connection is of no use.
-    event.document["connections"] = [each.model_dump(include={"kind", "name", "settings"}) for each in connected(tx)]

@@ -4,33 +4,27 @@ import json
 import os
 import tempfile
 from collections.abc import Collection, Mapping
-from functools import partial
 from pathlib import Path
 
-from sqlmodel import select
-
-from core.connections.accounts import Connection, feature
+from core.connections.accounts import Connection
 from core.ports import SetupError
-from core.store.database import after_commit
-from core.tools import Tx
-from core.tools.events import Leaving
 
 
-def _folder(data: Path) -> Path:
+def secrets_folder(data: Path) -> Path:
     return data / "credentials"
 
 
 def values_of(data: Path, connection: Connection) -> dict[str, str]:
     """Its settings and its secrets together, for an adapter. Raises `SetupError`."""
     try:
-        secrets: dict[str, str] = json.loads((_folder(data) / connection.id).read_bytes())
+        secrets: dict[str, str] = json.loads((secrets_folder(data) / connection.id).read_bytes())
     except (OSError, ValueError):
         raise SetupError("Its credentials are not in this data folder.") from None
     return connection.settings | secrets
 
 
 def keep(data: Path, connection: Connection, secrets: Mapping[str, str]) -> None:
-    folder = _folder(data)
+    folder = secrets_folder(data)
     folder.mkdir(mode=0o700, exist_ok=True)
     descriptor, draft = tempfile.mkstemp(dir=folder)
     with os.fdopen(descriptor, "w", encoding="utf-8") as file:
@@ -42,18 +36,12 @@ def keep(data: Path, connection: Connection, secrets: Mapping[str, str]) -> None
 
 def keep_only(data: Path, ids: Collection[str]) -> None:
     """Delete the secrets of connections that are gone."""
-    for path in _folder(data).glob("*"):
+    for path in secrets_folder(data).glob("*"):
         if path.name not in ids:
             path.unlink(missing_ok=True)
 
 
-@feature.on(Leaving)
-def erase_secrets(tx: Tx, event: Leaving) -> None:
-    for id in tx.db.exec(select(Connection.id).where(Connection.person_id == tx.person.id)):
-        after_commit(tx.db, partial((_folder(tx.runtime.data) / id).unlink, missing_ok=True))
-
-
 def exposed(data: Path, connection: Connection) -> Path | None:
     """Its file, if other users of the machine could read it."""
-    path = _folder(data) / connection.id
+    path = secrets_folder(data) / connection.id
     return path if os.name == "posix" and path.stat().st_mode & 0o077 else None

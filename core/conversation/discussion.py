@@ -4,7 +4,6 @@ import logging
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from pydantic import AwareDatetime, BaseModel
 from sqlmodel import col, delete, func, select
 
 from core import locale
@@ -12,12 +11,10 @@ from core.conversation import history
 from core.conversation.history import Discussion, Line, discussion_of
 from core.conversation.prompt import FULL, HISTORY_BYTES, HISTORY_MESSAGES, SUMMARY_BYTES
 from core.ports import Rejected, Unavailable
-from core.store.columns import storable
 from core.store.messages import Inbox, Message, Outbox
 from core.tools import Call, Context, Effect, Feature, Reply, Result, Tx
-from core.tools.events import Answered, Erasing, Exporting, Restoring
+from core.tools.events import Answered
 from core.tools.records import Stage, ToolCall
-from core.tools.restoring import read_key
 from core.tools.rounds import outside
 
 log = logging.getLogger(__name__)
@@ -103,12 +100,6 @@ async def summarise(ctx: Context, project: str) -> None:
     await ctx.write(keep)
 
 
-@feature.on(Erasing)
-def erase_summaries(tx: Tx, event: Erasing) -> None:
-    # All of them, since a summary may hold the fact in other words.
-    history.drop_summaries(tx)
-
-
 def _plan_expiry(tx: Tx, pause: timedelta = timedelta(days=1)) -> None:
     now = tx.runtime.clock.now()
     oldest = tx.db.exec(select(func.min(Message.at)).where(Message.person_id == tx.person.id)).one() or now
@@ -136,33 +127,3 @@ def expire_messages(tx: Tx, key: str) -> None:
     for discussion in tx.db.exec(ended):
         discussion.summary, discussion.marked = "", False
     _plan_expiry(tx, timedelta(seconds=10) if len(ids) == _DELETED_AT_ONCE else timedelta(days=1))
-
-
-class _Exported(BaseModel):
-    project: str | None = None
-    summary: str = ""
-    outside: bool = False
-    through: AwareDatetime
-    """The messages up to this time are behind the summary, or behind a `/new`."""
-
-
-@feature.on(Exporting)
-def export_discussions(tx: Tx, event: Exporting) -> None:
-    rows = select(Discussion, Message.at).join(Message, col(Message.id) == Discussion.through)
-    event.document["discussions"] = [
-        {"project": each.project or None, "summary": each.summary, "outside": each.marked, "through": tx.iso(at)}
-        for each, at in tx.db.exec(rows.where(Discussion.person_id == tx.person.id).order_by(col(Discussion.project)))
-    ]
-
-
-@feature.on(Restoring)
-def restore_discussions(tx: Tx, event: Restoring) -> None:
-    for row in read_key(tx, event, "discussions", list[_Exported]):
-        discussion = discussion_of(tx, storable(row.project or ""))
-        behind = (Message.person_id == tx.person.id, col(Message.at) < row.through + timedelta(seconds=1))
-        if not discussion.through:
-            last = tx.db.exec(select(func.max(Message.id)).where(*behind)).one() or 0
-            discussion.since = discussion.through = last
-            discussion.summary = history.clipped(storable(row.summary), SUMMARY_BYTES)
-            discussion.marked, discussion.summarised_at = row.outside, row.through
-            tx.db.add(discussion)

@@ -1,6 +1,6 @@
 """A person's own material: taking it in, finding it, comparing it, and drafting from it with checked citations."""
 
-from core.library import attachments, comparing, continuing, drafting, finding, keeping, listing, portable, revising
+from core.library import attachments, comparing, continuing, drafting, export, finding, keeping, listing, revising
 from core.library.drafts import latest_unfinished
 from core.library.sources import feature
 
@@ -9,11 +9,11 @@ __all__ = [
     "comparing",
     "continuing",
     "drafting",
+    "export",
     "feature",
     "finding",
     "keeping",
     "latest_unfinished",
     "listing",
-    "portable",
     "revising",
 ]

@@ -8,14 +8,14 @@ from core import locale
 from core.library import drafts, searching, sources
 from core.library.citations import in_rows, label
 from core.library.finding import listed, number_in, shortlist
-from core.library.sources import PASSAGE, SOURCE, Kind, Passage, Source, Version, brief, clip, feature
+from core.library.sources import PASSAGE, SOURCE, Kind, Passage, Source, brief, clip, feature
 from core.search.entries import Entry
 from core.store.messages import Mention, Message, mentioned
 from core.tools import Call, Choice, Context, Effect, Outcome, Problem, Reply, Result, Tx
-from core.tools.events import Erasing, Holding, Naming, Reporting, Seeking
+from core.tools.events import Erasing, Naming, Reporting, Seeking
 
 _PAGE = 8
-_MOST_NAMED = 10
+MOST_NAMED = 10
 
 
 def _line(tx: Tx, source: Source) -> str:
@@ -79,11 +79,11 @@ async def delete_source(ctx: Context, name: str) -> Outcome:
 
 
 def _card(tx: Tx, ids: list[str]) -> Reply:
-    if not (doomed := sources.owned(tx, ids[:_MOST_NAMED]).values()):
+    if not (doomed := sources.owned(tx, ids[:MOST_NAMED]).values()):
         raise Problem(tx.t("library.source_gone"))
     lines = [f"• {_line(tx, source)}" for source in doomed]
-    if len(ids) > _MOST_NAMED:
-        lines.append(tx.t("library.and_more", count=len(ids) - _MOST_NAMED))
+    if len(ids) > MOST_NAMED:
+        lines.append(tx.t("library.and_more", count=len(ids) - MOST_NAMED))
     text = tx.t("library.delete_card", count=len(ids), lines="\n".join(lines))
     refs = {f"{SOURCE}:{id}" for id in ids}
     if citing := [draft for draft, body in drafts.all_current(tx) if refs.intersection(body.sources)]:
@@ -120,16 +120,6 @@ def _seek(tx: Tx, query: Seeking) -> Iterator[Call]:
         ids = list(tx.db.exec(notes.where(*(col(Entry.terms).like(f"% {term} %") for term in wanted)).distinct()))
     if ids:
         yield Call("delete_sources", {"ids": ids})
-
-
-@feature.answers(Holding)
-def _holding(tx: Tx, query: Holding) -> list[str]:
-    names: dict[str, str] = {}
-    for text in query.texts[:_MOST_NAMED]:
-        holds = func.lower(Version.text).contains(text.lower().rstrip(".。"), autoescape=True)
-        rows = select(Source.id, Source.title).join(Version).where(Source.person_id == tx.person.id, holds)
-        names |= dict(tx.db.exec(rows.limit(_MOST_NAMED)).all()) if len(text.encode()) >= 8 else {}
-    return [tx.t("library.held_source", title=clip(title, 60)) for title in names.values()]
 
 
 @feature.answers(Naming)

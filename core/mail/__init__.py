@@ -1,6 +1,6 @@
 """Reaching other people: mail, invitations and Slack messages to colleagues."""
 
-from core.mail import arriving, colleagues, hearing, invitations, reading, sending
+from core.mail import arriving, colleagues, export, invitations, reading, sending
 from core.tools.registry import Registry
 
-feature = Registry([each.feature for each in (hearing, reading, sending, invitations, colleagues, arriving)])
+feature = Registry([each.feature for each in (reading, sending, invitations, colleagues, arriving, export)])

@@ -7,9 +7,7 @@ from core.mail.accounts import MAIL, addresses_of, has_mail
 from core.mail.colleagues import has_slack
 from core.schedule import slots
 from core.store.messages import by_number, mentioned
-from core.tools import Call, Feature, Problem, Tx
-
-feature = Feature()
+from core.tools import Call, Problem, Tx
 
 _SUBJECT_CHARACTERS = 60
 _LONGEST_QUESTION = 400

@@ -10,7 +10,7 @@ from core.memory import choosing, marks, records, statements, traces
 from core.memory.choosing import is_a
 from core.memory.listing import listing, look_elsewhere
 from core.memory.marks import Marks
-from core.memory.records import KIND, Memory, Status, clip, feature, plain
+from core.memory.records import Memory, Status, clip, feature, plain
 from core.store.messages import Message
 from core.tools import Call, Context, Effect, Outcome, Problem, Reply, Result, Tx
 from core.tools.events import Erasing, Holding, Seeking
@@ -162,12 +162,6 @@ def erase_memories(tx: Tx, ids: list[str], messages: list[int]) -> Result:
     carriers |= {card.id, card.origin_id or card.id} if card else set()
     tx.emit(Erasing(frozenset(memory.ref for memory in memories), frozenset(carriers), _texts(memories, staying)))
     return Result(Reply(tx.t("memory.forgotten", count=len(memories) or 1)))
-
-
-@feature.on(Erasing)
-def _erase(tx: Tx, event: Erasing) -> None:
-    ids = [ref.removeprefix(f"{KIND}:") for ref in event.refs if ref.startswith(f"{KIND}:")]
-    records.drop(tx, records.owned(tx, ids))
 
 
 @feature.command("forget", "memory.help_forget")

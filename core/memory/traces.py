@@ -149,7 +149,7 @@ def _blank_call(call: ToolCall) -> None:
     call.args, call.outcome = _emptied(call.args), kept | ({"error": "Erased."} if call.outcome.get("error") else {})
 
 
-@feature.on(Erasing)
+@feature.on(Erasing, first=True)
 def _erase_traces(tx: Tx, event: Erasing) -> None:
     marks = Marks.exactly(event.texts)
     here = tx.message.id if tx.message else None

@@ -1,5 +1,6 @@
 """Reminders in an export, back from one, and on the card of a `/forget`."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Annotated, Literal
 
@@ -13,7 +14,7 @@ from core.memory.records import clip
 from core.reminders.firing import carry_on, plan, tell_again
 from core.reminders.reminder import Again, Reminder, Sort, Status
 from core.tools import Feature, Tx
-from core.tools.events import Exporting, Holding, Restoring
+from core.tools.events import Document, Restoring
 from core.tools.restoring import read_key
 
 feature = Feature()
@@ -27,30 +28,30 @@ def _all(tx: Tx) -> list[Reminder]:
     )
 
 
-@feature.on(Exporting)
-def export_reminders(tx: Tx, event: Exporting) -> None:
+def export_reminders(tx: Tx) -> Document:
     untold = attention.untold(tx)
-    event.document["reminders"] = [
-        reminder.model_dump(include={"priority", "status", *_AS_THEY_ARE})
-        | {
-            "due": reminder.day.isoformat() if reminder.day else tx.iso(reminder.due),
-            "snoozed_until": tx.iso(reminder.snoozed_until),
-            "project": reminder.project or None,
-            "created": tx.iso(reminder.created_at),
-            "delivery": reminder.model_dump(include={"armed", "unanswered", "alerts", "again"})
+    return {
+        "reminders": [
+            reminder.model_dump(include={"priority", "status", *_AS_THEY_ARE})
             | {
-                "again_at": tx.iso(reminder.again_at),
-                "fired_at": tx.iso(reminder.fired_at),
-                "untold_since": tx.iso(untold.get(reminder.ref)),
-            },
-        }
-        for reminder in _all(tx)
-    ]
+                "due": reminder.day.isoformat() if reminder.day else tx.iso(reminder.due),
+                "snoozed_until": tx.iso(reminder.snoozed_until),
+                "project": reminder.project or None,
+                "created": tx.iso(reminder.created_at),
+                "delivery": reminder.model_dump(include={"armed", "unanswered", "alerts", "again"})
+                | {
+                    "again_at": tx.iso(reminder.again_at),
+                    "fired_at": tx.iso(reminder.fired_at),
+                    "untold_since": tx.iso(untold.get(reminder.ref)),
+                },
+            }
+            for reminder in _all(tx)
+        ]
+    }
 
 
-@feature.answers(Holding)
-def name_reminders_that_stay(tx: Tx, query: Holding) -> list[str]:
-    marks = Marks.of_words(*query.texts)
+def held_in_reminders(tx: Tx, texts: Sequence[str]) -> list[str]:
+    marks = Marks.of_words(*texts)
     return [tx.t("reminders.held", text=clip(each.text, 80)) for each in _all(tx) if marks.found_in(each.text)]
 
 
@@ -96,8 +97,7 @@ class _Exported(BaseModel):
             raise ValueError("not a rule") from None
 
 
-@feature.on(Restoring)
-def restore_exported(tx: Tx, event: Restoring) -> None:
+def restore_reminders(tx: Tx, event: Restoring) -> None:
     present = {(reminder.text, int(reminder.created_at.timestamp())) for reminder in _all(tx)}
     for item in read_key(tx, event, "reminders", list[_Exported]):
         if (item.text, int(item.created.timestamp())) in present:
@@ -122,3 +122,6 @@ def restore_exported(tx: Tx, event: Restoring) -> None:
             plan(tx, reminder)
         if moment := item.snoozed_until:
             tell_again(tx, reminder, Again.SNOOZED if moment.hour or moment.minute else Again.MORNING, moment)
+
+
+feature.keeps(Reminder, export=export_reminders, restore=restore_reminders, holds=held_in_reminders)

@@ -2,9 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete
 
 from core.messages import Attachment
 from core.ports import Rejected, Unavailable
@@ -12,7 +12,6 @@ from core.schedule import entries, slots, wording
 from core.schedule.entries import Entry
 from core.schedule.ports import Contents, Ics, Series
 from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
-from core.tools.events import Exporting, Holding, Restoring
 
 feature = Feature()
 
@@ -102,30 +101,3 @@ def remove_imported_events(tx: Tx, ids: list[str]) -> Result:
         raise Problem(tx.t("schedule.gone"))
     entries.changed(tx)
     return Result(Reply(tx.t("schedule.import_undone", count=count)))
-
-
-@feature.on(Exporting)
-def export_events(tx: Tx, event: Exporting) -> None:
-    own = entries.in_calendar(tx, "").values()
-    event.document["events"] = [each.model_dump(include={"title", "ics", "marked"}) for each in own]
-
-
-@feature.on(Restoring)
-def restore_events(tx: Tx, event: Restoring) -> None:
-    items = event.document.get("events", ())
-    present = entries.in_calendar(tx, "") if items else {}
-    for item in items:
-        for series in tx.use(Ics).read(item["ics"].encode()).series:
-            if series.uid not in present:
-                present[series.uid] = entries.store(tx, "", series, None, marked=item["marked"])
-    if items:
-        entries.changed(tx)
-
-
-@feature.answers(Holding)
-def name_events_that_stay(tx: Tx, query: Holding) -> Iterator[str]:
-    for text in filter(None, query.texts):
-        holding = select(Entry.title).where(
-            Entry.person_id == tx.person.id, col(Entry.title).contains(text, autoescape=True)
-        )
-        yield from [tx.t("schedule.holding", title=title) for title in tx.db.exec(holding.limit(5))]

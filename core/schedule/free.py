@@ -16,7 +16,6 @@ from core.schedule.agenda import period_name, stretch
 from core.schedule.slots import DAY, midnight
 from core.store.columns import person_key
 from core.tools import Call, Choice, Context, Effect, Feature, Problem, Reply, Result, Tx
-from core.tools.events import Exporting, Restoring
 
 feature = Feature()
 
@@ -33,7 +32,7 @@ class Workday(SQLModel, table=True):
     closes: time = time(18)
 
 
-def _workday(tx: Tx) -> Workday:
+def workday_of(tx: Tx) -> Workday:
     return tx.db.get(Workday, tx.person.id) or Workday(person_id=tx.person.id)
 
 
@@ -90,7 +89,7 @@ def _ruled_out(wish: Memory, day: datetime) -> list[Span]:
 
 def _working(tx: Tx, start: datetime, end: datetime) -> Iterator[Span]:
     """A single day that was asked about counts even if it is no working day, and so does an evening."""
-    hours, day = _workday(tx), midnight(start)
+    hours, day = workday_of(tx), midnight(start)
     soonest = tx.now + (midnight(tx.now) - tx.now) % _STEP
     while day < end:
         opens, closes = max(_on(day, hours.opens), start), min(_on(day, hours.closes), end)
@@ -114,7 +113,7 @@ def _free(tx: Tx, start: datetime, end: datetime, length: timedelta) -> Result:
     days: dict[datetime, list[str]] = {}
     for first, last in liked or gaps:
         days.setdefault(midnight(first), []).append(wording.hours(tx, first, last))
-    hours, gap = _workday(tx), tx.t("common.list_gap")
+    hours, gap = workday_of(tx), tx.t("common.list_gap")
     working = f"{tx.clock(hours.opens)}–{tx.clock(hours.closes)}"
     lines = [tx.t("schedule.free_day", day=tx.day(day), hours=gap.join(each)) for day, each in days.items()]
     if not lines:
@@ -153,7 +152,7 @@ async def check_if_free(ctx: Context, when: str) -> Result:
 
 @feature.tool(Effect.REVERSIBLE)
 def set_working_hours(tx: Tx, hours: str) -> Result:
-    both, workday = times.clock_range(hours), _workday(tx)
+    both, workday = times.clock_range(hours), workday_of(tx)
     if both and both[0].hour > 12 > both[1].hour and locale.hear("schedule.bare_hours", hours) is not None:
         # For quiet hours "10-7" is a night, but for work it is a day.
         both = both[0].replace(hour=both[0].hour - 12), both[1].replace(hour=both[1].hour + 12)
@@ -164,16 +163,3 @@ def set_working_hours(tx: Tx, hours: str) -> Result:
     tx.db.add(workday)
     text = tx.t("schedule.working_hours", hours=f"{tx.clock(both[0])}–{tx.clock(both[1])}")
     return Result(Reply(text, [[Choice(tx.t("common.undo"), "undo", undo)]]))
-
-
-@feature.on(Exporting)
-def export_working_hours(tx: Tx, event: Exporting) -> None:
-    event.document["working_hours"] = _workday(tx).model_dump(mode="json", include={"opens", "closes"})
-
-
-@feature.on(Restoring)
-def restore_working_hours(tx: Tx, event: Restoring) -> None:
-    if hours := event.document.get("working_hours"):
-        workday = _workday(tx)
-        workday.opens, workday.closes = time.fromisoformat(hours["opens"]), time.fromisoformat(hours["closes"])
-        tx.db.add(workday)

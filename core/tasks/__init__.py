@@ -1,6 +1,6 @@
 """Work of several steps, which is planned, checked, stopped and taken up again."""
 
-from core.tasks import engine, feedback, listing, portable, resuming, spending, starting, stopping
+from core.tasks import engine, export, feedback, listing, resuming, spending, starting, stopping
 from core.tasks.spending import Allowance, Budgets
 from core.tasks.task import feature
 
@@ -8,10 +8,10 @@ __all__ = [
     "Allowance",
     "Budgets",
     "engine",
+    "export",
     "feature",
     "feedback",
     "listing",
-    "portable",
     "resuming",
     "spending",
     "starting",

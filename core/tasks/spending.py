@@ -10,7 +10,7 @@ from sqlmodel import Field, SQLModel, col, select
 from core.store.columns import person_key
 from core.tasks.task import Task, feature
 from core.tools import Tx
-from core.tools.events import Exporting, Reporting, Restoring, Spent
+from core.tools.events import Reporting, Spent
 
 _MEASURES = ("calls", "tokens", "steps", "seconds")
 
@@ -89,14 +89,14 @@ def limit_reached(tx: Tx, task: Task, *, new_step: bool) -> str:
     return ""
 
 
-def _days(tx: Tx, since: date = date.min) -> list[Spending]:
+def spending_of(tx: Tx, since: date = date.min) -> list[Spending]:
     mine = select(Spending).where(Spending.person_id == tx.person.id, col(Spending.day) >= since)
     return list(tx.db.exec(mine.order_by(col(Spending.day))))
 
 
 @feature.answers(Reporting)
 def _report(tx: Tx, query: Reporting) -> Iterator[str]:
-    days = _days(tx, query.since.astimezone(tx.zone).date())
+    days = spending_of(tx, query.since.astimezone(tx.zone).date())
     if not days and tx.runtime.model is None:
         return
     today = [day for day in days if day.day == tx.now.date()]
@@ -106,16 +106,3 @@ def _report(tx: Tx, query: Reporting) -> Iterator[str]:
         yield tx.t("tasks.stats_steps", count=steps, time=tx.span(timedelta(seconds=max(seconds, 1))))
     budget = f"{tx.use(Budgets).day.tokens:,}"
     yield tx.t("tasks.stats_today", tokens=f"{today[0].tokens if today else 0:,}", budget=budget)
-
-
-@feature.on(Exporting)
-def _export(tx: Tx, event: Exporting) -> None:
-    event.document["spending"] = [day.model_dump(mode="json", exclude={"person_id"}) for day in _days(tx)]
-
-
-@feature.on(Restoring)
-def _restore(tx: Tx, event: Restoring) -> None:
-    for item in event.document.get("spending", ()):
-        day = Spending.model_validate(item | {"person_id": tx.person.id})
-        if tx.db.get(Spending, (day.person_id, day.day)) is None:
-            tx.db.add(day)

@@ -9,6 +9,8 @@ from core.calls import Call, Result
 from core.store.messages import Message
 
 T = TypeVar("T")
+Document = dict[str, Any]
+"""An export, or some of its keys."""
 
 
 @dataclass
@@ -60,14 +62,14 @@ class ClockSetBack:
 class Exporting:
     """Each feature adds its keys to the document."""
 
-    document: dict[str, Any] = field(default_factory=dict)
+    document: Document = field(default_factory=dict)
 
 
 @dataclass
 class Restoring:
     """Each feature takes back its keys. Restoring twice adds nothing."""
 
-    document: dict[str, Any]
+    document: Document
 
 
 @dataclass

@@ -9,15 +9,17 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from sqlmodel import SQLModel
 
 from core import locale
 from core.calls import Call, Reply, Result
 from core.messages import Command
 from core.ports import Request, Response
-from core.tools.events import Query
+from core.tools.events import Query, Restoring
+from core.tools.person_data import PersonData, listeners_for
 
 if TYPE_CHECKING:
     from core.tools.context import BaseContext, Context, Runtime, Tx
@@ -139,6 +141,7 @@ class Feature:
         self.punctual: list[str] = []
         self.listeners: dict[type, list[Callable[[Tx, Any], None]]] = defaultdict(list)
         self.first_listeners: list[Callable[[Tx, Any], None]] = []
+        self.person_data: list[tuple[tuple[type[SQLModel], ...], PersonData]] = []
         self.informers: list[Callable[[Context, str], Awaitable[list[Note]]]] = []
         self.preparers: list[Callable[[Context, Any], Awaitable[None]]] = []
         self.backgrounds: list[Callable[[Runtime], Awaitable[None]]] = []
@@ -215,6 +218,12 @@ class Feature:
     def answers(self, query: type[Query[T]]) -> Callable[[Answer[T]], Answer[T]]:
         """`answer(tx, query)` returns or yields its answers to a query of `core.tools.events` or `core.attention`."""
         return _calling(lambda answer: self.on(query)(lambda tx, asked: asked.answers.extend(answer(tx, asked))))
+
+    def keeps(self, *tables: type[SQLModel], **parts: Unpack[PersonData]) -> None:
+        """Declare tables with a `person_id`, and how they take part in export, restore and forgetting."""
+        self.person_data.append((tables, parts))
+        for event, listen in listeners_for(parts):
+            self.on(event, first=event is Restoring and parts.get("first", False))(listen)
 
     def informs(self) -> Callable[[F], F]:
         """`async notes(ctx, text) -> list[Note]`, for the model's prompt."""

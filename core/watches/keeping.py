@@ -1,6 +1,5 @@
 """Setting, listing and stopping watches."""
 
-from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta
 from typing import Annotated, Any, Literal
 
@@ -13,7 +12,6 @@ from core.attention import Notice, Priority
 from core.library import folders
 from core.mail.accounts import MAIL, addresses_of, has_mail, one_line
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
-from core.tools.events import Exporting, Holding, Restoring
 from core.watches import paths
 from core.watches.watch import On, Watch, end, watches
 
@@ -21,7 +19,7 @@ feature = Feature()
 
 _MOST = 100
 _USUAL_LEAD = 10
-_RULE = {"on", "source", "words", "minutes", "due", "priority"}
+RULE_FIELDS = {"on", "source", "words", "minutes", "due", "priority"}
 
 Words = Annotated[str, Field(max_length=300)]
 
@@ -80,31 +78,31 @@ def _offer_a_reminder(tx: Tx, who: str, due: datetime) -> Result:
     return Result(Reply(text, [[offer]]), error=text)
 
 
-def _from(tx: Tx, rule: dict[str, Any]) -> Watch:
+def watch_from(tx: Tx, rule: dict[str, Any]) -> Watch:
     return Watch.model_validate(
-        {name: rule[name] for name in _RULE & rule.keys()} | {"person_id": tx.person.id, "created_at": tx.now}
+        {name: rule[name] for name in RULE_FIELDS & rule.keys()} | {"person_id": tx.person.id, "created_at": tx.now}
     )
 
 
 def _card(tx: Tx, rule: dict[str, Any]) -> Reply:
-    return Reply(tx.t("watches.card", watch=_from(tx, rule).described(tx)))
+    return Reply(tx.t("watches.card", watch=watch_from(tx, rule).described(tx)))
 
 
-def _arm(tx: Tx, watch: Watch) -> None:
+def arm(tx: Tx, watch: Watch) -> None:
     tx.db.add(watch)
     if watch.on in (On.REPLY, On.EVENT, On.FILE):
         tx.schedule(watch.job, watch.id, watch.due or tx.now)
 
 
-def _twin(tx: Tx, watch: Watch) -> Watch | None:
-    names = _RULE - {"priority"}
+def twin_of(tx: Tx, watch: Watch) -> Watch | None:
+    names = RULE_FIELDS - {"priority"}
     return next((each for each in watches(tx) if all(getattr(each, n) == getattr(watch, n) for n in names)), None)
 
 
 @feature.tool(Effect.REVERSIBLE, guarded=True, card=_card)
 def start_watch(tx: Tx, rule: dict[str, Any]) -> Result:
-    wanted = _from(tx, rule)
-    watch = _twin(tx, wanted) or wanted
+    wanted = watch_from(tx, rule)
+    watch = twin_of(tx, wanted) or wanted
     if watch is wanted and len(watches(tx)) >= _MOST:
         raise Problem(tx.t("watches.too_many", count=_MOST))
     watch.priority, watch.marked, watch.origin_id = wanted.priority, tx.marked, tx.message.id if tx.message else None
@@ -119,7 +117,7 @@ def start_watch(tx: Tx, rule: dict[str, Any]) -> Result:
         if len(watch.state["files"]) > paths.MOST_FILES:
             raise Problem(tx.t("watches.folder_large", count=paths.MOST_FILES))
         lines += [] if watch.state["files"] else [tx.t("watches.nothing_there")]
-    _arm(tx, watch)
+    arm(tx, watch)
     undo = Choice(tx.t("common.undo"), "undo", Call("stop_watch", {"id": watch.id}))
     return Result(Reply("\n".join(lines), [[undo]], [watch.ref]), {"id": watch.id, "shown": lines})
 
@@ -158,29 +156,6 @@ def stop_watch(tx: Tx, id: str) -> Result:
     end(tx, watch)
     tx.db.exec(delete(Notice).where(col(Notice.person_id) == tx.person.id, col(Notice.ref).startswith(watch.ref)))
     undo = Choice(
-        tx.t("common.undo"), "undo", Call("start_watch", {"rule": watch.model_dump(mode="json", include=_RULE)})
+        tx.t("common.undo"), "undo", Call("start_watch", {"rule": watch.model_dump(mode="json", include=RULE_FIELDS)})
     )
     return Result(Reply(tx.t("watches.stopped", watch=watch.described(tx)), [[undo]]), marked=watch.marked)
-
-
-@feature.on(Exporting)
-def export_watches(tx: Tx, event: Exporting) -> None:
-    event.document["watches"] = [
-        each.model_dump(include=_RULE | {"marked"}) | {"due": tx.iso(each.due)} for each in watches(tx)
-    ]
-
-
-@feature.on(Restoring)
-def restore_watches(tx: Tx, event: Restoring) -> None:
-    for rule in event.document.get("watches", ()):
-        watch = _from(tx, rule | {"on": On(rule["on"]), "priority": Priority(rule["priority"])})
-        watch.marked = bool(rule.get("marked"))
-        if not _twin(tx, watch) and (watch.due is None or watch.due > tx.now):
-            _arm(tx, watch)
-
-
-@feature.answers(Holding)
-def name_watches_that_stay(tx: Tx, query: Holding) -> Iterator[str]:
-    for watch in watches(tx):
-        if any(text and text.casefold() in f"{watch.source} {watch.words}".casefold() for text in query.texts):
-            yield tx.t("watches.holding", watch=watch.described(tx))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from core.tasks.spending import Spending, spending_of
 from core.tasks.task import FINISHED, Status, Step, Task, feature, records_of, steps_of, tasks_of
 from core.tools import Tx
-from core.tools.events import Erasing, Exporting, Restoring
+from core.tools.events import Document, Erasing, Restoring
 from core.tools.records import Stage, ToolCall
 
 _WORDED = ("goal", "request", "brief", "question", "answer", "stages", "result", "gaps", "reflection", "comment")
@@ -15,26 +16,26 @@ _NOT_WORDS = ("tool", "by")
 _SHORTEST_TELLING_BYTES = 8
 
 
-@feature.on(Exporting)
-def _export(tx: Tx, event: Exporting) -> None:
-    event.document["tasks"] = [
-        task.model_dump(include=_EXPORTED)
-        | {
-            "project": task.project or None,
-            "created": tx.iso(task.created_at),
-            "steps": [step.model_dump(exclude={"task_id", "person_id"}) for step in steps_of(tx, task)],
-            "records": [
-                record.model_dump(include={"id", "tool", "args", "stage", "outcome"})
-                for record in records_of(tx, task)
-                if record.stage != Stage.WAITING
-            ],
-        }
-        for task in sorted(tasks_of(tx), key=lambda task: (task.created_at, task.origin_id or 0))
-    ]
+def export_tasks(tx: Tx) -> Document:
+    return {
+        "tasks": [
+            task.model_dump(include=_EXPORTED)
+            | {
+                "project": task.project or None,
+                "created": tx.iso(task.created_at),
+                "steps": [step.model_dump(exclude={"task_id", "person_id"}) for step in steps_of(tx, task)],
+                "records": [
+                    record.model_dump(include={"id", "tool", "args", "stage", "outcome"})
+                    for record in records_of(tx, task)
+                    if record.stage != Stage.WAITING
+                ],
+            }
+            for task in sorted(tasks_of(tx), key=lambda task: (task.created_at, task.origin_id or 0))
+        ]
+    }
 
 
-@feature.on(Restoring)
-def _restore(tx: Tx, event: Restoring) -> None:
+def restore_tasks(tx: Tx, event: Restoring) -> None:
     present = {(task.goal, int(task.created_at.timestamp())) for task in tasks_of(tx)}
     for item in event.document.get("tasks", ()):
         created = item.get("created") or tx.now
@@ -66,8 +67,7 @@ def _without(value: Any, texts: Sequence[str]) -> Any:
     return "" if isinstance(value, str) and any(text in value.casefold() for text in texts) else value
 
 
-@feature.on(Erasing)
-def _erase(tx: Tx, event: Erasing) -> None:
+def erase_tasks(tx: Tx, event: Erasing) -> None:
     texts = [text.casefold() for text in event.texts if len(text.encode()) >= _SHORTEST_TELLING_BYTES]
     for task in tasks_of(tx):
         steps = steps_of(tx, task)
@@ -83,3 +83,18 @@ def _erase(tx: Tx, event: Erasing) -> None:
             for step in steps:
                 step.line = ""
         task.goal = task.goal or tx.t("tasks.forgotten")
+
+
+def export_spending(tx: Tx) -> Document:
+    return {"spending": [day.model_dump(mode="json", exclude={"person_id"}) for day in spending_of(tx)]}
+
+
+def restore_spending(tx: Tx, event: Restoring) -> None:
+    for item in event.document.get("spending", ()):
+        day = Spending.model_validate(item | {"person_id": tx.person.id})
+        if tx.db.get(Spending, (day.person_id, day.day)) is None:
+            tx.db.add(day)
+
+
+feature.keeps(Spending, export=export_spending, restore=restore_spending)
+feature.keeps(Task, Step, export=export_tasks, restore=restore_tasks, erase=erase_tasks)

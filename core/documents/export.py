@@ -2,7 +2,7 @@
 
 import base64
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from core.documents import trash
 from core.documents.workspace import explained, feature, home, name_of, own, ready, root, walk
 from core.store.database import after_commit
 from core.tools import Tx
-from core.tools.events import Exporting, Holding, Joined, Leaving, Restoring
+from core.tools.events import Document, Restoring
 from core.tools.restoring import read_key
 
 _SEARCHED_BYTES = 2**20
@@ -37,15 +37,15 @@ def _content(data: bytes) -> dict[str, str]:
         return {"base64": base64.b64encode(data).decode()}
 
 
-@feature.on(Exporting)
-def _export(tx: Tx, event: Exporting) -> None:
-    event.document["workspace"] = [
-        {"path": name, "trashed": trashed, **_content(path.read_bytes())} for name, path, trashed in _all(tx)
-    ]
+def export_workspace(tx: Tx) -> Document:
+    return {
+        "workspace": [
+            {"path": name, "trashed": trashed, **_content(path.read_bytes())} for name, path, trashed in _all(tx)
+        ]
+    }
 
 
-@feature.on(Restoring)
-def _restore(tx: Tx, event: Restoring) -> None:
+def restore_workspace(tx: Tx, event: Restoring) -> None:
     """A file that is there already stays as it is."""
     files = {own(tx, each.path): each for each in read_key(tx, event, "workspace", list[_Exported]) if not each.trashed}
     for path, each in files.items():
@@ -55,30 +55,36 @@ def _restore(tx: Tx, event: Restoring) -> None:
                 path.write_bytes(each.base64 if each.text is None else each.text.encode(errors="replace"))
 
 
-@feature.answers(Holding)
-def _name_files_that_stay(tx: Tx, query: Holding) -> Iterator[str]:
+def held_in_workspace(tx: Tx, texts: Sequence[str]) -> Iterator[str]:
     for name, path, trashed in _all(tx):
         with path.open("rb") as file:
             text = file.read(_SEARCHED_BYTES).decode(errors="ignore").casefold()
-        if any(each and each.casefold() in text for each in query.texts):
+        if any(each and each.casefold() in text for each in texts):
             yield tx.t("documents.holding_trashed" if trashed else "documents.holding", path=name)
 
 
-@feature.on(Leaving)
-def _erase(tx: Tx, event: Leaving) -> None:
+def remove_workspace(tx: Tx) -> None:
     after_commit(tx.db, partial(shutil.rmtree, home(tx.runtime.data, tx.person.id), ignore_errors=True))
 
 
-@feature.on(Joined)
-def _take_over(tx: Tx, event: Joined) -> None:
-    theirs, mine = home(tx.runtime.data, event.other_id), home(tx.runtime.data, tx.person.id)
+def take_over_workspace(tx: Tx, other_id: str) -> None:
+    theirs, mine = home(tx.runtime.data, other_id), home(tx.runtime.data, tx.person.id)
 
     def move() -> None:
         for path in list(walk(theirs)):
             target = mine / path.relative_to(theirs)
             if target.exists() or any(parent.is_file() for parent in target.parents):
-                target = mine / "files" / f"linked-{event.other_id}" / Path(*path.relative_to(theirs).parts[1:])
+                target = mine / "files" / f"linked-{other_id}" / Path(*path.relative_to(theirs).parts[1:])
             trash.shift(path, target)
         shutil.rmtree(theirs, ignore_errors=True)
 
     after_commit(tx.db, move)
+
+
+feature.keeps(
+    export=export_workspace,
+    restore=restore_workspace,
+    holds=held_in_workspace,
+    leave=remove_workspace,
+    join=take_over_workspace,
+)

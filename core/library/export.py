@@ -2,22 +2,24 @@
 
 import base64
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field
-from sqlmodel import col, select
+from sqlmodel import col, func, select
 
 from core.library import drafts, folders, layout
 from core.library.citations import Citation, Standing, standing
 from core.library.drafts import Body, Draft, DraftVersion, Step
+from core.library.folders import Grant, SeenFile
 from core.library.importing import RestoringSources
+from core.library.listing import MOST_NAMED
 from core.library.searching import MEMORY
 from core.library.shelving import Item, shelve_now
-from core.library.sources import Kind, Original, Source, Version, feature
+from core.library.sources import Kind, Original, Passage, Source, Version, clip, feature
 from core.memory.records import Memory
 from core.tools import Tx
-from core.tools.events import Erasing, Exporting, Holding, Restoring
+from core.tools.events import Document, Erasing, Restoring
 from core.tools.restoring import read_key
 
 _FIELDS = {"key", "kind", "title", "name", "path", "author", "link", "project", "outside"}
@@ -67,8 +69,7 @@ class _Draft(BaseModel):
     versions: list[Body] = []
 
 
-@feature.on(Exporting)
-def _export(tx: Tx, event: Exporting) -> None:
+def export_library(tx: Tx) -> Document:
     stored = tx.db.exec(select(Source).where(Source.person_id == tx.person.id))
     # An export's times are whole seconds, and a restored library must come out in the same order.
     mine = sorted(stored, key=lambda each: (each.at.replace(microsecond=0), each.key))
@@ -79,20 +80,22 @@ def _export(tx: Tx, event: Exporting) -> None:
         )
     for original in tx.db.exec(select(Original).where(Original.person_id == tx.person.id)):
         held[original.source_id]["original"] = base64.b64encode(original.data).decode()
-    event.document["sources"] = list(held.values())
-    event.document["folders"] = [str(folder) for folder in folders.granted(tx)]
-    event.document["drafts"] = [
-        {
-            "topic": draft.topic,
-            "text": layout.as_text(tx, draft, body, whole=True),
-            "status": "saved" if draft.step == Step.SAVED else "draft",
-            "project": draft.project,
-            "updated_at": tx.iso(draft.updated_at),
-            "citations": [c.model_dump(mode="json") | {"standing": standing(tx, c)} for c in body.citations],
-            "versions": [each.body for each in _versions(tx, draft)],
-        }
-        for draft, body in drafts.all_current(tx)
-    ]
+    return {
+        "sources": list(held.values()),
+        "folders": [str(folder) for folder in folders.granted(tx)],
+        "drafts": [
+            {
+                "topic": draft.topic,
+                "text": layout.as_text(tx, draft, body, whole=True),
+                "status": "saved" if draft.step == Step.SAVED else "draft",
+                "project": draft.project,
+                "updated_at": tx.iso(draft.updated_at),
+                "citations": [c.model_dump(mode="json") | {"standing": standing(tx, c)} for c in body.citations],
+                "versions": [each.body for each in _versions(tx, draft)],
+            }
+            for draft, body in drafts.all_current(tx)
+        ],
+    }
 
 
 def _versions(tx: Tx, draft: Draft) -> list[DraftVersion]:
@@ -125,8 +128,7 @@ def _restore_sources(tx: Tx, event: Restoring) -> dict[tuple[str, int], tuple[st
     return moved
 
 
-@feature.on(Restoring)
-def _restore(tx: Tx, event: Restoring) -> None:
+def restore_library(tx: Tx, event: Restoring) -> None:
     """Grants are not restored: an export is no permission."""
     moved = _restore_sources(tx, event)
     known = {_fingerprint(draft.topic, body) for draft, body in drafts.all_current(tx)}
@@ -160,20 +162,19 @@ def _repoint(tx: Tx, citation: Citation, moved: dict[tuple[str, int], tuple[str,
         citation.source, citation.version = place
 
 
-def _repeats(text: str, forgotten: tuple[str, ...]) -> bool:
+def _repeats(text: str, forgotten: Sequence[str]) -> bool:
     return any(len(each.encode()) >= 8 and each.casefold() in text.casefold() for each in forgotten)
 
 
-@feature.answers(Holding)
-def _holding(tx: Tx, query: Holding) -> Iterator[str]:
+def held_in_library(tx: Tx, texts: Sequence[str]) -> Iterator[str]:
+    yield from _held_in_sources(tx, texts)
     for draft, body in drafts.all_current(tx):
-        quotes = any(c.kind == MEMORY and c.quote in text for c in body.citations for text in query.texts)
-        if draft.step == Step.SAVED and (quotes or _repeats(body.model_dump_json(), query.texts)):
+        quotes = any(c.kind == MEMORY and c.quote in text for c in body.citations for text in texts)
+        if draft.step == Step.SAVED and (quotes or _repeats(body.model_dump_json(), texts)):
             yield tx.t("drafts.held", topic=draft.topic)
 
 
-@feature.on(Erasing)
-def _erase(tx: Tx, event: Erasing) -> None:
+def erase_library(tx: Tx, event: Erasing) -> None:
     """A saved result stays, as the card said. Unsaved and earlier versions lose what is forgotten."""
     gone = {ref for ref in event.refs if ref.startswith(f"{MEMORY}:")}
     for draft, _ in drafts.all_current(tx) if gone or event.texts else ():
@@ -188,3 +189,28 @@ def _erase(tx: Tx, event: Erasing) -> None:
             if body != Body.model_validate(version.body):
                 body.questions = []
                 version.body = body.model_dump(mode="json")
+
+
+def _held_in_sources(tx: Tx, texts: Sequence[str]) -> list[str]:
+    names: dict[str, str] = {}
+    for text in texts[:MOST_NAMED]:
+        holds = func.lower(Version.text).contains(text.lower().rstrip(".。"), autoescape=True)
+        rows = select(Source.id, Source.title).join(Version).where(Source.person_id == tx.person.id, holds)
+        names |= dict(tx.db.exec(rows.limit(MOST_NAMED)).all()) if len(text.encode()) >= 8 else {}
+    return [tx.t("library.held_source", title=clip(title, 60)) for title in names.values()]
+
+
+feature.keeps(
+    Source,
+    Version,
+    Original,
+    Passage,
+    Grant,
+    Draft,
+    DraftVersion,
+    export=export_library,
+    restore=restore_library,
+    holds=held_in_library,
+    erase=erase_library,
+)
+feature.keeps(SeenFile, not_exported="What was last seen in a granted folder.")

@@ -7,11 +7,13 @@ from typing import Any, Literal
 from pydantic import AwareDatetime, BaseModel, Field
 
 from core.memory import contacts, records, writing
-from core.memory.records import Doubt, Memory, Status, feature
+from core.memory.extraction import Unread
+from core.memory.records import KIND, Doubt, Memory, Status, feature
 from core.memory.statements import PROFILE, Type
+from core.memory.traces import Unerased
 from core.store.columns import new_id, storable
 from core.tools import Tx
-from core.tools.events import Exporting, Restoring
+from core.tools.events import Document, Erasing, Restoring
 from core.tools.restoring import read_key
 
 _TIMES = ("created_at", "accessed_at", "ended_at", "reviewed_at")
@@ -42,23 +44,23 @@ class _Exported(BaseModel):
     outside: bool = False
 
 
-@feature.on(Exporting)
-def _export(tx: Tx, event: Exporting) -> None:
+def export_memories(tx: Tx) -> Document:
     memories = tx.db.exec(records.in_sight(tx, everywhere=True)).all()[::-1]
-    event.document["memories"] = [
-        {name: getattr(memory, name) for name in _Exported.model_fields}
-        | {name: tx.iso(getattr(memory, name)) for name in _TIMES}
-        | {"project": memory.project or None}
-        for memory in memories
-    ]
     # For the reader: both are restored from the memories that they are made of.
     named = [each for each in memories if each.status == Status.ACTIVE and each.attribute in PROFILE]
-    event.document["profile"] = {each.attribute: each.value for each in named if each.subject.startswith("@")}
-    event.document["contacts"] = [asdict(contact) for contact in contacts.everyone(tx)]
+    return {
+        "memories": [
+            {name: getattr(memory, name) for name in _Exported.model_fields}
+            | {name: tx.iso(getattr(memory, name)) for name in _TIMES}
+            | {"project": memory.project or None}
+            for memory in memories
+        ],
+        "profile": {each.attribute: each.value for each in named if each.subject.startswith("@")},
+        "contacts": [asdict(contact) for contact in contacts.everyone(tx)],
+    }
 
 
-@feature.on(Restoring)
-def _restore(tx: Tx, event: Restoring) -> None:
+def restore_memories(tx: Tx, event: Restoring) -> None:
     restored: dict[str, Memory] = {}
     added = []
     for row in read_key(tx, event, "memories", list[_Exported]):
@@ -93,3 +95,12 @@ def _same(here: Memory, memory: Memory, taken: dict[str, Memory]) -> bool:
         return True
     same_time = here.created_at.replace(microsecond=0) == memory.created_at.replace(microsecond=0)
     return (same_time or here.status == memory.status) and all(here is not each for each in taken.values())
+
+
+def erase_memories(tx: Tx, event: Erasing) -> None:
+    ids = [ref.removeprefix(f"{KIND}:") for ref in event.refs if ref.startswith(f"{KIND}:")]
+    records.drop(tx, records.owned(tx, ids))
+
+
+feature.keeps(Memory, export=export_memories, restore=restore_memories, erase=erase_memories)
+feature.keeps(Unread, Unerased, not_exported="Messages that wait to be read or erased.")

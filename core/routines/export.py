@@ -1,6 +1,7 @@
 """Routines in an export, and when something is forgotten."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import BaseModel
@@ -8,7 +9,7 @@ from pydantic import BaseModel
 from core.routines.routine import Routine, feature, routines_of, start_afresh
 from core.routines.saving import twin_of
 from core.tools import Problem, Tx
-from core.tools.events import Erasing, Exporting, Holding, Restoring
+from core.tools.events import Document, Erasing, Restoring
 from core.tools.restoring import read_key
 
 
@@ -28,13 +29,11 @@ class _Exported(BaseModel):
     fault: str = ""
 
 
-@feature.on(Exporting)
-def _export(tx: Tx, event: Exporting) -> None:
-    event.document["routines"] = [each.model_dump(include=set(_Exported.model_fields)) for each in routines_of(tx)]
+def export_routines(tx: Tx) -> Document:
+    return {"routines": [each.model_dump(include=set(_Exported.model_fields)) for each in routines_of(tx)]}
 
 
-@feature.on(Restoring)
-def _restore(tx: Tx, event: Restoring) -> None:
+def restore_routines(tx: Tx, event: Restoring) -> None:
     for each in read_key(tx, event, "routines", list[_Exported]):
         routine = Routine(person_id=tx.person.id, created_at=tx.now, **each.model_dump())
         try:
@@ -46,19 +45,20 @@ def _restore(tx: Tx, event: Restoring) -> None:
             start_afresh(tx, routine)
 
 
-def _holds(texts: tuple[str, ...], *values: object) -> bool:
+def _holds(texts: Sequence[str], *values: object) -> bool:
     held = json.dumps(values, ensure_ascii=False).casefold()
     return any(text and json.dumps(text, ensure_ascii=False)[1:-1].casefold() in held for text in texts)
 
 
-@feature.answers(Holding)
-def _name_routines_that_stay(tx: Tx, query: Holding) -> list[str]:
-    staying = (each for each in routines_of(tx) if _holds(query.texts, each.request, each.steps))
+def held_in_routines(tx: Tx, texts: Sequence[str]) -> list[str]:
+    staying = (each for each in routines_of(tx) if _holds(texts, each.request, each.steps))
     return [tx.t("routines.holding", timing=each.timing(tx)) for each in staying]
 
 
-@feature.on(Erasing)
-def _erase(tx: Tx, event: Erasing) -> None:
+def erase_routines(tx: Tx, event: Erasing) -> None:
     for routine in routines_of(tx):
         if _holds(event.texts, routine.fault, routine.news):
             routine.fault = routine.news = ""
+
+
+feature.keeps(Routine, export=export_routines, restore=restore_routines, holds=held_in_routines, erase=erase_routines)

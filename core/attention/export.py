@@ -1,0 +1,99 @@
+"""Hours, focus and feedback in an export, back from one, and when something is forgotten."""
+
+import json
+from datetime import UTC, datetime, time
+
+from pydantic import AwareDatetime, BaseModel, Field
+from sqlmodel import select
+
+from core.attention.delivery import replan, withdraw
+from core.attention.feedback import Stance, Told, told_since
+from core.attention.focus import LONGEST
+from core.attention.learning import KEPT, muted_kinds, take_stance
+from core.attention.notices import EVERY_DAY, Notice, Rhythm, rhythm_of
+from core.attention.pages import Digest
+from core.tools import Feature, Tx
+from core.tools.events import Document, Erasing, Restoring
+from core.tools.restoring import read_key
+
+feature = Feature()
+
+
+def erase_notices(tx: Tx, event: Erasing) -> None:
+    for ref in event.refs:
+        withdraw(tx, ref)
+
+
+class _Exported(BaseModel):
+    start: AwareDatetime = Field(alias="from")
+    until: AwareDatetime
+
+
+def export_focus(tx: Tx) -> Document:
+    rhythm = rhythm_of(tx)
+    planned = rhythm.focus_until is not None and rhythm.focus_until > tx.now
+    stretch = {"from": tx.iso(rhythm.focus_from), "until": tx.iso(rhythm.focus_until)}
+    return {"focus": [stretch] if planned else []}
+
+
+def restore_focus(tx: Tx, event: Restoring) -> None:
+    for stretch in read_key(tx, event, "focus", list[_Exported]):
+        rhythm = rhythm_of(tx)
+        if tx.now < stretch.until <= tx.now + LONGEST and not (rhythm.focus_until and rhythm.focus_until > tx.now):
+            rhythm.focus_from, rhythm.focus_until = stretch.start.astimezone(UTC), stretch.until.astimezone(UTC)
+            tx.db.add(rhythm)
+            replan(tx)
+
+
+_EXPORTED = ("quiet_from", "quiet_until", "digest_at")
+
+
+def export_hours(tx: Tx) -> Document:
+    return {"hours": rhythm_of(tx).model_dump(mode="json", include={*_EXPORTED, "digest_days"})}
+
+
+def restore_hours(tx: Tx, event: Restoring) -> None:
+    rhythm = rhythm_of(tx)
+    for name in _EXPORTED:
+        if clock := event.document.get("hours", {}).get(name):
+            setattr(rhythm, name, time.fromisoformat(clock))
+    days = str(event.document.get("hours", {}).get("digest_days", rhythm.digest_days))
+    rhythm.digest_days = "".join(day for day in EVERY_DAY if day in days) or EVERY_DAY
+    tx.db.add(rhythm)
+    replan(tx)
+
+
+def export_feedback(tx: Tx) -> Document:
+    return {
+        "muted": [stance.kind for stance in muted_kinds(tx)],
+        "notices": [
+            each.model_dump(include={"kind", "interrupted", "fixed", "outcome"}) | {"at": tx.iso(each.at)}
+            for each in told_since(tx, tx.runtime.clock.now() - KEPT)
+        ],
+    }
+
+
+def restore_feedback(tx: Tx, event: Restoring) -> None:
+    for kind in event.document.get("muted", ()):
+        take_stance(tx, kind, digest_only=True)
+    present = {(each.kind, tx.iso(each.at)) for each in tx.db.exec(select(Told).where(Told.person_id == tx.person.id))}
+    for item in event.document.get("notices", ()):
+        at = datetime.fromisoformat(item["at"])
+        if (item["kind"], tx.iso(at)) not in present:
+            facts = {name: item[name] for name in ("kind", "interrupted", "fixed", "outcome")}
+            tx.db.add(Told(person_id=tx.person.id, ref="", at=at, **facts))
+
+
+def erase_digests(tx: Tx, event: Erasing) -> None:
+    traces = [json.dumps(text)[1:-1] for text in (*event.texts, *event.refs) if text]
+    for digest in tx.db.exec(select(Digest).where(Digest.person_id == tx.person.id)).all():
+        stored = json.dumps(digest.items)
+        if any(trace in stored for trace in traces):
+            tx.db.delete(digest)
+
+
+feature.keeps(Rhythm, export=export_hours, restore=restore_hours, first=True)
+feature.keeps(export=export_focus, restore=restore_focus, first=True)
+feature.keeps(Stance, Told, export=export_feedback, restore=restore_feedback)
+feature.keeps(Digest, erase=erase_digests, not_exported="Its text is exported as a message.")
+feature.keeps(Notice, erase=erase_notices, not_exported="Its feature exports the thing that it is about.")

@@ -1,0 +1,57 @@
+"""Summaries of discussions in an export, back from one, and when something is forgotten."""
+
+from datetime import timedelta
+
+from pydantic import AwareDatetime, BaseModel
+from sqlmodel import col, func, select
+
+from core.conversation import history
+from core.conversation.history import Discussion, discussion_of
+from core.conversation.prompt import SUMMARY_BYTES
+from core.store.columns import storable
+from core.store.messages import Message
+from core.tools import Feature, Tx
+from core.tools.events import Document, Erasing, Restoring
+from core.tools.restoring import read_key
+
+feature = Feature()
+
+
+def erase_discussions(tx: Tx, event: Erasing) -> None:
+    # All of them, since a summary may hold the fact in other words.
+    history.drop_summaries(tx)
+
+
+class _Exported(BaseModel):
+    project: str | None = None
+    summary: str = ""
+    outside: bool = False
+    through: AwareDatetime
+    """The messages up to this time are behind the summary, or behind a `/new`."""
+
+
+def export_discussions(tx: Tx) -> Document:
+    rows = select(Discussion, Message.at).join(Message, col(Message.id) == Discussion.through)
+    return {
+        "discussions": [
+            {"project": each.project or None, "summary": each.summary, "outside": each.marked, "through": tx.iso(at)}
+            for each, at in tx.db.exec(
+                rows.where(Discussion.person_id == tx.person.id).order_by(col(Discussion.project))
+            )
+        ]
+    }
+
+
+def restore_discussions(tx: Tx, event: Restoring) -> None:
+    for row in read_key(tx, event, "discussions", list[_Exported]):
+        discussion = discussion_of(tx, storable(row.project or ""))
+        behind = (Message.person_id == tx.person.id, col(Message.at) < row.through + timedelta(seconds=1))
+        if not discussion.through:
+            last = tx.db.exec(select(func.max(Message.id)).where(*behind)).one() or 0
+            discussion.since = discussion.through = last
+            discussion.summary = history.clipped(storable(row.summary), SUMMARY_BYTES)
+            discussion.marked, discussion.summarised_at = row.outside, row.through
+            tx.db.add(discussion)
+
+
+feature.keeps(Discussion, export=export_discussions, restore=restore_discussions, erase=erase_discussions)

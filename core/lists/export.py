@@ -1,0 +1,46 @@
+"""Lists in an export, back from one, and when something is forgotten."""
+
+from collections.abc import Sequence
+
+from pydantic import AwareDatetime, BaseModel
+
+from core.lists.items import ListItem, items_of, shown_name
+from core.tools import Feature, Tx
+from core.tools.events import Document, Restoring
+from core.tools.restoring import read_key
+
+feature = Feature()
+
+
+class _Exported(BaseModel):
+    list: str
+    text: str
+    done: bool = False
+    marked: bool = False
+    created: AwareDatetime
+
+
+def export_lists(tx: Tx) -> Document:
+    return {
+        "lists": [
+            item.model_dump(include={"text", "done", "marked"})
+            | {"list": item.list_name, "created": tx.iso(item.created_at)}
+            for item in items_of(tx, done_too=True)
+        ]
+    }
+
+
+def restore_lists(tx: Tx, event: Restoring) -> None:
+    present = {(item.list_name, item.text, tx.iso(item.created_at)) for item in items_of(tx, done_too=True)}
+    for each in read_key(tx, event, "lists", list[_Exported]):
+        if (each.list, each.text, tx.iso(each.created)) not in present:
+            facts = each.model_dump(include={"text", "done", "marked"})
+            tx.db.add(ListItem(person_id=tx.person.id, list_name=each.list, created_at=each.created, **facts))
+
+
+def held_in_lists(tx: Tx, texts: Sequence[str]) -> list[str]:
+    names = {item.list_name for item in items_of(tx) if any(text and text in item.text for text in texts)}
+    return [tx.t("lists.held", name=shown_name(tx, name)) for name in sorted(names)]
+
+
+feature.keeps(ListItem, export=export_lists, restore=restore_lists, holds=held_in_lists)
