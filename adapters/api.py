@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 import httpx
 
-from core.data.ports import Answer, Unanswered
 from core.ports import Unavailable
+from core.workspace.ports import Answer, Unanswered
 
 _SECONDS = 25
 _MOST_BYTES = 64_000

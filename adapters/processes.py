@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.ports import SetupError
-from core.system.scripts import Ran
+from core.workspace.tools.scripts import Ran
 
 _MOST_BYTES = 16_000
 _PASSED_ON = ("PATH", "HOME", "USER", "LANG", "LC_ALL", "TZ", "TMPDIR", "SYSTEMROOT", "TEMP", "USERPROFILE")

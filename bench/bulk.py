@@ -14,10 +14,10 @@ from sqlmodel import func, select
 from adapters.terminal.local import local_message
 from bench.measure import ROOT, scratch
 from bench.stage import Chat, chatting
-from core.library.importing import context_of
+from core.library.disk import context_of
 from core.messages import Kind, Outgoing
-from core.reminders import firing
-from core.reminders.reminder import Reminder, Status
+from core.reminders.models import Reminder, Status
+from core.reminders.tools import answer
 from core.store.jobs import any_due
 from core.tools import Tx
 
@@ -64,7 +64,7 @@ class _Run:
         def add(tx: Tx) -> None:
             reminder = Reminder(person_id=tx.person.id, text="tea", priority="P0", due=due, created_at=tx.now)
             tx.db.add(reminder)
-            firing.arm(tx, reminder)
+            answer.arm(tx, reminder)
 
         await self.bob.write(add)
         return await asyncio.wait_for(self.bobs.get(), 300) - started - _GAP

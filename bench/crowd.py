@@ -9,11 +9,12 @@ from typing import Any
 from sqlalchemy import Connection, insert
 from sqlmodel import SQLModel
 
-from bot.folder import Use, open_database
+from bot.folder import open_database
+from bot.presence import Use
 from bot.settings import Settings
 from core.attention import Notice
 from core.people import Account, Person
-from core.reminders.reminder import Reminder
+from core.reminders.models import Reminder
 from core.store.jobs import Job
 from core.store.messages import Message
 

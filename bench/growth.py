@@ -11,7 +11,7 @@ from bench.crowd import FIRST_CHAT, crowd
 from bench.measure import scratch
 from bench.servers import ANSWER, InstantModel, listening
 from bench.stage import Chat, chatting
-from core.conversation.history import Discussion
+from core.llm.history import Discussion
 from core.messages import LOCAL
 
 PEOPLE, HISTORY = 1_000, 10_000

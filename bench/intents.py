@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from adapters.terminal.local import LocalChannel, local_message
 from bench.measure import DATA, scratch
-from bot.folder import Use
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core.clock import SimulatedClock

@@ -12,7 +12,7 @@ from pathlib import Path
 from adapters.terminal.local import local_message
 from bench.measure import ROOT, report, scratch
 from bench.stage import Watched
-from bot.folder import Use
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import make_queue, open_agent
 

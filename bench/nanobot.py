@@ -22,7 +22,7 @@ from bench.recall import labelled
 from bench.servers import ANSWER, InstantModel, listening
 from bench.stage import Chat, chatting
 from bench.startup import install
-from core.memory import records
+from core.memory import models as records
 from core.people.identity import find_person
 from core.search.finder import Search
 from core.tools import Context

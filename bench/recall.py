@@ -21,7 +21,7 @@ from statistics import fmean
 from adapters.embeddings.local import LocalEmbedder
 from bench.measure import DATA, ROOT, scratch
 from core.search.entries import passage
-from core.search.ranking import FOUND, MAYBE, matrix
+from core.search.scales import FOUND, MAYBE, matrix
 from core.search.words import query_terms, terms
 
 LABELS = Path(__file__).parent / "data"

@@ -9,7 +9,7 @@ from sqlmodel import func, select
 
 from bench.measure import bare_commits, import_sqlmodel, report, scratch
 from bench.stage import chatting
-from core.reminders.reminder import Reminder
+from core.reminders.models import Reminder
 
 COUNT = 300
 TARGET = 0.030

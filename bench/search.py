@@ -31,7 +31,7 @@ from core.search import entries
 from core.search.entries import Entry
 from core.search.finder import Search
 from core.search.ports import WORDS, Scope
-from core.search.ranking import matrix
+from core.search.scales import matrix
 from core.store.database import Database
 from core.store.schema import migrate
 

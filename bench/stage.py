@@ -14,7 +14,7 @@ from typing import Any
 from adapters.terminal.local import LocalChannel, local_message
 from bench.measure import ROOT
 from bench.servers import InstantTelegram, listening
-from bot.folder import Use
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import make_queue, open_agent
 from core.agent import Agent

@@ -163,7 +163,7 @@ def search(
 @app.command("import")
 def import_(paths: Annotated[list[Path], typer.Argument(metavar="PATH...")], user: User = None) -> None:
     """Add files, folders or message histories to a person's library, or restore an export."""
-    from bot.commands.importing import import_paths
+    from bot.commands.import_files import import_paths
 
     run(lambda settings: import_paths(settings, paths, user))
 
@@ -177,7 +177,7 @@ def grant(
     """Let a person's agent read a folder, and follow its changes. Alone, list the granted folders."""
     if revoke and folder is None:
         raise typer.BadParameter("--revoke needs a folder")
-    from bot.commands.importing import grant
+    from bot.commands.import_files import grant
 
     run(lambda settings: grant(settings, folder, user, revoke))
 

@@ -13,24 +13,25 @@ from adapters.lazy import OnFirstUse
 from adapters.mcp import McpServers
 from adapters.speech import Transcriber
 from adapters.web import Links
-from bot.folder import Use, open_database
+from bot.folder import open_database
+from bot.presence import Use
 from bot.settings import Settings
 from core.agent import FEATURES, Agent
+from core.calendar.ports import Calendars, Ics
 from core.clock import SystemClock
 from core.conversation.discussion import Retention
-from core.data.ports import Apis, Sql
 from core.mail.ports import Mailbox
 from core.material import Charts, Formats, Speech, Web
-from core.mcp import Servers
+from core.mcp.tools import Servers
 from core.ports import Channel, Clock, Queue, SetupError
-from core.schedule.ports import Calendars, Ics
+from core.runtime.registry import Registry
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
-from core.search.scoring import Weights
-from core.system.scripts import Processes
+from core.search.score import Weights
 from core.tasks import Allowance, Budgets
 from core.tools import Runtime
-from core.tools.registry import Registry
+from core.workspace.ports import Apis, Sql
+from core.workspace.tools.scripts import Processes
 
 if TYPE_CHECKING:
     from adapters.model import OpenAIModel

@@ -11,10 +11,10 @@ from functools import partial
 from core import (
     account,
     attention,
-    clock_watch,
+    calendar,
     connections,
-    data,
-    documents,
+    drafts,
+    erasure,
     library,
     lists,
     mail,
@@ -24,11 +24,10 @@ from core import (
     projects,
     reminders,
     routines,
-    schedule,
     stages,
-    system,
     tasks,
     watches,
+    workspace,
 )
 from core.clock import SimulatedClock
 from core.conversation import discussion
@@ -36,11 +35,12 @@ from core.conversation import export as summaries
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
 from core.ports import Channel, Queue, SetupError, Unavailable, Webhook
-from core.sender import Sender
+from core.runtime import clock_watch
+from core.runtime.sender import Sender
+from core.runtime.worker import Worker
 from core.store import leases
 from core.store.database import OUTAGE
 from core.tools import Feature, Runtime
-from core.worker import Worker
 
 log = logging.getLogger(__name__)
 
@@ -49,11 +49,13 @@ FEATURES: list[Feature] = [
     # The rest are in the order of the command menu.
     reminders.feature,
     lists.feature,
+    erasure.feature,
     memory.feature,
     library.feature,
+    drafts.feature,
     tasks.feature,
     routines.feature,
-    schedule.feature,
+    calendar.feature,
     watches.feature,
     mail.feature,
     projects.feature,
@@ -62,9 +64,7 @@ FEATURES: list[Feature] = [
     discussion.feature,
     summaries.feature,  # After the account, whose restored messages it counts.
     connections.feature,
-    documents.feature,
-    data.feature,
-    system.feature,
+    workspace.feature,
     mcp.feature,
     metrics.feature,
     clock_watch.feature,

@@ -1,10 +1,15 @@
 """What goes into a tool and what comes out."""
 
-from collections.abc import Sequence
+import inspect
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
+
+from pydantic_core import to_jsonable_python
 
 from core.messages import File, Kind
+
+P = ParamSpec("P")
 
 TYPED = "typed"
 """In place of a tool's name on a button: pressing it is like typing the call's `text`."""
@@ -16,6 +21,36 @@ class Call:
     args: dict[str, Any] = field(default_factory=dict)
     """Plain JSON values, since buttons and approvals store them."""
     intent: str | None = None
+
+    @staticmethod
+    def of(tool: Callable[Concatenate[Any, P], object], /, *args: P.args, **kwargs: P.kwargs) -> "Call":
+        """A call of a tool's function, whose arguments mypy checks. They are turned into JSON values."""
+        if args:
+            kwargs.update(zip(list(inspect.signature(tool).parameters)[1:], args, strict=False))
+        return Call(tool_name(tool), _as_json(kwargs))
+
+    @staticmethod
+    def unchecked(tool: Callable[..., object], /, **args: Any) -> "Call":
+        """As `of`, for an unfinished call or for values read from a message. Only the gate checks them."""
+        return Call(tool_name(tool), _as_json(args))
+
+    def with_intent(self, intent: str | None) -> "Call":
+        return Call(self.tool, self.args, intent)
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _as_json(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_as_json(each) for each in value]
+    return value if isinstance(value, str | int) else to_jsonable_python(value)
+
+
+def tool_name(tool: Callable[..., object]) -> str:
+    """The name under which `Feature.tool` registered a function, and which rows store."""
+    if "stored_name" not in vars(tool):
+        raise TypeError(f"{tool.__qualname__} is not a tool: decorate it with @feature.tool")
+    return str(vars(tool)["stored_name"])
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from adapters.terminal.local import LocalChannel, local_message
-from bot.folder import Use
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import make_channels, make_queue, open_agent
 from core.clock import SimulatedClock

@@ -7,8 +7,8 @@ from typing import Any
 
 import icalendar
 
-from adapters.calendar.reading import address, answers, between, described, guests, parsed, read, several
-from core.schedule.ports import Guest, Occurrence, Series
+from adapters.calendar.parse import address, answers, between, described, guests, parsed, read, several
+from core.calendar.ports import Guest, Occurrence, Series
 
 __all__ = [
     "answer",

@@ -15,10 +15,10 @@ from xml.sax.saxutils import escape
 
 import httpx
 
-from adapters.calendar import ics
+from adapters.calendar import ics, parse
 from adapters.loopback import is_loopback
+from core.calendar.ports import Copy, Series
 from core.ports import Rejected, SetupError, Unavailable
-from core.schedule.ports import Copy, Series
 
 Account = Mapping[str, str]
 
@@ -156,7 +156,7 @@ async def fetch(kind: str, account: Account, tag: str = "") -> Copy | None:
     def read() -> Iterator[Series]:
         for href, each in resources:
             if "BEGIN:VEVENT" in (text := _text(each, "c:calendar-data")):
-                for series in ics.read(text.encode()).series:
+                for series in parse.read(text.encode()).series:
                     yield replace(series, href=href, etag=_text(each, "d:getetag"))
 
     return Copy(await asyncio.to_thread(list, read()), now)
@@ -189,7 +189,7 @@ async def _download(account: Account, tag: str) -> Copy | None:
     now = hashlib.sha256(b"".join(line for line in data.splitlines() if not line.startswith(b"DTSTAMP"))).hexdigest()
     if now == tag:
         return None
-    contents = await asyncio.to_thread(ics.read, data)
+    contents = await asyncio.to_thread(parse.read, data)
     return Copy(contents.series, now, contents.name)
 
 

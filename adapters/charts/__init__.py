@@ -10,6 +10,6 @@ class Drawings:
         return await asyncio.to_thread(self._draw, chart)
 
     def _draw(self, chart: Chart) -> Picture:
-        from adapters.charts.drawing import draw
+        from adapters.charts.draw import draw
 
         return draw(chart)

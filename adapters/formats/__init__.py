@@ -36,7 +36,7 @@ class Files:
         return bytes(await self._ask("convert", data, name, to))
 
     def decode(self, data: bytes) -> str:
-        from adapters.formats.decoding import decode
+        from adapters.formats.decode import decode
 
         return decode(data)
 
@@ -66,6 +66,6 @@ class Files:
 
 
 def _read_if_note(data: bytes, name: str, content_type: str) -> Document | None:
-    from adapters.formats.reading import read_if_note
+    from adapters.formats.readers import read_if_note
 
     return read_if_note(data, name, content_type)

@@ -8,7 +8,7 @@ from typing import Any
 from xml.parsers.expat import ExpatError
 
 from adapters.formats import limits
-from adapters.formats.decoding import decode
+from adapters.formats.decode import decode
 from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Unreadable
 
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1

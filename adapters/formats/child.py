@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from adapters.formats import limits, reading
+from adapters.formats import limits, readers
 from core.material import Unreadable
 
-_JOBS: dict[str, Callable[..., Any]] = {"read": reading.read, "tables": reading.tables, "convert": reading.convert}
+_JOBS: dict[str, Callable[..., Any]] = {"read": readers.read, "tables": readers.tables, "convert": readers.convert}
 
 
 class Child:

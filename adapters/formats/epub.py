@@ -4,7 +4,7 @@ import posixpath
 from urllib.parse import unquote
 
 from adapters.formats import markup
-from adapters.formats.decoding import decode
+from adapters.formats.decode import decode
 from adapters.formats.source import Prose, Source, stated_date
 from core.material import Cause, Document, Unreadable
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from lxml import etree
 
-from adapters.formats import limits, markup, reading
+from adapters.formats import limits, markup, readers
 from adapters.formats.source import Prose, Source, stated_date
 from core.material import SUFFIXES, Cause, Document, Unreadable
 
@@ -48,7 +48,7 @@ def _read_note(note: Any, allowance: limits.Allowance) -> list[Document]:
             continue
         try:
             with limits.faults_named(), allowance.inside():
-                found = reading.read(base64.b64decode(resource.findtext("data")), name, allowance=allowance)
+                found = readers.read(base64.b64decode(resource.findtext("data")), name, allowance=allowance)
             attached += [replace(each, key=f"{key}/{name}#{each.key}".rstrip("#"), date=date) for each in found]
         except Unreadable as refusal:
             skipped.append((name, refusal))

@@ -7,7 +7,7 @@ from contextlib import closing
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from adapters.formats.decoding import clean
+from adapters.formats.decode import clean
 from adapters.formats.source import Prose, Source, stated_date
 from core.material import Cause, Document, Unreadable
 

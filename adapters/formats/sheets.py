@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from typing import Any
 
 from adapters.formats import cells, limits
-from adapters.formats.decoding import clean
+from adapters.formats.decode import clean
 from adapters.formats.source import Prose, Source
 from core.material import Cause, Cell, Document, Table, Unreadable
 

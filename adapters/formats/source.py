@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from adapters.formats.archive import Archive
-from adapters.formats.decoding import clean
+from adapters.formats.decode import clean
 from adapters.formats.limits import Allowance
 from core.material import Mark
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from adapters.formats import markup
-from adapters.formats.decoding import clean
+from adapters.formats.decode import clean
 from adapters.formats.source import Prose, Source, stated_date, unix_date
 from core.material import Cause, Document, Row, Unreadable
 

@@ -9,7 +9,7 @@ from core.search.ports import IndexRow, Scope, Vector
 class LanceIndex:
     def __init__(self, uri: str) -> None:
         """`uri` is a folder, or `s3://bucket/path` with the usual `AWS_*` variables."""
-        self._shelves = Sidecar("adapters.lancedb.shelves:Shelves", uri)
+        self._shelves = Sidecar("adapters.lancedb.tables:Shelves", uri)
 
     async def open(self) -> None:
         await self._shelves.call("names")

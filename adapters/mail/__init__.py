@@ -4,7 +4,7 @@ import asyncio
 from typing import Literal
 
 from adapters.mail import imap, smtp
-from adapters.mail.writing import as_bytes
+from adapters.mail.compose import as_bytes
 from core.mail.ports import Account, Composed, Cursor, Letter, Query
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from adapters.mail import servers
-from adapters.mail.reading import letter
+from adapters.mail.parse import letter
 from core.mail.ports import Account, Cursor, Letter, Query
 from core.ports import Rejected, SetupError
 

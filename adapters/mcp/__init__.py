@@ -8,12 +8,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from adapters.mcp.line import Line
+    from adapters.mcp.connection import Line
 
 
 async def open_line(server: Mapping[str, str]) -> "Line":
     # The SDK takes over a second to import, which everyone else's turns must not wait for.
-    module = await asyncio.to_thread(import_module, "adapters.mcp.line")
+    module = await asyncio.to_thread(import_module, "adapters.mcp.connection")
     line: Line = module.Line(json.loads(server["config"]))
     await line.open()
     return line

@@ -13,8 +13,8 @@ from adapters.model.dialect import OPTIONAL, Dialect
 from adapters.model.faults import Refused, Silent
 from adapters.model.forms import Json
 from adapters.model.responses import ResponsesAnswer
+from core.llm.tool_choice import size
 from core.ports import Completion, Unavailable
-from core.tools.topics import size
 
 log = logging.getLogger(__name__)
 

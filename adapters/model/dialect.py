@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from adapters.model import responses
 from adapters.model.faults import Refused
 from adapters.model.forms import Json, strict_messages, strict_tools
-from core.conversation.fitting import within
-from core.tools.topics import size
+from core.llm.prompt import within
+from core.llm.tool_choice import size
 
 _CAPS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 OPTIONAL = ("stream_options", "stream", "include", *_CAPS)

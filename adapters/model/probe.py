@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from adapters.model import OpenAIModel
 from adapters.model.faults import Limited, Said, Silent, Unpaid, WrongKey, WrongName
 from adapters.model.forms import Json
+from core.llm import rounds
 from core.ports import Rejected, SetupError, Unavailable
-from core.tools import Call, Result, rounds
+from core.tools import Call, Result
 
 _ENOUGH_TOKENS = 16_384
 _LONGEST_REASON = 400

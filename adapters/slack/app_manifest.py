@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from adapters.splitting import shorten
+from adapters.long_text import shorten
 from core.locale import DEFAULT, say
 from core.messages import Command
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from adapters import splitting
+from adapters import long_text
 from adapters.slack.text import escape, mrkdwn
 from core.messages import Button
 
@@ -19,22 +19,22 @@ _ADDRESS = re.compile(r"https?://[\w.-]+[!#-&*-;=?-~]*(?<![.,;:!?])", re.ASCII)
 
 
 def _size(text: str) -> int:
-    return splitting.utf16_length(escape(text))
+    return long_text.utf16_length(escape(text))
 
 
 def split(text: str, markdown: bool = False) -> list[str]:
-    return splitting.split(text, _SECTION_LIMIT, _size, markdown=markdown)
+    return long_text.split(text, _SECTION_LIMIT, _size, markdown=markdown)
 
 
 def notification(text: str, *, edit: bool) -> str:
     """The text beside the blocks, which notifications and screen readers use."""
     if edit:
-        text = splitting.shorten(text, _EDIT_TEXT_BYTES, lambda part: len(escape(part).encode()))
+        text = long_text.shorten(text, _EDIT_TEXT_BYTES, lambda part: len(escape(part).encode()))
     return escape(text)
 
 
 def blocks(text: str, rows: Sequence[Sequence[Button]], *, markdown: bool) -> list[Json]:
-    if markdown and splitting.utf16_length(styled := mrkdwn(text)) <= _SECTION_LIMIT:
+    if markdown and long_text.utf16_length(styled := mrkdwn(text)) <= _SECTION_LIMIT:
         body: list[Json] = [_section(_mrkdwn(styled))]
     else:
         body = [_literal(part) for part in split(text) if part]
@@ -82,7 +82,7 @@ def _actions(rows: Sequence[Sequence[Button]], room: int) -> list[Json]:
             "elements": [
                 {
                     "type": "button",
-                    "text": _plain(splitting.shorten(button.label, _LABEL_LIMIT)),
+                    "text": _plain(long_text.shorten(button.label, _LABEL_LIMIT)),
                     "action_id": f"press-{row}-{place}",
                     "value": button.id,
                     **({"style": "primary"} if button.action == "confirm" else {}),

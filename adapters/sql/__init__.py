@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 
 from adapters.sql import sqlite
-from core.data.ports import Place, Rows, Value
+from core.workspace.ports import Place, Rows, Value
 
 
 async def query(place: Place, sql: str, values: Mapping[str, Value], most: int) -> Rows:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from core.data.ports import Rows, Value
+from core.workspace.ports import Rows, Value
 
 SECONDS = 10
 _LONGEST_CELL = 2000

@@ -7,8 +7,8 @@ from contextlib import closing
 import psycopg
 
 from adapters.sql.limits import SECONDS, TOKENS, capped
-from core.data.ports import Rows, Value
 from core.ports import Rejected, Unavailable
+from core.workspace.ports import Rows, Value
 
 _MIGHTY = """
     SELECT pg_has_role(session_user, 'pg_read_server_files', 'member')

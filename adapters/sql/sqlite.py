@@ -10,9 +10,9 @@ from datetime import time as clock
 from pathlib import Path
 
 from adapters.sql.limits import SECONDS, TOKENS, capped
-from core.data.ports import Place, Rows, Value, quoted
 from core.material import Cell, Table
 from core.ports import Rejected, Unavailable
+from core.workspace.ports import Place, Rows, Value, quoted
 
 _READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_RECURSIVE, sqlite3.SQLITE_FUNCTION}
 _NOT_READING = {"load_extension", "fts3_tokenizer"}

@@ -13,7 +13,7 @@ from telegram import Bot, BotCommand, InputFile, LinkPreviewOptions, MessageEnti
 from telegram.error import TelegramError
 from telegram.request import HTTPXRequest
 
-from adapters import splitting
+from adapters import long_text
 from adapters.backoff import Backoff
 from adapters.telegram import layout
 from adapters.telegram.errors import WRONG_TOKEN, WrongToken, keep_logs_clean, translated
@@ -80,7 +80,7 @@ class TelegramChannel:
 
     async def _publish(self, commands: Sequence[Command], language: str) -> None:
         menu = [
-            BotCommand(command.name, splitting.shorten(command.help.get(language) or command.name, 256))
+            BotCommand(command.name, long_text.shorten(command.help.get(language) or command.name, 256))
             for command in commands
         ]
         try:
@@ -147,7 +147,7 @@ class TelegramChannel:
             await self._bot.answer_callback_query(press_id)
 
     def split(self, text: str, markdown: bool = False) -> list[str]:
-        return splitting.split(text, layout.TEXT_LIMIT, markdown=markdown)
+        return long_text.split(text, layout.TEXT_LIMIT, markdown=markdown)
 
     async def send(self, message: Outgoing) -> str:
         if message.markdown and not message.file:

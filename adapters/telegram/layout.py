@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 
+from adapters.long_text import utf16_length
 from adapters.markup import render
-from adapters.splitting import utf16_length
 from core.messages import Button
 from core.ports import Rejected
 

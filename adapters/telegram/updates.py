@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from adapters.long_text import utf16_length
 from adapters.markup import with_address
-from adapters.splitting import utf16_length
 from adapters.telegram import rich
 from adapters.telegram.layout import TEXT_LIMIT
 from core.messages import Attachment, Incoming, Quote

@@ -18,17 +18,17 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, func, select
 
-from bot.folder import DATABASE_FILE, Use, open_database
-from bot.presence import uses_of
+from bot.folder import open_database
+from bot.presence import Use, uses_of
 from bot.settings import Settings
 from bot.wiring import open_agent
-from core.backup import restoring
+from core.backup.restore import restore as restore_rows
 from core.backup.rows import lock_everything, replace_rows
 from core.backup.scratch import scratch_in
 from core.clock import SimulatedClock, SystemClock
 from core.people import Person
 from core.ports import Clock, SetupError
-from core.store.checks import is_emptied
+from core.store.checks import DATABASE_FILE, is_emptied
 from core.store.database import Database
 from core.store.schema import migrate, refuse_a_newer_file
 
@@ -102,7 +102,7 @@ async def restore(settings: Settings, source: Path, clock: Clock = _REAL_TIME) -
                     (settings.data / _REPLACED).mkdir(mode=0o700, exist_ok=True)
                     kept = await _write(database, settings.data, settings.data / _REPLACED, clock.now())
                     print(f"What it replaces is kept in {kept}")
-                done = await database.write(lambda db: restoring.restore(db, agent.runtime, replay, old, made))
+                done = await database.write(lambda db: restore_rows(db, agent.runtime, replay, old, made))
         for folder in _FOLDERS:
             _mirror(Path(scratch, folder), settings.data / folder)
     print(f"Restored the backup of {made:%Y-%m-%d %H:%M} UTC.")

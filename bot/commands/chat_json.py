@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from adapters.terminal.local import LocalChannel, local_message
 from bot.commands.lines import BadLine, answer_lines, parse_time
-from bot.folder import Use
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core.agent import Agent

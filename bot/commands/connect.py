@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from sqlmodel import Session, col, select
 
 from bot.commands.doctor_checks import Caution, NotUsed
-from bot.connecting import KINDS, UNREACHABLE
-from bot.connecting.kind import Found, Kind, Question, Values
-from bot.folder import Use, open_database
+from bot.connectors import KINDS, UNREACHABLE
+from bot.connectors.kind import Found, Kind, Question, Values
+from bot.folder import open_database
 from bot.logs import redact
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core import connections

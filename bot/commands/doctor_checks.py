@@ -14,7 +14,8 @@ from dotenv import dotenv_values
 from sqlalchemy.exc import DBAPIError
 
 from bot import wiring
-from bot.folder import Use, open_database
+from bot.folder import open_database
+from bot.presence import Use
 from bot.settings import Settings, variables
 from core.ports import Channel, SetupError, Unavailable
 from core.store import checks

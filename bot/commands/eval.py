@@ -16,7 +16,7 @@ from pydantic import BaseModel, ConfigDict
 from sqlmodel import Session, select
 
 from adapters.terminal.local import LocalChannel, local_message
-from bot.folder import Use
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core import locale
@@ -27,7 +27,7 @@ from core.people.identity import find_person
 from core.ports import Rejected, SetupError, Unavailable
 from core.tools import Context, Effect
 from core.tools.events import Exporting
-from core.tools.records import Stage, ToolCall
+from core.tools.models import Stage, ToolCall
 
 _START = datetime.fromisoformat("2027-03-10T10:18:00+08:00")
 _LANGUAGES = ("en", "zh")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, StringConstraints
 
 from bot.commands.lines import answer_lines, write
-from bot.folder import Use
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core.people.identity import find_person

@@ -9,8 +9,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from bot.commands.health import beat
-from bot.folder import Use
 from bot.logs import logs_shown_by
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import make_channels, make_queue, open_agent
 from core.agent import Agent

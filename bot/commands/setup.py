@@ -147,7 +147,7 @@ def setup() -> bool:
 def print_manifest() -> None:
     from adapters.slack import manifest
     from core.agent import FEATURES
-    from core.tools.registry import Registry
+    from core.runtime.registry import Registry
 
     settings = load_settings()
     by_http = settings.public_url and settings.slack_signing_secret and not settings.slack_app_token

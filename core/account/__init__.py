@@ -1,6 +1,7 @@
 """The person's own set-up: the greeting, help, settings and export."""
 
-from core.account import export, leaving, linking, preferences, welcome
-from core.tools.registry import Registry
+from core.account import export, jobs, phrases
+from core.account.tools import erase, link, settings
+from core.tools import Feature
 
-feature = Registry([welcome.feature, preferences.feature, export.feature, linking.feature, leaving.feature])
+feature = Feature.of(export, jobs, phrases, erase, link, settings)

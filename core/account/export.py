@@ -17,10 +17,10 @@ from core.store.columns import storable, storable_fields
 from core.store.extra import Extra
 from core.store.jobs import Job
 from core.store.messages import Message, Outbox
-from core.tools import Call, Effect, Feature, Reply, Result, Tx
+from core.tools import Effect, Feature, Reply, Result, Tx
 from core.tools.events import Document, Exporting, Restoring, ZoneChanged
-from core.tools.records import Approval, ToolCall
-from core.tools.restoring import read_key
+from core.tools.models import Approval, ToolCall
+from core.tools.restore import read_key
 
 feature = Feature()
 
@@ -61,15 +61,6 @@ def send_export(tx: Tx) -> Result:
     document = json.dumps(tx.emit(Exporting()).document, ensure_ascii=False, indent=1)
     file = File(f"cuecard-{tx.now:%Y-%m-%d}.json", document.encode(), "application/json")
     return Result(Reply(tx.t("account.exported"), file=file))
-
-
-@feature.command("export", "account.export_help")
-def export_command(tx: Tx, words: str) -> Call:
-    return Call("send_export", intent="export")
-
-
-def hear_export(tx: Tx, text: str) -> Call | None:
-    return export_command(tx, "") if locale.hear("account.export", text) is not None else None
 
 
 _Text = Annotated[str, AfterValidator(storable)]

@@ -1,18 +1,18 @@
 """When the person hears of a thing: priorities, quiet hours, focus and the digest. It imports no feature."""
 
-from core.attention import days, delivery, digest, export, focus, hours, learning, pages, stats
-from core.attention.days import day_setting
+from core.attention import delivery, digest, digest_pages, export, jobs, phrases
 from core.attention.delivery import post, put_back, replan, waiting_for, want_digest, withdraw
 from core.attention.digest import Digesting, LookingAhead
-from core.attention.feedback import answered, kept_to_digest
-from core.attention.notices import Notice, Priority, rhythm_of, stored_rows
+from core.attention.digest_pages import Item, rows_of
+from core.attention.models import Notice, Priority, answered, kept_to_digest, rhythm_of, stored_rows
 from core.attention.nudges import mute_button, notify, nudge
-from core.attention.pages import Item, rows_of
 from core.attention.policy import Busy, release_time, schedule_of
+from core.attention.tools import hours, stats
+from core.attention.tools.hours import day_setting
 from core.attention.unsent import retract, untold
-from core.tools.registry import Registry
+from core.tools import Feature
 
-feature = Registry(module.feature for module in (digest, pages, hours, focus, days, delivery, learning, stats, export))
+feature = Feature.of(delivery, digest, digest_pages, export, jobs, phrases, hours, stats)
 
 __all__ = [
     "Busy",

@@ -8,21 +8,18 @@ from typing import Any
 from sqlalchemy import bindparam
 from sqlmodel import col, delete, func, select
 
-from core.attention import digest, feedback, unsent
-from core.attention.notices import Notice, Priority, rhythm_of, waiting
-from core.attention.policy import Schedule, release_time, schedule_of
+from core.attention import models
+from core.attention.models import Notice, Priority, rhythm_of, waiting
+from core.attention.policy import release_time, schedule_of
 from core.messages import Kind
-from core.store import jobs
 from core.store.messages import Lane
 from core.tools import Feature, Reply, Tx
 from core.tools.events import ClockSetBack, ZoneChanged
 
 feature = Feature()
 
-_RELEASE = "release"
-_CAUGHT_UP = "caught up"
-_LATE_AFTER = timedelta(minutes=1)
-_LOOK_AGAIN = timedelta(minutes=30)
+RELEASE = "release"
+LATE_AFTER = timedelta(minutes=1)
 _FIRST_RELEASE = select(func.min(Notice.release_at)).where(Notice.person_id == bindparam("person"))
 
 
@@ -30,18 +27,18 @@ def post(tx: Tx, notice: Notice) -> None:
     """Something has fallen due. A newer notice of the same thing takes the place of one that still waits."""
     same = (col(Notice.person_id) == tx.person.id, col(Notice.ref) == notice.ref)
     tx.db.exec(delete(Notice).where(*same, col(Notice.text) != ""))
-    if not notice.fixed and not notice.whole_day and feedback.kept_to_digest(tx, notice.kind):
+    if not notice.fixed and not notice.whole_day and models.kept_to_digest(tx, notice.kind):
         notice.priority = Priority.P3
     for_digest = notice.whole_day or notice.undated
     if notice.priority == Priority.P0 and not for_digest:
-        notice.late |= tx.runtime.clock.now() - notice.due > _LATE_AFTER
-        _tell(tx, notice)
+        notice.late |= tx.runtime.clock.now() - notice.due > LATE_AFTER
+        tell(tx, notice)
         return
     day = schedule_of(tx)
     notice.release_at = release_time(notice, day)
     notice.held = not for_digest and day.holds(notice.due)
     tx.db.add(notice)
-    _plan(tx)
+    plan(tx)
 
 
 def want_digest(tx: Tx, ref: str, after: datetime | None = None) -> None:
@@ -52,7 +49,7 @@ def want_digest(tx: Tx, ref: str, after: datetime | None = None) -> None:
     wish = Notice(person_id=tx.person.id, ref=ref, kind="", priority=Priority.P3, text="", due=due, undated=True)
     wish.release_at = release_time(wish, schedule_of(tx))
     tx.db.add(wish)
-    _plan(tx)
+    plan(tx)
 
 
 def withdraw(tx: Tx, ref: str) -> None:
@@ -85,65 +82,15 @@ def replan(tx: Tx) -> None:
             notice.held = not daily and day.holds(now)
             release = day.next_digest(now) if daily else day.end_of_hold(now)
         notice.release_at = release
-    _plan(tx)
+    plan(tx)
 
 
-def _plan(tx: Tx) -> None:
+def plan(tx: Tx) -> None:
     if first := tx.db.exec(_FIRST_RELEASE, params={"person": tx.person.id}).one():
-        tx.schedule(_RELEASE, "", max(first, tx.runtime.clock.now()))
+        tx.schedule(RELEASE, "", max(first, tx.runtime.clock.now()))
 
 
-@feature.job(_RELEASE)
-def release(tx: Tx, key: str) -> None:
-    now, day = tx.runtime.clock.now(), schedule_of(tx)
-    ready = [notice for notice in waiting(tx) if notice.release_at and notice.release_at <= now]
-    for notice in ready:
-        notice.late = notice.late or now - (notice.release_at or now) > _LATE_AFTER
-    if key != _CAUGHT_UP and ready and jobs.any_due(tx.db, tx.person.id, now):
-        # Let all else that is due now come in first, so that it makes one digest.
-        tx.schedule(_RELEASE, _CAUGHT_UP, now)
-        return
-    if day.holds(now):
-        for notice in ready:
-            notice.held, notice.release_at = True, day.end_of_hold(now)
-    elif ready:
-        _tell_all(tx, ready, day)
-    _plan(tx)
-
-
-def _for_digest(notice: Notice) -> bool:
-    return notice.held or notice.whole_day or notice.priority == Priority.P3
-
-
-def _tell_all(tx: Tx, ready: Sequence[Notice], day: Schedule) -> None:
-    now = tx.runtime.clock.now()
-    if unsent.page_is_stuck(tx):
-        # Here they can still be overtaken or cancelled, and they make one digest when the chat is back.
-        for notice in (each for each in ready if _for_digest(each) or each.priority == Priority.P2):
-            notice.late, notice.release_at = True, now + _LOOK_AGAIN
-        ready = [each for each in ready if each.priority == Priority.P1 and not _for_digest(each)]
-    if any(map(_for_digest, ready)):
-        if digest.send(tx, ready):
-            return
-        for wish in (each for each in ready if not each.text):
-            tx.db.delete(wish)
-    for notice in (each for each in ready if each.priority == Priority.P1):
-        # An event may have been added since it was planned.
-        notice.release_at = day.next_free_slot(now)
-        if notice.release_at == now:
-            _tell(tx, notice)
-            tx.db.delete(notice)
-    if batch := [each for each in ready if each.priority == Priority.P2]:
-        if len(batch) == 1:
-            _tell(tx, batch[0])
-            tx.db.delete(batch[0])
-        else:
-            digest.send_batch(tx, batch)
-        day.rhythm.last_batch = now
-        tx.db.add(day.rhythm)
-
-
-def _tell(tx: Tx, notice: Notice) -> None:
+def tell(tx: Tx, notice: Notice) -> None:
     lines = [notice.text, notice.reason] if notice.reason else [tx.t("attention.notice", text=notice.text)]
     if notice.late:
         lines.append(tx.t("attention.late", moment=tx.moment(notice.due)))
@@ -155,7 +102,7 @@ def _tell(tx: Tx, notice: Notice) -> None:
         # For the sender, which marks it late if it cannot go out now.
         message.extra = replace(message.extra, due=notice.due.isoformat())
     if notice.kind:
-        feedback.record(tx, notice, message.id, interrupted=True)
+        models.record(tx, notice, message.id, interrupted=True)
 
 
 @feature.on(ZoneChanged)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from core import locale
-from core.attention import feedback, pages
-from core.attention.notices import Notice, waiting
-from core.attention.pages import Item
+from core.attention import digest_pages, models
+from core.attention.digest_pages import Item
+from core.attention.models import Notice, waiting
 from core.messages import Kind
 from core.store.messages import Lane
-from core.tools import Call, Effect, Feature, Reply, Result, Tx
+from core.tools import Effect, Feature, Reply, Result, Tx
 from core.tools.events import ANSWERS, Query
 
 feature = Feature()
@@ -64,7 +63,7 @@ def _gather(tx: Tx, notices: Sequence[Notice], *, asked: bool) -> list[Item]:
 def _strike(tx: Tx, notices: Sequence[Notice], *, interrupted: bool = False) -> None:
     for notice in notices:
         if notice.kind:
-            feedback.record(tx, notice, None, interrupted=interrupted)
+            models.record(tx, notice, None, interrupted=interrupted)
         tx.db.delete(notice)
 
 
@@ -90,7 +89,7 @@ def send(tx: Tx, notices: Sequence[Notice]) -> bool:
     if not any(item.ref.startswith(causes) for item in items):
         return False
     tx.marked = any(item.marked for item in items)
-    tx.say(replace(pages.first_page(tx, tx.day(tx.now), items), kind=Kind.DIGEST), lane=Lane.REST)
+    tx.say(replace(digest_pages.first_page(tx, tx.day(tx.now), items), kind=Kind.DIGEST), lane=Lane.REST)
     _strike(tx, notices)
     _strike(tx, _wishes_met(tx, items))
     return True
@@ -98,7 +97,9 @@ def send(tx: Tx, notices: Sequence[Notice]) -> bool:
 
 def send_batch(tx: Tx, notices: Sequence[Notice]) -> None:
     tx.marked = any(each.marked for each in notices)
-    page = pages.first_page(tx, tx.t("attention.batch"), [replace(_item(tx, each), section="") for each in notices])
+    page = digest_pages.first_page(
+        tx, tx.t("attention.batch"), [replace(_item(tx, each), section="") for each in notices]
+    )
     tx.say(replace(page, kind=Kind.REMINDER, silent=True), lane=Lane.REST)
     _strike(tx, notices, interrupted=True)
 
@@ -106,7 +107,7 @@ def send_batch(tx: Tx, notices: Sequence[Notice]) -> None:
 def _shown(tx: Tx, items: Sequence[Item], kind: Kind) -> Result:
     if not items:
         return Result(Reply(tx.t("attention.nothing")))
-    page = replace(pages.first_page(tx, tx.day(tx.now), items), kind=kind)
+    page = replace(digest_pages.first_page(tx, tx.day(tx.now), items), kind=kind)
     return Result(page, marked=any(item.marked for item in items))
 
 
@@ -122,14 +123,3 @@ def send_digest(tx: Tx) -> Result:
     result = _shown(tx, _gather(tx, notices, asked=True), Kind.DIGEST)
     _strike(tx, notices)
     return result
-
-
-@feature.command("today", "attention.today_help")
-def today_command(tx: Tx, words: str) -> Call:
-    return Call("show_today", intent="today")
-
-
-def hear_today(tx: Tx, text: str) -> Call | None:
-    if locale.hear("attention.digest", text) is not None:
-        return Call("send_digest", intent="digest")
-    return today_command(tx, "") if locale.hear("attention.today", text) is not None else None

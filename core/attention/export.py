@@ -7,14 +7,12 @@ from pydantic import AwareDatetime, BaseModel, Field
 from sqlmodel import select
 
 from core.attention.delivery import replan, withdraw
-from core.attention.feedback import Stance, Told, told_since
-from core.attention.focus import LONGEST
-from core.attention.learning import KEPT, muted_kinds, take_stance
-from core.attention.notices import EVERY_DAY, Notice, Rhythm, rhythm_of
-from core.attention.pages import Digest
+from core.attention.models import EVERY_DAY, Digest, Notice, Rhythm, Stance, Told, rhythm_of, told_since
+from core.attention.tools.hours import LONGEST
+from core.attention.tools.stats import KEPT, muted_kinds, take_stance
 from core.tools import Feature, Tx
 from core.tools.events import Document, Erasing, Restoring
-from core.tools.restoring import read_key
+from core.tools.restore import read_key
 
 feature = Feature()
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime, time
 
 from core.attention.delivery import post
-from core.attention.feedback import told_since
-from core.attention.notices import Notice, Priority, stored_rows, waiting
+from core.attention.models import Notice, Priority, stored_rows, told_since, waiting
+from core.attention.tools.stats import mute_kind, notice_seen
 from core.tools import Call, Choice, Tx
 
 
 def mute_button(tx: Tx, kind: str, ref: str) -> Choice:
-    return Choice(tx.t("attention.mute"), "mute", Call("mute_kind", {"kind": kind, "ref": ref}), keep=True)
+    return Choice(tx.t("attention.mute"), "mute", Call.of(mute_kind, kind=kind, ref=ref), keep=True)
 
 
 def notify(
@@ -32,7 +32,7 @@ def notify(
     `kind` is the locale key of a plural name ("watches.kind" = "Watch alerts"). `ref` is `thing:ID`; a newer notice
     takes the place of one with the same ref that still waits. `reason` is a sentence that says why it was sent.
     """
-    seen = Choice(tx.t("attention.seen"), "done", Call("notice_seen", {"ref": ref}), keep=True)
+    seen = Choice(tx.t("attention.seen"), "done", Call.of(notice_seen, ref=ref), keep=True)
     rows = [*choices, [mute_button(tx, kind, ref)]] if choices else [[seen, mute_button(tx, kind, ref)]]
     notice = Notice(
         person_id=tx.person.id,

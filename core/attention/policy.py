@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
 
-from core.attention.notices import EVERY_DAY, Notice, Priority, Rhythm, rhythm_of
+from core.attention.models import EVERY_DAY, Notice, Priority, Rhythm, rhythm_of
 from core.tools import Tx
 from core.tools.events import ANSWERS, Query
 

@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam
 from sqlmodel import col, delete, select
 
-from core.attention.feedback import Told
-from core.attention.notices import waiting
+from core.attention.models import Told, waiting
 from core.messages import Kind
 from core.store.messages import Mention, Message, Outbox
 from core.tools import Tx

@@ -1,6 +1,8 @@
 """The outside accounts that a person has connected. A family of tools is off until one of its kind exists."""
 
-from core.connections.accounts import (
+from core.connections import export
+from core.connections.credentials import values_of
+from core.connections.models import (
     Connected,
     Connection,
     Disconnected,
@@ -12,9 +14,10 @@ from core.connections.accounts import (
     kinds_of,
     named,
 )
-from core.connections.credentials import values_of
-from core.connections.export import feature
-from core.connections.polling import AT_ONCE, poll
+from core.connections.poll import AT_ONCE, poll
+from core.tools import Feature
+
+feature = Feature.of(export)
 
 __all__ = [
     "AT_ONCE",

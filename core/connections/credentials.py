@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from core.connections.accounts import Connection
+from core.connections.models import Connection
 from core.ports import SetupError
 
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from sqlmodel import select
 
-from core.connections.accounts import Connection, connected
 from core.connections.credentials import secrets_folder
+from core.connections.models import Connection, connected
 from core.store.database import after_commit
 from core.tools import Feature, Tx
 from core.tools.events import Document

@@ -7,15 +7,15 @@ from datetime import timedelta
 from sqlmodel import col, delete, func, select
 
 from core import locale
-from core.conversation import history
-from core.conversation.history import Discussion, Line, discussion_of
-from core.conversation.prompt import FULL, HISTORY_BYTES, HISTORY_MESSAGES, SUMMARY_BYTES
+from core.llm import history
+from core.llm.history import Discussion, Line, discussion_of
+from core.llm.prompt import FULL, HISTORY_BYTES, HISTORY_MESSAGES, SUMMARY_BYTES
+from core.llm.rounds import outside
 from core.ports import Rejected, Unavailable
 from core.store.messages import Inbox, Message, Outbox
 from core.tools import Call, Context, Effect, Feature, Reply, Result, Tx
 from core.tools.events import Answered
-from core.tools.records import Stage, ToolCall
-from core.tools.rounds import outside
+from core.tools.models import Stage, ToolCall
 
 log = logging.getLogger(__name__)
 feature = Feature()
@@ -50,7 +50,7 @@ def start_afresh(tx: Tx) -> Result:
 
 @feature.command("new", "discussion.help")
 def new_command(tx: Tx, words: str) -> Call:
-    return Call("start_afresh", intent="new")
+    return Call.of(start_afresh).with_intent("new")
 
 
 def hear_new(tx: Tx, text: str) -> Call | None:

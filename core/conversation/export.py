@@ -5,14 +5,14 @@ from datetime import timedelta
 from pydantic import AwareDatetime, BaseModel
 from sqlmodel import col, func, select
 
-from core.conversation import history
-from core.conversation.history import Discussion, discussion_of
-from core.conversation.prompt import SUMMARY_BYTES
+from core.llm import history
+from core.llm.history import Discussion, discussion_of
+from core.llm.prompt import SUMMARY_BYTES
 from core.store.columns import storable
 from core.store.messages import Message
 from core.tools import Feature, Tx
 from core.tools.events import Document, Erasing, Restoring
-from core.tools.restoring import read_key
+from core.tools.restore import read_key
 
 feature = Feature()
 

@@ -12,7 +12,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, col, func, select, update
 
 from core import locale
-from core.conversation import arrival
+from core.conversation import inbox
 from core.conversation.turn import Turn
 from core.messages import LOCAL, Incoming, Outgoing
 from core.people import Account, Person
@@ -46,7 +46,7 @@ class Lanes:
 
     async def receive(self, incoming: Incoming) -> int | None:
         """Store the message and start its turn. Gives its id, unless it was refused or a repeat."""
-        arrived = await self._runtime.db.write(lambda db: arrival.store(db, self._runtime, incoming))
+        arrived = await self._runtime.db.write(lambda db: inbox.store(db, self._runtime, incoming))
         if arrived.lane:
             self._runtime.counts["messages_received"] += 1
             self._start(arrived.lane)
@@ -167,7 +167,7 @@ class Lanes:
 
     async def _refuse(self, incoming: Incoming) -> None:
         # Sent directly and only tried once: a stranger gets no row in the outbox.
-        language = locale.detect(incoming.text[:200]) or arrival.app_language(incoming)
+        language = locale.detect(incoming.text[:200]) or inbox.app_language(incoming)
         text = locale.say(language, "conversation.stranger", account=f"{incoming.channel}:{incoming.user}")
         log.info("Refused %s:%s, who is not paired", incoming.channel, incoming.user)
         try:

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from core import locale
+from core.conversation.card_answer import typed_verdict
 from core.messages import Kind
 from core.store.messages import Message
-from core.tools import Call, Problem, Tx, approvals
+from core.tools import Call, Problem, Tx
 from core.tools.gate import DECIDE
 
 _COMMAND = re.compile(r"[/／]([A-Za-z_]+)(?:@\w+)?(?:\s+(.*)|([^\x00-\x7f].*))?", re.DOTALL)
@@ -72,7 +72,7 @@ def understood(tx: Tx, message: Message) -> Call | None:
     if not edited:
         if command := split_command(message.text):
             return _command(tx, *command)
-        if answer := _typed_verdict(tx, message.text):
+        if answer := typed_verdict(tx, message.text):
             return answer
     for _, for_edits, hear in registry.phrases:
         if for_edits == edited and (call := hear(tx, message.text)):
@@ -98,23 +98,3 @@ def _command(tx: Tx, name: str, words: str) -> Call:
     if near := get_close_matches(name, commands, 1):
         raise Problem(tx.t("conversation.command_misspelt", name=name, near=near[0]))
     raise Problem(tx.t("conversation.command_unknown", name=name))
-
-
-def _typed_verdict(tx: Tx, text: str) -> Call | None:
-    yes = locale.hear("gate.yes", text) is not None
-    if not yes and locale.hear("gate.no", text) is None:
-        return None
-    if begun := approvals.confirmed_by(tx):
-        return Call(DECIDE, {"approval": begun.id, "yes": True})
-    cards = approvals.waiting(tx)
-    if not cards or tx.previous is None or tx.message is None:
-        return None
-    # A "yes" typed before the card existed cannot be about it.
-    last_seen = tx.previous.id if tx.previous.id < tx.message.id else None
-    if tx.replied_to and tx.replied_to.id != last_seen:
-        return None
-    if len(cards) == 1 and cards[0].card_id == last_seen:
-        return Call(DECIDE, {"approval": cards[0].id, "yes": yes})
-    if any(card.card_id == tx.previous.id for card in cards):
-        raise Problem(tx.t("conversation.press_the_card"))
-    return None

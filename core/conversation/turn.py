@@ -8,7 +8,7 @@ from sqlmodel import col, delete, update
 from core import limits, locale, projects
 from core.calls import TYPED
 from core.conversation import pieces, routing
-from core.conversation.model_turn import answer_with_model
+from core.llm.turn import answer_with_model
 from core.messages import Kind
 from core.store.messages import Inbox, Message
 from core.tools import Call, Choice, Context, Problem, Reply, Result, Tx

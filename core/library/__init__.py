@@ -1,19 +1,7 @@
-"""A person's own material: taking it in, finding it, comparing it, and drafting from it with checked citations."""
+"""A person's own material: saving it, importing it and finding it."""
 
-from core.library import attachments, comparing, continuing, drafting, export, finding, keeping, listing, revising
-from core.library.drafts import latest_unfinished
-from core.library.sources import feature
+from core.library import attachments, export, jobs, phrases
+from core.library.tools import find, save, sources
+from core.tools import Feature
 
-__all__ = [
-    "attachments",
-    "comparing",
-    "continuing",
-    "drafting",
-    "export",
-    "feature",
-    "finding",
-    "keeping",
-    "latest_unfinished",
-    "listing",
-    "revising",
-]
+feature = Feature.of(save, find, sources, attachments, export, jobs, phrases)

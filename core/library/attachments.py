@@ -7,19 +7,21 @@ from sqlmodel import col, select, update
 
 from core import locale
 from core.conversation import routing
-from core.library import files, histories
+from core.library import files
+from core.library.disk import export_in
 from core.library.files import Haul
-from core.library.importing import export_in
-from core.library.keeping import receipt
-from core.library.shelving import Change, digest_of, shelve
-from core.library.sources import MEDIA, SOURCE, Kind, clip, excerpt, feature, owned
+from core.library.models import MEDIA, SOURCE, Kind, clip, excerpt, owned
+from core.library.store import Change, digest_of, shelve
+from core.library.tools.save import receipt
 from core.material import MAX_FILE_BYTES, Cause, Speech, Unreadable
 from core.messages import Attachment
 from core.ports import Rejected, Unavailable
 from core.store.columns import storable
 from core.store.extra import Extra
 from core.store.messages import Message, mentioned
-from core.tools import Call, Context, Note, Problem, Reply, Tx
+from core.tools import Context, Feature, Note, Problem, Reply, Tx
+
+feature = Feature()
 
 _OPENING = 1200
 
@@ -28,12 +30,12 @@ def _is_calendar(attachment: Attachment) -> bool:
     return attachment.name.lower().endswith((".ics", ".ical", ".icalendar")) or "text/calendar" in attachment.mime
 
 
-def _asks(text: str) -> bool:
+def asks(text: str) -> bool:
     keys = ("memory.question", "library.request")
     return text.rstrip().endswith(("?", "？")) or any(locale.hear(key, text) is not None for key in keys)
 
 
-def _only_saves(text: str) -> bool:
+def only_saves(text: str) -> bool:
     return not text or any(locale.hear(key, text) is not None for key in ("library.save_this", "memory.remember_this"))
 
 
@@ -123,7 +125,7 @@ async def _is_request(ctx: Context, message: Message, spoken: str) -> bool:
         small_talk = locale.hear("memory.small_talk", spoken) is not None
         tx.person.last_language = locale.detect(spoken) or tx.person.last_language
         _change(tx, message, replace(message.extra, language=tx.person.last_language))
-        if not (understood or small_talk or _asks(spoken)):
+        if not (understood or small_talk or asks(spoken)):
             return False
         message.text = spoken
         _change(tx, message, replace(message.extra, spoken=True, attachments=[]))
@@ -138,16 +140,16 @@ async def _read(ctx: Context, message: Message, data: bytes, attachment: Attachm
         return Haul(problems=[ctx.t("library.is_export", name=name)])
     key = f"sent:{ctx.project}:{name}"
     try:
-        if name.lower().endswith(histories.SUFFIXES):
-            rows, problems = await histories.read(ctx, data, name)
-            return Haul(histories.threads(ctx, rows, name, key, now), problems)
+        if name.lower().endswith(files.SUFFIXES):
+            rows, problems = await files.read_history(ctx, data, name)
+            return Haul(files.threads(ctx, rows, name, key, now), problems)
         haul = await files.read(ctx, data, name, key, now, attachment.mime)
     except Unreadable as error:
         return Haul(problems=[error.sentence(ctx.language, name)])
     command = routing.split_command(message.text)
-    caption = command[1] if command and command[0] == "save" else "" if command or _asks(message.text) else message.text
+    caption = command[1] if command and command[0] == "save" else "" if command or asks(message.text) else message.text
     forwarded = quote.text if quote and not quote.platform_id else ""
-    caption = "\n".join(filter(None, (forwarded, "" if _only_saves(caption) else caption)))
+    caption = "\n".join(filter(None, (forwarded, "" if only_saves(caption) else caption)))
     for at, item in enumerate(haul.items):
         if item.kind in MEDIA:
             # Every photo has the same name, so only its bytes tell it from the last.
@@ -171,21 +173,7 @@ async def _just_sent(ctx: Context, text: str) -> list[Note]:
             for each in owned(tx, ids if len(ids) == 1 else []).values()
         ]
 
-    if ctx.message is None or not _asks(text):
+    if ctx.message is None or not asks(text):
         return []
     message = ctx.message
     return await ctx.read(opening)
-
-
-def hear_save_file(tx: Tx, text: str) -> Call | None:
-    if tx.message and tx.message.extra.kept and _only_saves(text) and tx.asked("create_reminder") is None:
-        return Call("say_no_more", intent="library.save")
-    return None
-
-
-def hear_caption(tx: Tx, text: str) -> Call | None:
-    """Words that came with a file and that nothing understood describe it, unless they ask something."""
-    extra = tx.message.extra if tx.message else Extra()
-    if extra.kept and not (_asks(text) and extra.readable):
-        return Call("say_no_more", intent="library.save")
-    return None

@@ -5,12 +5,12 @@ from enum import StrEnum
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from core.library import sources, splitting
-from core.library.searching import MEMORY, Found, content_terms
-from core.library.sources import Kind, clip
-from core.memory.records import Memory, Status
+from core.library import models, passages
+from core.library.models import Kind, clip
+from core.library.search import MEMORY, Found, content_terms
+from core.memory.models import Memory, Status
 from core.search.words import terms
-from core.tools import BaseContext, Call, Choice, Tx
+from core.tools import BaseContext, Tx
 
 _QUOTE_BYTES = 360
 _SHORTEST_QUOTE_BYTES = 9
@@ -65,9 +65,9 @@ def cite(found: Found, start: int, stop: int) -> Citation:
     )
 
 
-def statements(text: str) -> list[splitting.Span]:
+def statements(text: str) -> list[passages.Span]:
     """Its sentences, headings aside."""
-    return [span for span in splitting.sentences(text) if not re.match(r"#{1,6} |[-=*_| :]+$", text[slice(*span)])]
+    return [span for span in passages.sentences(text) if not re.match(r"#{1,6} |[-=*_| :]+$", text[slice(*span)])]
 
 
 def best_quote(found: Found, words: str, size: int = _QUOTE_BYTES) -> Citation:
@@ -99,7 +99,7 @@ def locate(quote: str, material: list[Found]) -> Citation | None:
     wanted = re.compile(r"\s*".join(kinds), re.IGNORECASE)
     for found in material:
         if match := wanted.search(found.text):
-            spans = [(a, b) for a, b in splitting.sentences(found.text) if a < match.end() and match.start() < b]
+            spans = [(a, b) for a, b in passages.sentences(found.text) if a < match.end() and match.start() < b]
             return cite(found, spans[0][0], spans[-1][1])
     return None
 
@@ -110,7 +110,7 @@ def text_at(tx: Tx, ref: str, version: int, start: int, stop: int) -> str | None
     if kind == MEMORY:
         memory = tx.db.get(Memory, id)
         return memory.content[max(start, 0) : stop] if memory and memory.person_id == tx.person.id else None
-    return sources.excerpt(tx.db, id, version, start, stop) if sources.owned(tx, [id]) else None
+    return models.excerpt(tx.db, id, version, start, stop) if models.owned(tx, [id]) else None
 
 
 def standing(tx: Tx, citation: Citation) -> Standing:
@@ -119,7 +119,7 @@ def standing(tx: Tx, citation: Citation) -> Standing:
     kind, _, id = citation.source.partition(":")
     if kind == MEMORY:
         return Standing.CURRENT if tx.db.get_one(Memory, id).status == Status.ACTIVE else Standing.WITHDRAWN
-    return Standing.CURRENT if sources.one(tx, id).version == citation.version else Standing.CHANGED
+    return Standing.CURRENT if models.one(tx, id).version == citation.version else Standing.CHANGED
 
 
 def passage_of(tx: Tx, citation: Citation) -> Found:
@@ -132,7 +132,7 @@ def name_of(ctx: BaseContext, cited: Citation | Found) -> str:
     if cited.kind in (Kind.NOTE, Kind.MESSAGE, MEMORY):
         return ctx.t("library.message_from", author=cited.speaker) if cited.speaker else ctx.t("library.your_note")
     title = clip(cited.title, 70)
-    return ctx.t(f"library.{cited.kind}", title=title) if cited.kind in sources.MEDIA else title
+    return ctx.t(f"library.{cited.kind}", title=title) if cited.kind in models.MEDIA else title
 
 
 def label(ctx: BaseContext, cited: Citation | Found) -> str:
@@ -146,20 +146,3 @@ def label(ctx: BaseContext, cited: Citation | Found) -> str:
 
 def quoted(ctx: BaseContext, text: str) -> str:
     return ctx.t("library.quoted", text=text)
-
-
-def open_buttons(ctx: BaseContext, cited: list[Citation]) -> list[list[Choice]]:
-    buttons = [
-        Choice(
-            ctx.t("library.open_number", number=number),
-            "context",
-            Call("open_source", {"ref": each.source, "version": each.version, "at": each.start}),
-            keep=True,
-        )
-        for number, each in enumerate(cited, 1)
-    ]
-    return in_rows(buttons)
-
-
-def in_rows(buttons: list[Choice], width: int = 4) -> list[list[Choice]]:
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -1,15 +1,20 @@
-"""The bytes of a file, as items for the library."""
+"""The bytes of a file as items for the library. In a message history, each thread is a source."""
 
+import asyncio
+import json
 import mimetypes
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import PurePath
 from typing import Any
 
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
 from core import locale
-from core.library.shelving import Item, digest_of
-from core.library.sources import AGENT, Kind
+from core.library.models import AGENT, Kind
+from core.library.store import Item, digest_of
 from core.material import Cause, Document, Formats, Speech, Unreadable
 from core.store.columns import storable
 from core.tools import BaseContext, Context
@@ -23,6 +28,7 @@ _LITTLE_KNOWN = {".heic": "image", ".webp": "image", ".m4a": "audio", ".oga": "a
     ".flac": "audio",
     ".amr": "audio",
 }
+SUFFIXES = (".jsonl", ".ndjson")
 
 
 @dataclass
@@ -108,3 +114,61 @@ def _item(ctx: BaseContext, document: Document, name: str, key: str, at: datetim
         link=document.url,
         layout={part: value for part, value in layout.items() if value},
     )
+
+
+class Row(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    text: str = Field(pattern=r"\S")
+    id: str | None = None
+    time: datetime | None = None
+    speaker: str | None = None
+    thread: str | None = None
+    user: str | None = Field(default=None, pattern=r"^[^\x00-\x1f]{0,100}$")
+
+
+async def read_history(ctx: Context, data: bytes, name: str) -> tuple[list[Row], list[str]]:
+    """The good rows, and a sentence on each bad one."""
+    rows, problems = await asyncio.to_thread(lambda: _rows(ctx, _decoded(ctx, data), name))
+    if not rows and not problems:
+        raise Unreadable(Cause.EMPTY)
+    return rows, problems
+
+
+def _decoded(ctx: BaseContext, data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return ctx.use(Formats).decode(data)
+
+
+def _rows(ctx: BaseContext, text: str, name: str) -> tuple[list[Row], list[str]]:
+    rows, problems = [], []
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            values = json.loads(line).items()
+            clean = {key: storable(value) if isinstance(value, str) else value for key, value in values}
+            rows.append(Row.model_validate({key: value for key, value in clean.items() if value != ""}))
+        except ValidationError as error:
+            problems.append(ctx.t("library.bad_field", name=name, line=number, field=error.errors()[0]["loc"][0]))
+        except (ValueError, RecursionError, AttributeError):
+            problems.append(ctx.t("library.bad_row", name=name, line=number))
+    return rows, problems
+
+
+def threads(ctx: BaseContext, rows: list[Row], name: str, key: str, at: datetime) -> list[Item]:
+    grouped: dict[str, list[Row]] = defaultdict(list)
+    for row in rows:
+        grouped[row.thread or ""].append(row)
+    items = []
+    for thread, members in grouped.items():
+        times = [local(ctx, row.time) for row in members]
+        text, layout = transcript(
+            (row.text, row.id or "", row.speaker or "", time) for row, time in zip(members, times, strict=True)
+        )
+        latest = max((time.astimezone(UTC) for time in times if time), default=at)
+        title = f"{name} · {thread}" if thread else name
+        items.append(Item(Kind.HISTORY, title, text, latest, f"{key}#{thread}", name, layout=layout))
+    return items

@@ -5,37 +5,16 @@ import logging
 from functools import partial
 from pathlib import Path
 
-from sqlmodel import Field, SQLModel, col, delete, select, update
+from sqlmodel import col, delete, select, update
 
-from core.library import sources
-from core.library.importing import Import, name_of, walk
-from core.library.sources import Source, feature
-from core.store import leases
-from core.store.columns import person_key
-from core.tools import Context, Problem, Runtime, Tx
+from core.library import models
+from core.library.disk import Import, name_of, walk
+from core.library.models import Grant, SeenFile, Source
+from core.tools import Context, Problem, Tx
 
 log = logging.getLogger(__name__)
 
-_LOOK_EVERY_SECONDS = 30
 _FILES_AT_ONCE = 100
-
-
-class Grant(SQLModel, table=True):
-    __tablename__ = "folder_grant"
-
-    person_id: str = person_key(primary=True)
-    path: str = Field(primary_key=True)
-    """Absolute, with no `..` or symlink left in it."""
-
-
-class SeenFile(SQLModel, table=True):
-    """So that a file is read again only once it has changed, even if it was unreadable or its source deleted."""
-
-    __tablename__ = "folder_file"
-
-    person_id: str = person_key(primary=True)
-    path: str = Field(primary_key=True)
-    stamp: str
 
 
 def granted(tx: Tx) -> list[Path]:
@@ -60,7 +39,7 @@ def resolve(tx: Tx, path: str) -> Path:
             return next((each for each in inside if each.exists()), inside[0])
     except (OSError, ValueError, RuntimeError):
         pass
-    raise Problem(tx.t("library.not_granted", path=sources.clip(path)))
+    raise Problem(tx.t("library.not_granted", path=models.clip(path)))
 
 
 def grant(tx: Tx, folder: Path) -> None:
@@ -89,7 +68,7 @@ def _forget(tx: Tx, paths: list[str]) -> None:
     for start in range(0, len(paths), 500):
         some = paths[start : start + 500]
         held = select(Source.id).where(Source.person_id == tx.person.id, col(Source.path).in_(some))
-        sources.drop(tx.db, tx.db.exec(held).all())
+        models.drop(tx.db, tx.db.exec(held).all())
         tx.db.exec(delete(SeenFile).where(col(SeenFile.person_id) == tx.person.id, col(SeenFile.path).in_(some)))
 
 
@@ -149,16 +128,3 @@ async def refresh(ctx: Context, most: int | None = None) -> None:
         await reread(run, dict(list(changed.items())[:most]))
         if skipped := run.counts["skipped"]:
             log.warning("%s things in granted folders could not be read. `cuecard grant FOLDER` names them.", skipped)
-
-
-@feature.background()
-async def _watch(runtime: Runtime) -> None:
-    while True:
-        await asyncio.sleep(_LOOK_EVERY_SECONDS)
-        people = await runtime.db.read(
-            lambda db: [Context.of(runtime, db, id) for id in db.exec(select(Grant.person_id).distinct()).all()]
-        )
-        for ctx in people:
-            async with leases.holding(runtime.db, f"folders:{ctx.person.id}") as ctx.lease:
-                if ctx.lease:
-                    await refresh(ctx)

@@ -1,6 +1,6 @@
 """`/todo`: named lists to tick off."""
 
-from core.lists import export, hearing, keeping
-from core.tools.registry import Registry
+from core.lists import export, phrases, tools
+from core.tools import Feature
 
-feature = Registry([hearing.feature, keeping.feature, export.feature])
+feature = Feature.of(export, phrases, tools)

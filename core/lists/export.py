@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pydantic import AwareDatetime, BaseModel
 
-from core.lists.items import ListItem, items_of, shown_name
+from core.lists.models import ListItem, items_of, shown_name
 from core.tools import Feature, Tx
 from core.tools.events import Document, Restoring
-from core.tools.restoring import read_key
+from core.tools.restore import read_key
 
 feature = Feature()
 

@@ -1,6 +1,7 @@
 """Reaching other people: mail, invitations and Slack messages to colleagues."""
 
-from core.mail import arriving, colleagues, export, invitations, reading, sending
-from core.tools.registry import Registry
+from core.mail import export, jobs
+from core.mail.tools import invitations, read, send
+from core.tools import Feature
 
-feature = Registry([each.feature for each in (reading, sending, invitations, colleagues, arriving, export)])
+feature = Feature.of(read, send, export, jobs, invitations)

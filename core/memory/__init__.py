@@ -1,16 +1,7 @@
 """What the agent keeps about a person: writing it, recalling it, and their control over it."""
 
-from core.memory import export, fallback, forgetting, informing, naming, recalling, remembering, reviewing
-from core.memory.records import feature
+from core.memory import export, extraction, jobs, phrases, prompt
+from core.memory.tools import browse, forget, recall, remember, review, why
+from core.tools import Feature
 
-__all__ = [
-    "export",
-    "fallback",
-    "feature",
-    "forgetting",
-    "informing",
-    "naming",
-    "recalling",
-    "remembering",
-    "reviewing",
-]
+feature = Feature.of(remember, browse, forget, recall, export, extraction, jobs, phrases, prompt, review, why)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sqlmodel import col, select
 
-from core.memory import records
-from core.memory.records import Memory, Status
+from core.memory import models
+from core.memory.models import Memory, Status
 from core.memory.statements import CONTACT, ME
 from core.tools import Tx
 
@@ -47,8 +47,8 @@ def save(tx: Tx, name: str, *, email: str = "", slack_id: str = "", vip: bool | 
     for old in _details(tx):
         changed = given.get(old.attribute) or (old.attribute == "vip" and vip is False)
         if changed and old.subject.casefold() == name.casefold():
-            records.drop(tx, [old])
+            models.drop(tx, [old])
     for attribute, value in given.items():
         if value:
             content = tx.t(f"memory.contact_{attribute}", name=name, value=value)
-            records.keep(tx, records.new(tx, content, subject=name, attribute=attribute, value=value, project=""))
+            models.keep(tx, models.new(tx, content, subject=name, attribute=attribute, value=value, project=""))

@@ -6,15 +6,16 @@ from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from core.memory import contacts, records, writing
-from core.memory.extraction import Unread
-from core.memory.records import KIND, Doubt, Memory, Status, feature
+from core.erasure.models import Unerased
+from core.memory import contacts, models, store
+from core.memory.models import KIND, Doubt, Memory, Status, Unread
 from core.memory.statements import PROFILE, Type
-from core.memory.traces import Unerased
 from core.store.columns import new_id, storable
-from core.tools import Tx
+from core.tools import Feature, Tx
 from core.tools.events import Document, Erasing, Restoring
-from core.tools.restoring import read_key
+from core.tools.restore import read_key
+
+feature = Feature()
 
 _TIMES = ("created_at", "accessed_at", "ended_at", "reviewed_at")
 
@@ -45,7 +46,7 @@ class _Exported(BaseModel):
 
 
 def export_memories(tx: Tx) -> Document:
-    memories = tx.db.exec(records.in_sight(tx, everywhere=True)).all()[::-1]
+    memories = tx.db.exec(models.in_sight(tx, everywhere=True)).all()[::-1]
     # For the reader: both are restored from the memories that they are made of.
     named = [each for each in memories if each.status == Status.ACTIVE and each.attribute in PROFILE]
     return {
@@ -73,9 +74,9 @@ def restore_memories(tx: Tx, event: Restoring) -> None:
             "created_at": row.created_at or tx.now,
         }
         memory = Memory(person_id=tx.person.id, **values)
-        known = next((each for each in records.twins(tx, memory) if _same(each, memory, restored)), None)
+        known = next((each for each in models.twins(tx, memory) if _same(each, memory, restored)), None)
         if known is None:
-            records.keep(tx, known := memory)
+            models.keep(tx, known := memory)
             added.append(memory)
         restored[row.id or known.id] = known
     for memory in added:
@@ -84,7 +85,7 @@ def restore_memories(tx: Tx, event: Restoring) -> None:
     if new_projects := sorted({memory.project for memory in added} - {"", *tx.person.projects}):
         tx.person.projects = [*tx.person.projects, *new_projects]
     if any(memory.unannounced for memory in added):
-        writing.announce(tx)
+        store.announce(tx)
 
 
 def _same(here: Memory, memory: Memory, taken: dict[str, Memory]) -> bool:
@@ -99,7 +100,7 @@ def _same(here: Memory, memory: Memory, taken: dict[str, Memory]) -> bool:
 
 def erase_memories(tx: Tx, event: Erasing) -> None:
     ids = [ref.removeprefix(f"{KIND}:") for ref in event.refs if ref.startswith(f"{KIND}:")]
-    records.drop(tx, records.owned(tx, ids))
+    models.drop(tx, models.owned(tx, ids))
 
 
 feature.keeps(Memory, export=export_memories, restore=restore_memories, erase=erase_memories)

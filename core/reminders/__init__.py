@@ -1,19 +1,7 @@
 """Reminders, alarms and timers: set, list, move, snooze, complete and cancel."""
 
-from core.reminders import (
-    answering,
-    bulk,
-    changing,
-    clocks,
-    creating,
-    export,
-    firing,
-    hearing,
-    listing,
-    managing,
-    undoing,
-)
-from core.tools.registry import Registry
+from core.reminders import clocks, export, jobs, phrases
+from core.reminders.tools import answer, browse, bulk, change, create, undo
+from core.tools import Feature
 
-_MODULES = (hearing, managing, creating, changing, listing, answering, undoing, bulk, firing, clocks, export)
-feature = Registry(module.feature for module in _MODULES)
+feature = Feature.of(create, change, browse, answer, clocks, export, jobs, phrases, bulk, undo)

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from sqlmodel import col, select
 
 from core import when
-from core.reminders import firing
-from core.reminders.reminder import Again, Reminder, Status, open_reminders
+from core.reminders import schedule
+from core.reminders.models import Again, Reminder, Status, open_reminders
 from core.tools import Feature, Tx
 from core.tools.events import ClockSetBack, ZoneChanged
 from core.when.rules import STEPS, Rule
@@ -41,7 +41,7 @@ def keep_wall_time(tx: Tx, event: ZoneChanged) -> None:
                 reminder.rule = str(replace(rule, start=rule.start + moved, until=until))
             elif reminder.due > tx.now:
                 _resume_at(tx, reminder, reminder.due)
-        firing.schedule(tx, reminder)
+        schedule.schedule(tx, reminder)
 
 
 def _resume_at(tx: Tx, reminder: Reminder, moment: datetime) -> None:
@@ -61,11 +61,11 @@ def arm_again(tx: Tx, event: ClockSetBack) -> None:
         # An alarm that rang on time is over: it may be the clock that is wrong now.
         if reminder.status == Status.DONE and fired_at - start < _DAY:
             continue
-        firing.disarm(tx, reminder)
+        schedule.disarm(tx, reminder)
         reminder.status, reminder.fired_at, reminder.armed = Status.OPEN, None, True
         reminder.rule = reminder.rule or reminder.spent_rule
         if reminder.rule:
-            firing.advance(tx, reminder, now)
+            schedule.advance(tx, reminder, now)
     # Their jobs were moved with all the others, and only the rows know the right times.
     for reminder in open_reminders(tx):
-        firing.schedule(tx, reminder)
+        schedule.schedule(tx, reminder)

@@ -9,13 +9,14 @@ from sqlmodel import col, select
 
 from core import attention, locale, when
 from core.attention import Priority
-from core.memory.marks import Marks
-from core.memory.records import clip
-from core.reminders.firing import carry_on, plan, tell_again
-from core.reminders.reminder import Again, Reminder, Sort, Status
+from core.erasure.marks import Marks
+from core.reminders.models import Again, Reminder, Sort, Status
+from core.reminders.schedule import tell_again
+from core.reminders.tools.answer import carry_on, plan
+from core.text import clip
 from core.tools import Feature, Tx
 from core.tools.events import Document, Restoring
-from core.tools.restoring import read_key
+from core.tools.restore import read_key
 
 feature = Feature()
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core import locale, when
-from core.reminders.reminder import Sort
+from core.reminders.models import Sort
 from core.reminders.requests import (
     EDGES,
     Request,

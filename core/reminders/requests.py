@@ -2,15 +2,47 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
+from string import ascii_lowercase
 from typing import Any
 
 from core import locale, when
-from core.reminders.reminder import Sort
+from core.reminders.models import Sort
 
+# Further on stands the subject, which is kept as it was typed.
+_HEAD = re.compile(r"(?:(?!\b(?:to|about|that)\b).){0,40}\w*", re.IGNORECASE)
+_WORD = re.compile(r"\b[A-Za-z]{4,10}\b")
+# In a shorter word, another letter mostly makes another word: "tiger", "timber".
+_LONG_ENOUGH = 6
 PRIORITIES = ("P3", "P2", "P1", "P0", "important")
 EDGES = " \t\n,，、;；:：。—–"
 _MOST_CLAUSES = 40
 _END = 250
+
+
+def _slips_of(word: str) -> set[str]:
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    slips = {head + tail[1:] for head, tail in cuts}
+    slips |= {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts}
+    slips |= {head + tail[:1] + tail for head, tail in cuts}
+    if len(word) >= _LONG_ENOUGH:
+        slips |= {head + letter + tail[skip:] for head, tail in cuts for letter in ascii_lowercase for skip in (0, 1)}
+    return slips
+
+
+@cache
+def _meant() -> dict[str, str]:
+    data = [locale.load(language, "reminder_talk") for language in locale.LANGUAGES]
+    words, others = (
+        [word for each in data for word in each.get(key, "").split()] for key in ("key_words", "not_slips")
+    )
+    right = {*words, *others}
+    return {slip: word for word in reversed(words) for slip in _slips_of(word) - right}
+
+
+def respelt(text: str) -> str:
+    head = match[0] if (match := _HEAD.match(text)) else ""
+    return _WORD.sub(lambda word: _meant().get(word[0].lower(), word[0]), head) + text[len(head) :]
 
 
 @dataclass(frozen=True)

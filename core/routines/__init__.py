@@ -1,6 +1,6 @@
 """Work that was done once, and is done again on a schedule or a trigger."""
 
-from core.routines import export, hearing, listing, running, saving
-from core.routines.routine import feature
+from core.routines import export, jobs, phrases, tools
+from core.tools import Feature
 
-__all__ = ["export", "feature", "hearing", "listing", "running", "saving"]
+feature = Feature.of(export, jobs, phrases, tools)

@@ -6,11 +6,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from core.routines.routine import Routine, feature, routines_of, start_afresh
-from core.routines.saving import twin_of
-from core.tools import Problem, Tx
+from core.routines.models import Routine, routines_of, start_afresh
+from core.routines.tools import twin_of
+from core.tools import Feature, Problem, Tx
 from core.tools.events import Document, Erasing, Restoring
-from core.tools.restoring import read_key
+from core.tools.restore import read_key
+
+feature = Feature()
 
 
 class _Step(BaseModel):

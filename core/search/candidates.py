@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session, col
 
-from core.search import statements
+from core.search import sql
 from core.search.entries import Entry
 from core.search.ports import Scope, Vector
-from core.search.ranking import cosines
-from core.search.statements import Candidate, within
+from core.search.scales import cosines
+from core.search.sql import Candidate, within
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Stock(NamedTuple):
 
 
 def stock(db: Session, scope: Scope) -> Stock:
-    first, beyond, behind = db.connection().execute(statements.of(scope).stock).one()
+    first, beyond, behind = db.connection().execute(sql.of(scope).stock).one()
     return Stock(first is not None, beyond is None, behind)
 
 
@@ -63,24 +63,24 @@ def gather(db: Session, suggested: Suggested, *, behind: bool) -> dict[str, Cand
     if query.vector and (behind or not usable(by_meaning)):
         more += _scan_vectors(db, query, only_new=usable(by_meaning))
     if query.vector and behind:
-        more += db.connection().scalars(statements.of(query.scope).unembedded)
+        more += db.connection().scalars(sql.of(query.scope).unembedded)
     return found | load(db, query.scope, [id for id in more if id not in found])
 
 
 def ids(db: Session, scope: Scope) -> Sequence[str]:
-    return db.connection().scalars(statements.of(scope).ids).all()
+    return db.connection().scalars(sql.of(scope).ids).all()
 
 
 def latest(db: Session, scope: Scope, limit: int) -> dict[str, Candidate]:
-    return _read(db, statements.CANDIDATES.where(*within(scope)).order_by(col(Entry.at).desc()).limit(limit))
+    return _read(db, sql.CANDIDATES.where(*within(scope)).order_by(col(Entry.at).desc()).limit(limit))
 
 
 def neighbours(db: Session, scope: Scope, turns: list[str], known: list[str]) -> dict[str, Candidate]:
-    return _read(db, statements.of(scope).neighbours, turns=turns, known=known)
+    return _read(db, sql.of(scope).neighbours, turns=turns, known=known)
 
 
 def entries(db: Session, ids: Sequence[str]) -> dict[str, Entry]:
-    return {entry.id: entry for entry in db.exec(statements.ENTRIES, params={"ids": ids})}
+    return {entry.id: entry for entry in db.exec(sql.ENTRIES, params={"ids": ids})}
 
 
 def _read(db: Session, statement: Any, **values: object) -> dict[str, Candidate]:
@@ -88,19 +88,19 @@ def _read(db: Session, statement: Any, **values: object) -> dict[str, Candidate]
 
 
 def load(db: Session, scope: Scope, ids: list[str]) -> dict[str, Candidate]:
-    return _read(db, statements.of(scope).named, ids=ids) if ids else {}
+    return _read(db, sql.of(scope).named, ids=ids) if ids else {}
 
 
 def _scan_words(db: Session, query: Query, *, only_new: bool) -> list[str]:
     if not query.terms:
         return []
     values = {f"term{place}": f"% {term} %" for place, term in enumerate(query.terms)}
-    scan = statements.of(query.scope).words(len(values), only_new)
+    scan = sql.of(query.scope).words(len(values), only_new)
     return list(db.connection().scalars(scan, {**values, "most": query.depth * 2}))
 
 
 def _scan_vectors(db: Session, query: Query, *, only_new: bool) -> list[str]:
     assert query.vector
-    rows = db.connection().execute(statements.of(query.scope).vectors(only_new), {"model": query.model}).all()
+    rows = db.connection().execute(sql.of(query.scope).vectors(only_new), {"model": query.model}).all()
     scores = cosines(query.vector, [row[1] for row in rows])
     return [rows[place][0] for place in sorted(range(len(rows)), key=scores.__getitem__, reverse=True)[: query.depth]]

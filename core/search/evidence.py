@@ -14,8 +14,8 @@ from typing import NamedTuple
 from core import when
 from core.search.ports import Vector
 from core.search.question import Question
-from core.search.ranking import Scale, matrix
-from core.search.statements import NEAR, Candidate
+from core.search.scales import Scale, matrix
+from core.search.sql import NEAR, Candidate
 from core.search.words import has_unspaced, is_unspaced, terms, vocabulary, without
 
 TOLD_LATE = timedelta(days=7)

@@ -13,18 +13,18 @@ from sqlmodel import Session, select
 from core import when
 from core.clock import SystemClock
 from core.ports import Clock, Unavailable
-from core.search import candidates, scoring
+from core.search import candidates, score
+from core.search.cache import Handful
 from core.search.candidates import Stock, Suggested
+from core.search.embedder import Meaning
 from core.search.entries import Entry, State
 from core.search.evidence import TOLD_LATE, Judged
-from core.search.handful import Handful
 from core.search.indexer import Indexer
-from core.search.judging import Judging
-from core.search.meaning import Meaning
 from core.search.ports import WORDS, Embedder, Index, Scope, Vector
 from core.search.question import Question, read
-from core.search.scoring import Hit, Weights
-from core.search.statements import MOST_UNEMBEDDED
+from core.search.score import Hit, Weights
+from core.search.sql import MOST_UNEMBEDDED
+from core.search.verdicts import Judging
 from core.search.words import query_terms, terms
 from core.store.database import Database
 
@@ -93,9 +93,9 @@ class Search:
         judging, handful = Judging(question, suggested, self._meaning.scale), self._handful(scope) if scanning else None
         await self._db.read(lambda db: judging.gather(db, handful, behind=bool(stock.behind)))
         judged = await self._judge(judging, stock, quick=quick)
-        best = scoring.best(judged, self._weights, self._clock.now(), limit)
+        best = score.best(judged, self._weights, self._clock.now(), limit)
         # Read last, so that what was forgotten meanwhile is left out.
-        return scoring.hits(best, await self._db.read(lambda db: candidates.entries(db, list(best)))) if best else []
+        return score.hits(best, await self._db.read(lambda db: candidates.entries(db, list(best)))) if best else []
 
     async def catch_up(self, *, download: bool = False) -> bool:
         """Return once all that is stored is indexed and all that is removed is out of the index's files.

@@ -10,8 +10,8 @@ from sqlalchemy import bindparam, delete, update
 from sqlmodel import Session, col, select
 
 from core.ports import Unavailable
+from core.search.embedder import Meaning
 from core.search.entries import Entry, Removal, State
-from core.search.meaning import Meaning
 from core.search.ports import WORDS, Index, IndexRow, Vector
 from core.store import leases
 from core.store.database import Database

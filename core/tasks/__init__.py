@@ -1,19 +1,9 @@
 """Work of several steps, which is planned, checked, stopped and taken up again."""
 
-from core.tasks import engine, export, feedback, listing, resuming, spending, starting, stopping
-from core.tasks.spending import Allowance, Budgets
-from core.tasks.task import feature
+from core.tasks import budget, export, jobs, phrases, tools
+from core.tasks.budget import Allowance, Budgets
+from core.tools import Feature
 
-__all__ = [
-    "Allowance",
-    "Budgets",
-    "engine",
-    "export",
-    "feature",
-    "feedback",
-    "listing",
-    "resuming",
-    "spending",
-    "starting",
-    "stopping",
-]
+feature = Feature.of(budget, export, jobs, phrases, tools)
+
+__all__ = ["Allowance", "Budgets", "feature"]

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from core.tasks.spending import Spending, spending_of
-from core.tasks.task import FINISHED, Status, Step, Task, feature, records_of, steps_of, tasks_of
-from core.tools import Tx
+from core.tasks.budget import spending_of
+from core.tasks.models import FINISHED, Spending, Status, Step, Task, records_of, steps_of, tasks_of
+from core.tools import Feature, Tx
 from core.tools.events import Document, Erasing, Restoring
-from core.tools.records import Stage, ToolCall
+from core.tools.models import Stage, ToolCall
+
+feature = Feature()
 
 _WORDED = ("goal", "request", "brief", "question", "answer", "stages", "result", "gaps", "reflection", "comment")
 _EXPORTED = {*_WORDED, "status", "priority", "marked", "stage", "pause", "spent", "rating"}

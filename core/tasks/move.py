@@ -8,14 +8,14 @@ from typing import Any
 from sqlmodel import select
 
 from core.people.identity import reachable
+from core.runtime.context import Meter
+from core.runtime.stop import refuse_if_stopped
 from core.store import jobs
 from core.store.messages import Message
-from core.tasks import spending
+from core.tasks import budget
+from core.tasks.models import JOB, Status, Step, StepStatus, Task, steps_of
 from core.tasks.status import show
-from core.tasks.task import JOB, Status, Step, StepStatus, Task, steps_of
 from core.tools import Context, Tx
-from core.tools.context import Meter
-from core.tools.stops import refuse_if_stopped
 from core.tools.typed import M, ask_typed
 
 
@@ -32,8 +32,8 @@ class Move:
         self.task = task
         self.steps = steps_of(tx, task)
         self.step = next((step for step in self.steps if step.status == StepStatus.PLANNED), None)
-        self.limit = spending.limit_reached(tx, task, new_step=bool(self.step and not self.step.proposed))
-        self._meter = Meter(job.runtime.max_model_calls - int(spending.used(task, "calls")))
+        self.limit = budget.limit_reached(tx, task, new_step=bool(self.step and not self.step.proposed))
+        self._meter = Meter(job.runtime.max_model_calls - int(budget.used(task, "calls")))
         self._booked = (0, 0, time.monotonic())
         status = select(Task.status).where(Task.id == task.id)
         # Tools take the project, the language and the moment that time words count from, from the request.
@@ -67,7 +67,7 @@ class Move:
                 refuse_if_stopped(tx)
             if task := tx.db.get(Task, self.task.id):
                 task.marked, task.about, task.updated_at = self.task.marked, self.task.about, tx.now
-                spending.book(tx, task, calls=now[0] - calls, tokens=now[1] - tokens, seconds=now[2] - since)
+                budget.book(tx, task, calls=now[0] - calls, tokens=now[1] - tokens, seconds=now[2] - since)
                 change(tx, task)
                 show(tx, task)
                 jobs.got_further(tx.db, tx.person.id, JOB, tx.runtime.clock.now())

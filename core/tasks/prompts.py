@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from core.tasks.task import Step, StepStatus, Task
-from core.tools import BaseContext, topics
-from core.tools.registry import Tool
-from core.tools.rounds import clipped, outside
+from core.llm import tool_choice
+from core.llm.rounds import clipped, outside
+from core.runtime.registry import Tool
+from core.tasks.models import Step, StepStatus, Task
+from core.tools import BaseContext
 
 SPECIALISTS = {
-    "schedule": ("reminders", "schedule"),
+    "schedule": ("reminders", "calendar"),
     "documents": ("library", "drafts", "memory", "documents", "data", "system"),
     "communication": ("mail", "contacts"),
 }
@@ -37,7 +38,7 @@ def tools_of(ctx: BaseContext, who: str) -> dict[str, list[Tool]]:
     """A specialist has only its own topics. The lead has all, but no task may start or steer another."""
     return {
         topic: tools
-        for topic, tools in topics.available(ctx).items()
+        for topic, tools in tool_choice.available(ctx).items()
         if topic != "tasks" and (who == LEAD or topic in SPECIALISTS[who])
     }
 
@@ -47,12 +48,12 @@ def schemas(ctx: BaseContext, who: str, step: Step) -> list[dict[str, Any]]:
     shown = list(mine)
     if who == LEAD:
         planned = [topic for topic, tools in mine.items() if any(tool.name in step.tools for tool in tools)]
-        wanted = dict.fromkeys([*planned, *topics.relevant(mine, step.aim), *_left_to_lead(mine)])
-        shown = topics.within(mine, wanted, _LEAD_TOOL_BYTES)
+        wanted = dict.fromkeys([*planned, *tool_choice.relevant(mine, step.aim), *_left_to_lead(mine)])
+        shown = tool_choice.within(mine, wanted, _LEAD_TOOL_BYTES)
     return [tool.schema for topic in sorted(shown) for tool in mine[topic]]
 
 
-def _left_to_lead(offered: topics.Topics) -> list[str]:
+def _left_to_lead(offered: tool_choice.Topics) -> list[str]:
     return [topic for topic in offered if not any(topic in theirs for theirs in SPECIALISTS.values())]
 
 

@@ -9,11 +9,11 @@ from sqlmodel import col, delete, select
 
 from core import locale
 from core.messages import Kind
+from core.runtime.registry import Tool
 from core.store.messages import Message, Outbox
-from core.tasks.task import FINISHED, Status, Step, StepStatus, Task, records_of, steps_of
+from core.tasks.models import FINISHED, Status, Step, StepStatus, Task, records_of, steps_of
 from core.tools import Call, Choice, Effect, Reply, Tx
-from core.tools.records import Stage, ToolCall
-from core.tools.registry import Tool
+from core.tools.models import Stage, ToolCall
 
 _SHOWN_READS = 6
 _SHOWN_TITLES = 3

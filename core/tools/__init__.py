@@ -1,8 +1,8 @@
 """What a feature is made of: tools behind one gate, and the commands, phrases and jobs that call them."""
 
-from core.calls import Call, Choice, Problem, Reply, Result
-from core.tools.context import BaseContext, Context, Runtime, Tx
-from core.tools.registry import Effect, Feature, Note, Outcome
+from core.calls import Call, Choice, Problem, Reply, Result, tool_name
+from core.runtime.context import BaseContext, Context, Runtime, Tx
+from core.runtime.registry import Effect, Feature, Note, Outcome
 
 __all__ = [
     "BaseContext",
@@ -18,4 +18,5 @@ __all__ = [
     "Result",
     "Runtime",
     "Tx",
+    "tool_name",
 ]

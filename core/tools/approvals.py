@@ -1,16 +1,23 @@
 """Deciding a card: once, by its owner, while it lasts."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlmodel import col, select
 
 from core.calls import Call, Reply, Result
+from core.runtime.context import Context, Tx
+from core.runtime.events import Decided
 from core.store.messages import Message
-from core.tools.context import Context, Tx
-from core.tools.events import Decided
 from core.tools.gate import Then, call_approved
-from core.tools.records import Approval, Stage, ToolCall, Verdict, record
+from core.tools.models import Approval, Stage, ToolCall, Verdict, record
+
+
+def exactly(value: object) -> str:
+    """As JSON, with the characters that cannot be seen spelt out."""
+    text = json.dumps(value, ensure_ascii=False, indent=1)
+    return "".join(each if each.isprintable() or each == "\n" else json.dumps(each)[1:-1] for each in text)
 
 
 def waiting(tx: Tx) -> Sequence[Approval]:

@@ -11,12 +11,12 @@ from typing import Any
 from sqlmodel import col, select
 
 from core.calls import Call, Choice, Problem, Reply, Result
+from core.runtime.context import Context, Tx
+from core.runtime.registry import Effect, Outcome, Tool
+from core.runtime.stop import Stopped, refuse_if_stopped, unless_stopped
 from core.store.database import OUTAGE
 from core.store.leases import LeaseLost
-from core.tools.context import Context, Tx
-from core.tools.records import Approval, Stage, ToolCall, record
-from core.tools.registry import Effect, Outcome, Tool
-from core.tools.stops import Stopped, refuse_if_stopped, unless_stopped
+from core.tools.models import Approval, Stage, ToolCall, record
 
 log = logging.getLogger(__name__)
 

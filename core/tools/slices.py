@@ -11,10 +11,10 @@ from typing import TypeVar
 
 from core.calls import Call
 from core.people.identity import lock_person
+from core.runtime.context import Tx
 from core.store.database import commit_and_wait
 from core.store.leases import LeaseLost
 from core.store.messages import Message
-from core.tools.context import Tx
 
 T = TypeVar("T")
 

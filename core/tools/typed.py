@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from core.tools.context import Context
-from core.tools.registry import lean_schema
+from core.runtime.context import Context
+from core.runtime.registry import lean_schema
 
 M = TypeVar("M", bound=BaseModel)
 

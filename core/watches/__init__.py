@@ -1,10 +1,10 @@
 """Triggers: the person's rules first, then a model for what they leave undecided, then the attention queue."""
 
-from core.tools.registry import Registry
-from core.watches import export, hearing, inbox, judging, keeping, nearing, paths, webhooks
-from core.watches.telling import WatchFired
-from core.watches.watch import Watch
+from core.tools import Feature
+from core.watches import export, jobs, mail, phrases, tools, webhooks
+from core.watches.models import Watch
+from core.watches.notices import WatchFired
 
-feature = Registry([each.feature for each in (hearing, keeping, inbox, judging, nearing, paths, webhooks, export)])
+feature = Feature.of(export, jobs, mail, phrases, tools, webhooks)
 
 __all__ = ["Watch", "WatchFired", "feature"]

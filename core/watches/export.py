@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from core.attention import Priority
 from core.tools import Feature, Tx
 from core.tools.events import Document, Restoring
-from core.watches.judging import Undecided
-from core.watches.keeping import RULE_FIELDS, arm, twin_of, watch_from
-from core.watches.telling import Tally
-from core.watches.watch import On, Watch, watches
+from core.watches.models import On, Tally, Undecided, Watch, watches
+from core.watches.tools import RULE_FIELDS, arm, twin_of, watch_from
 
 feature = Feature()
 

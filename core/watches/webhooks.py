@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from core import connections
 from core.connections import Connection
-from core.mail.accounts import one_line
+from core.mail.models import one_line
 from core.ports import Request, Response, SetupError
 from core.store.columns import storable
 from core.tools import Context, Feature, Runtime, Tx
-from core.watches import judging, telling
-from core.watches.telling import News
-from core.watches.watch import On, watches
+from core.watches import notices
+from core.watches.models import On, watches
+from core.watches.notices import News
 
 feature = Feature()
 
@@ -61,9 +61,9 @@ async def receive(runtime: Runtime, request: Request) -> Response:
         matched = sorted((each for each in named if each.fits(f"{words} {body}")), key=lambda each: each.priority)
         for watch in matched:
             first = watch is matched[0]
-            telling.fire(tx, watch, news if first else [], told_already=[] if first else news)
+            notices.fire(tx, watch, news if first else [], told_already=[] if first else news)
         if not matched:
-            judging.undecided(tx, news)
+            notices.undecided(tx, news)
 
     ctx = await runtime.db.read(lambda db: Context.of(runtime, db, hook.person_id))
     await ctx.write(take)

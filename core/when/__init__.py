@@ -3,10 +3,10 @@
 from core.when.calendars import has_holidays, is_working_day, previous_working_day
 from core.when.periods import period
 from core.when.phrases import clock_range, clock_time, duration, read, zone_named
-from core.when.reading import DAY_PARTS, Found, Frame, Period, Reading
+from core.when.render import describe
 from core.when.rules import at_time, follows_person, occurrences, weekdays_of
 from core.when.sentences import find
-from core.when.wording import describe
+from core.when.types import DAY_PARTS, Found, Frame, Period, Reading
 from core.when.zones import date_order_of, region_of
 
 __all__ = [

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from core.when.reading import Frame
+from core.when.types import Frame
 from core.when.zones import region_of
 
 if TYPE_CHECKING:

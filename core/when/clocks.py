@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import time, timedelta
 
 from core.when.grammar import Fields
-from core.when.reading import DAY_PARTS, Unreadable
+from core.when.types import DAY_PARTS, Unreadable
 
 CLOCK_FIELDS = frozenset({"hour", "compact", "part", "times"})
 _FIXED_PARTS = {"midnight": 24, "late_night": 23, "small_hours": 5}

@@ -7,7 +7,7 @@ from datetime import date
 from core.when import calendars
 from core.when.calendars import DAY, add_months, days_of_month, monday_of
 from core.when.grammar import Fields
-from core.when.reading import Frame, Unreadable
+from core.when.types import Frame, Unreadable
 from core.when.zones import date_order_of, region_of
 
 _IN_MONTH = frozenset({"day", "month", "nth", "numbers", "ymd", "easter", "term", "months", "quarters"})

@@ -1,8 +1,8 @@
 """dateparser, for dates that are written out in a language that has no grammar here."""
 
 from core.when.grammar import Fields, word_list
-from core.when.reading import Frame
 from core.when.tokens import Tokens
+from core.when.types import Frame
 
 # Naming the languages matters: left to detect one, dateparser takes seconds.
 _LANGUAGES = ("de", "fr", "es", "it", "pt", "nl", "ru")

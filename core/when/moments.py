@@ -8,8 +8,8 @@ from core.when.calendars import DAY, add_months, monday_of, month_length, workin
 from core.when.clocks import CLOCK_FIELDS, HOUR, clock_offsets, since_midnight
 from core.when.days import DATE_FIELDS, days_meant, moved_on
 from core.when.grammar import Fields
-from core.when.reading import Frame, Reading, Unreadable
 from core.when.spans import Span
+from core.when.types import Frame, Reading, Unreadable
 from core.when.zones import localise, offset_zone, region_of
 
 # Until this hour, someone who is still up speaks as if it were the evening before.

@@ -8,9 +8,9 @@ from core.when.context import could_be_time, stands_alone
 from core.when.days import DATE_FIELDS, days_meant, moved_on, years_meant
 from core.when.grammar import Chart, Fields, word_list
 from core.when.parts import parses
-from core.when.reading import Frame, Period, Unreadable
 from core.when.sentences import without
 from core.when.spans import Span
+from core.when.types import Frame, Period, Unreadable
 from core.when.zones import localise, region_of
 
 _HOURS = {

@@ -9,9 +9,9 @@ from core.when.fallback import written_date
 from core.when.grammar import Chart, Fields
 from core.when.moments import resolve_moment, zone_name
 from core.when.parts import parses
-from core.when.reading import Frame, Reading, Unreadable
 from core.when.repeats import resolve_repeat
 from core.when.spans import Span
+from core.when.types import Frame, Reading, Unreadable
 
 _LONGEST = 300
 REPEAT_FIELDS = frozenset({"every", "pace", "repeats"})

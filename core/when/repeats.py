@@ -10,9 +10,9 @@ from core.when.clocks import CLOCK_FIELDS, as_time, clock_list, clock_offsets, c
 from core.when.days import DATE_FIELDS, spelled_out
 from core.when.grammar import Fields
 from core.when.moments import resolve_moment, zone_meant
-from core.when.reading import Frame, Reading, Unreadable
 from core.when.rules import STEPS, Rule, occurrences
 from core.when.spans import Span
+from core.when.types import Frame, Reading, Unreadable
 from core.when.zones import region_of
 
 _FREQUENCIES = {

@@ -18,8 +18,8 @@ from core.when.days import DATE_FIELDS
 from core.when.grammar import Chart, Fields, word_list
 from core.when.parts import Parse, merge, parses
 from core.when.phrases import REPEAT_FIELDS, read, resolve
-from core.when.reading import Found, Frame
 from core.when.tokens import Tokens, is_han
+from core.when.types import Found, Frame
 
 _PUNCTUATION = " \t\n,，、;；:："
 # Of a long text's times, only the first and the last few can be the one that says when to remind.

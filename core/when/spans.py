@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.when.calendars import DAY, add_months, add_working_days
 from core.when.grammar import Fields
-from core.when.reading import Unreadable
+from core.when.types import Unreadable
 from core.when.zones import localise
 
 SECONDS = {"second": 1, "minute": 60, "hour": 3600}

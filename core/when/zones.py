@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 import tzdata  # type: ignore[import-untyped]
 
-from core.when.reading import Frame
 from core.when.tokens import TOKEN, Tokens
+from core.when.types import Frame
 
 _DATA = Path(tzdata.__file__).parent
 _MONTH_FIRST = {"US", "CA", "PH", "PR", "GU", "CN", "TW", "JP", "KR", "MN", "HU"}

@@ -15,11 +15,12 @@ from packaging.utils import canonicalize_name
 from sqlmodel import SQLModel
 
 from bot.cli import app
-from bot.folder import Use, open_database
+from bot.folder import open_database
+from bot.presence import Use
 from bot.settings import Settings, variables
 from core.agent import FEATURES
+from core.runtime.registry import Registry
 from core.store.schema import known_versions
-from core.tools.registry import Registry
 
 ROOT = Path(__file__).resolve().parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]

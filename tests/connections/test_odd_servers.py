@@ -13,7 +13,7 @@ from aiohttp.test_utils import RawTestServer
 
 from adapters import mail
 from adapters.calendar import remote
-from adapters.mcp.line import Line
+from adapters.mcp.connection import Line
 from core.mail.ports import Composed, Query
 from core.ports import SetupError, Unavailable
 from tests.peers import PASSWORD, ics, meeting

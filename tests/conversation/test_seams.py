@@ -6,10 +6,10 @@ from sqlmodel import select
 
 from core.agent import FEATURES
 from core.people.identity import Person, find_person
+from core.runtime.registry import Registry
 from core.store.messages import Message
 from core.tools import Context, Feature, Reply
 from core.tools.events import Holding, Naming, Reporting, Seeking
-from core.tools.registry import Registry
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from core import stages
 from core.agent import FEATURES
+from core.runtime.registry import Registry
 from core.tools import Call, Effect, Feature, Reply, Result
-from core.tools.registry import Registry
 
 
 def hearing_everything(world, register):

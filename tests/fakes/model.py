@@ -7,7 +7,7 @@ import json
 from aiohttp import web
 
 from core.conversation.discussion import SUMMARISE
-from core.memory.extraction import EXTRACT
+from core.memory.jobs import EXTRACT
 from tests.fakes import responses
 from tests.fakes.providers import PROVIDERS, tokens
 

@@ -10,9 +10,9 @@ import pytest
 
 from core.agent import FEATURES
 from core.calls import TYPED
+from core.runtime.registry import Registry
 from core.tools import Call, Effect, Feature, Reply, Result
 from core.tools.gate import DECIDE
-from core.tools.registry import Registry
 
 RELEASES = sorted(Path(__file__).parent.glob("*/names.json"))
 

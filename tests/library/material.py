@@ -2,7 +2,7 @@
 
 import json
 
-from core.library.importing import Import, context_of, walk
+from core.library.disk import Import, context_of, walk
 
 ECHO = "Stone arcades in Porto hold an echo for 3 seconds, so the city keeps every sound."
 COURTYARDS = "Courtyards protect a city from the sound of its own traffic."

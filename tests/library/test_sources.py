@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.library import folders
-from core.library.importing import context_of
-from core.library.splitting import PASSAGE_BYTES, passages
+from core.library.disk import context_of
+from core.library.passages import PASSAGE_BYTES, passages
 from core.search.finder import Search
 from core.search.ports import Scope
 from core.tools import Problem

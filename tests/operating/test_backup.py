@@ -8,7 +8,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.commands import backup as commands
-from bot.folder import Use, open_database
+from bot.folder import open_database
+from bot.presence import Use
 from bot.settings import Settings
 from core.ports import SetupError
 from core.store import schema

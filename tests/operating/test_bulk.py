@@ -6,8 +6,8 @@ from datetime import timedelta
 
 import pytest
 
-from core.library.importing import context_of
-from core.store import leases
+from core.library.disk import context_of
+from core.store import database, leases
 from core.tools import Problem, slices
 from core.tools.events import Restoring
 
@@ -19,7 +19,7 @@ class Pauses:
 
     def __init__(self, monkeypatch):
         self.count, self.cut_at, self.then = 0, None, lambda: None
-        wait = slices.commit_and_wait
+        wait = database.commit_and_wait
 
         def pause(db):
             self.count += 1

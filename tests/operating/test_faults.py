@@ -8,7 +8,7 @@ from sqlmodel import update
 
 from adapters.arq import ArqQueue
 from adapters.terminal.local import local_message
-from core.conversation import arrival
+from core.conversation import inbox
 from core.store.messages import Inbox
 
 
@@ -43,7 +43,7 @@ async def test_the_queue_takes_a_job_that_is_days_late():
 @pytest.mark.parametrize(("deaths", "answer"), [(5, "Reminder set"), (10, "set it aside")])
 async def test_a_quick_turn_outlasts_a_few_deaths_of_the_process_but_not_many(world, deaths, answer):
     def left_by_the_dead(db):
-        arrival.store(db, world.agent.runtime, local_message("ann", "remind me at 3pm to call the bank"))
+        inbox.store(db, world.agent.runtime, local_message("ann", "remind me at 3pm to call the bank"))
         db.exec(update(Inbox).values(attempts=deaths))
 
     await world.agent.runtime.db.write(left_by_the_dead)

@@ -11,9 +11,9 @@ from sqlmodel import select
 from core.agent import FEATURES
 from core.people.identity import find_person
 from core.people.tables import personal_tables
+from core.runtime.registry import Registry
 from core.tools import Context
 from core.tools.events import Restoring
-from core.tools.registry import Registry
 from tests.world import World
 
 DECLARED = Registry(FEATURES).person_data

@@ -9,7 +9,7 @@ import pytest
 
 from adapters.embeddings.local import LocalEmbedder
 from core.ports import SetupError, Unavailable
-from core.search.ranking import MAYBE
+from core.search.scales import MAYBE
 
 
 def cuecard(folder, *arguments, lines=()):

@@ -11,7 +11,7 @@ from core.search import entries
 from core.search.entries import Entry
 from core.search.finder import Search
 from core.search.ports import Scope
-from core.search.scoring import Weights
+from core.search.score import Weights
 from core.store.database import Database
 from core.store.schema import migrate
 

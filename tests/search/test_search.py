@@ -24,7 +24,7 @@ from core.search import entries
 from core.search.entries import Entry, State
 from core.search.finder import Search
 from core.search.ports import WORDS, IndexRow, Scope
-from core.search.ranking import FOUND, MAYBE
+from core.search.scales import FOUND, MAYBE
 from core.store import leases
 from core.store.database import Database
 from core.store.schema import migrate

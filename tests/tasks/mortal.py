@@ -14,8 +14,8 @@ import openai
 from sqlmodel import select
 
 from core.agent import FEATURES
-from core.tasks.task import Step, Task
-from core.tools.records import Approval, ToolCall
+from core.tasks.models import Step, Task
+from core.tools.models import Approval, ToolCall
 from tests.tasks.office import GOAL, office
 from tests.world import World
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from adapters.terminal.local import LocalChannel, local_message
-from bot.folder import Use
+from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core.people.identity import find_person

@@ -5,7 +5,7 @@ import json
 import pytest
 from aiohttp import web
 
-from core.tools.claims import without_unfounded
+from core.llm.guards import without_unfounded
 from tests.fakes.model import calls
 
 VET = ("create_reminder", {"text": "ring the vet", "when": "at 4pm"})

@@ -1,0 +1,175 @@
+"""What waits to be told, the hours that a person keeps, and what became of each notice."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from datetime import datetime, time, timedelta
+from enum import StrEnum
+from typing import Any, Literal
+
+from sqlalchemy import Index, bindparam
+from sqlmodel import Field, SQLModel, col, select, update
+
+from core.store.columns import json_column, origin_key, person_key, random_key
+from core.tools import Call, Choice, Tx
+
+EVERY_DAY = "0123456"
+"""Weekdays as digits, from Monday."""
+Outcome = Literal["done", "snoozed", "muted", "cancelled", ""]
+
+IGNORED_AFTER = timedelta(hours=24)
+REVIEW = "attention.review"
+
+
+class Priority(StrEnum):
+    P0 = "P0"
+    P1 = "P1"
+    P2 = "P2"
+    P3 = "P3"
+
+
+class Notice(SQLModel, table=True):
+    """It has fallen due, and is deleted when it is told."""
+
+    id: str = random_key()
+    person_id: str = person_key()
+    ref: str
+    kind: str
+    """The locale key of its kind's name. Mute and `/stats` go by it."""
+    priority: str
+    text: str
+    """Empty where it only asks for a digest: see `want_digest`."""
+    reason: str = ""
+    due: datetime
+    whole_day: bool = False
+    """It is for a day, not a moment, and comes in that morning's digest."""
+    undated: bool = False
+    """It has no time of its own, so it waits for the daily digest even when posted in focus."""
+    fixed: bool = False
+    """The person named its moment or priority, so it is never demoted."""
+    nudge: bool = False
+    account_id: str = ""
+    project: str = ""
+    marked: bool = False
+    origin_id: int | None = origin_key()
+    buttons: list[list[dict[str, Any]]] = json_column(list)
+    held: bool = False
+    late: bool = False
+    release_at: datetime | None = None
+
+    @property
+    def choices(self) -> list[list[Choice]]:
+        return [[choice_from(each) for each in row] for row in self.buttons]
+
+
+def choice_from(stored: dict[str, Any]) -> Choice:
+    return Choice(stored["label"], stored["action"], Call(**stored["call"]), stored["keep"])
+
+
+def stored_rows(rows: Sequence[Sequence[Choice]]) -> list[list[dict[str, Any]]]:
+    return [[asdict(choice) for choice in row] for row in rows if row]
+
+
+class Rhythm(SQLModel, table=True):
+    person_id: str = person_key(primary=True)
+    quiet_from: time = time(22)
+    quiet_until: time = time(8)
+    """The same as `quiet_from` where there are no quiet hours."""
+    digest_at: time = time(8)
+    digest_days: str = EVERY_DAY
+    focus_from: datetime | None = None
+    focus_until: datetime | None = None
+    last_batch: datetime | None = None
+
+
+_RHYTHM = select(Rhythm).where(Rhythm.person_id == bindparam("person"))
+_WAITING = select(Notice).where(Notice.person_id == bindparam("person")).order_by(col(Notice.due))
+
+
+def rhythm_of(tx: Tx) -> Rhythm:
+    """The defaults where none is stored. Add it to the session after a change."""
+    return tx.db.exec(_RHYTHM, params={"person": tx.person.id}).first() or Rhythm(person_id=tx.person.id)
+
+
+def waiting(tx: Tx) -> Sequence[Notice]:
+    return tx.db.exec(_WAITING, params={"person": tx.person.id}).all()
+
+
+class Told(SQLModel, table=True):
+    __table_args__ = (Index(None, "person_id", "at"),)
+
+    id: str = random_key()
+    person_id: str = Field(foreign_key="person.id", ondelete="CASCADE")
+    kind: str
+    ref: str = Field(index=True)
+    at: datetime
+    interrupted: bool
+    """It came as a message of its own or in a batch, not in a digest."""
+    fixed: bool = False
+    outcome: str = ""
+    message_id: int | None = origin_key()
+
+
+class Stance(SQLModel, table=True):
+    """How a person wants one kind of notice."""
+
+    person_id: str = person_key(primary=True)
+    kind: str = Field(primary_key=True)
+    digest_only: bool = False
+    since: datetime
+    """Of the last change or proposal. Only what came later counts towards another."""
+
+
+def record(tx: Tx, notice: Notice, message_id: int | None, *, interrupted: bool) -> None:
+    now = tx.runtime.clock.now()
+    facts = notice.model_dump(include={"person_id", "kind", "ref", "fixed"})
+    tx.db.add(Told(**facts, at=now, interrupted=interrupted, message_id=message_id))
+    if interrupted and not notice.fixed:
+        tx.schedule(REVIEW, f"{tx.now.date()} {notice.kind}", now + IGNORED_AFTER)
+
+
+def answered(tx: Tx, ref: str, outcome: Outcome) -> None:
+    """The person dealt with what they were told of this thing. An empty outcome takes that back, for Undo."""
+    since = tx.runtime.clock.now() - IGNORED_AFTER
+    of_it = (col(Told.person_id) == tx.person.id, col(Told.ref) == ref)
+    latest = tx.db.exec(select(Told).where(*of_it).order_by(col(Told.at).desc()).limit(1)).first()
+    if latest:
+        latest.outcome = outcome
+    if latest and outcome:
+        # The morning's digest was not ignored where the afternoon's message got the answer.
+        tx.db.exec(update(Told).where(*of_it, col(Told.at) > since, col(Told.outcome) == "").values(outcome=outcome))
+
+
+def kept_to_digest(tx: Tx, kind: str) -> bool:
+    stance = tx.db.get(Stance, (tx.person.id, kind))
+    return stance is not None and stance.digest_only
+
+
+def told_since(tx: Tx, since: datetime, kind: str = "") -> Sequence[Told]:
+    rows = select(Told).where(Told.person_id == tx.person.id, col(Told.at) >= since)
+    return tx.db.exec(rows.where(Told.kind == kind) if kind else rows).all()
+
+
+def tally(tx: Tx, told: Iterable[Told]) -> Counter[str]:
+    """By outcome, with `ignored` for a day's silence and `open` for less."""
+    now = tx.runtime.clock.now()
+    return Counter(each.outcome or ("ignored" if now - each.at >= IGNORED_AFTER else "open") for each in told)
+
+
+def name_of(tx: Tx, kind: str) -> str:
+    try:
+        return tx.t(kind)
+    except (KeyError, ValueError):
+        return kind
+
+
+class Digest(SQLModel, table=True):
+    """What one digest listed, so that its numbers and pages stay the same."""
+
+    id: str = random_key()
+    person_id: str = person_key()
+    at: datetime
+    title: str
+    items: list[dict[str, Any]] = json_column(list)
+    settled: dict[str, str] = json_column()
+    """By ref: "done" or "tomorrow"."""

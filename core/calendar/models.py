@@ -1,0 +1,172 @@
+"""The events of all of a person's calendars. Those of other servers are copies, which `syncing` renews."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, time, timedelta
+
+from sqlalchemy import Index
+from sqlmodel import SQLModel, col, or_, select
+
+from core import attention, connections
+from core.calendar.ports import Calendars, Ics, Occurrence, Series
+from core.connections import Connection
+from core.ports import Rejected, SetupError, Unavailable
+from core.store.columns import person_key, random_key
+from core.tools import Context, Problem, Tx
+
+REMOTE = ("caldav", "subscription")
+
+
+class Entry(SQLModel, table=True):
+    __tablename__ = "calendar_entry"
+    __table_args__ = (Index(None, "person_id", "last"),)
+
+    id: str = random_key()
+    person_id: str = person_key()
+    calendar: str = ""
+    """A connection's id. Empty for the built-in calendar."""
+    uid: str
+    title: str
+    ics: str
+    first: datetime
+    last: datetime | None = None
+    version: int = 0
+    href: str = ""
+    etag: str = ""
+    marked: bool = False
+    invited_from: str = ""
+    """The mail connection through which the person invited others to it."""
+
+
+@dataclass
+class CalendarChanged:
+    pass
+
+
+@dataclass(frozen=True)
+class Event:
+    """One occurrence of an entry."""
+
+    entry: Entry
+    at: Occurrence
+
+    @property
+    def id(self) -> str:
+        return f"{self.entry.id}-{int(self.at.start.timestamp())}"
+
+    @property
+    def busy(self) -> bool:
+        return not (self.at.all_day or self.at.free)
+
+
+def between(tx: Tx, start: datetime, end: datetime) -> list[Event]:
+    """All-day events first, then by time. One that is in two calendars counts once."""
+    near = select(Entry).where(
+        Entry.person_id == tx.person.id, col(Entry.first) < end, or_(col(Entry.last).is_(None), col(Entry.last) > start)
+    )
+    start, end = start.astimezone(tx.zone), end.astimezone(tx.zone)
+    found = {
+        (entry.uid, at.instance, at.start): Event(entry, at)
+        for entry in tx.db.exec(near.order_by(Entry.calendar))
+        for at in tx.use(Ics).between(entry.ics, start, end)
+    }
+    return sorted(found.values(), key=lambda each: (each.at.start, not each.at.all_day, each.at.end, each.at.title))
+
+
+def by_id(tx: Tx, event_id: str) -> Event | None:
+    entry_id, _, stamp = event_id.partition("-")
+    if not (stamp.isascii() and stamp.isdigit() and len(stamp) < 12):
+        return None
+    start = datetime.fromtimestamp(int(stamp), UTC)
+    events = between(tx, start, start + timedelta(seconds=1))
+    return next((each for each in events if each.id == f"{entry_id}-{stamp}"), None)
+
+
+def in_calendar(tx: Tx, calendar: str) -> dict[str, Entry]:
+    own = select(Entry).where(Entry.person_id == tx.person.id, Entry.calendar == calendar)
+    return {entry.uid: entry for entry in tx.db.exec(own.order_by(col(Entry.first)))}
+
+
+def by_uid(tx: Tx, calendar: str, uid: str) -> Entry | None:
+    own = select(Entry).where(Entry.person_id == tx.person.id, Entry.calendar == calendar, Entry.uid == uid)
+    return tx.db.exec(own).first()
+
+
+def store(tx: Tx, calendar: str, series: Series, old: Entry | None, *, marked: bool) -> Entry:
+    """Call `changed` afterwards."""
+    entry = old or Entry(person_id=tx.person.id, calendar=calendar, uid=series.uid, title="", ics="", first=tx.now)
+    for name in ("title", "ics", "first", "last", "version", "href", "etag"):
+        setattr(entry, name, getattr(series, name))
+    entry.marked = entry.marked or marked
+    tx.db.add(entry)
+    return entry
+
+
+def changed(tx: Tx) -> None:
+    tx.db.flush()
+    attention.replan(tx)
+    tx.emit(CalendarChanged())
+
+
+def same_text(one: str, other: str) -> bool:
+    """Each export stamps every event anew."""
+
+    def lines(text: str) -> Iterable[str]:
+        return sorted(line for line in text.splitlines() if not line.startswith("DTSTAMP"))
+
+    return lines(one) == lines(other)
+
+
+def writable(tx: Tx, name: str = "") -> str:
+    """The calendar of that name. With none, the first on a CalDAV server, or else the built-in one."""
+    own = connections.connected(tx, "caldav")
+    if not own or name.casefold() in ("built-in", "builtin", "cuecard"):
+        return ""
+    return connections.named(tx, "caldav", name).id
+
+
+def name_of(tx: Tx, calendar: str) -> str:
+    connection = tx.db.get(Connection, calendar) if calendar else None
+    return tx.t("calendar.named_calendar", name=connection.name) if connection else tx.t("calendar.built_in")
+
+
+async def push(ctx: Context, calendar: str, uid: str, series: Series | None) -> Series | None:
+    """Write to the calendar's server, if it has one; None deletes. Pass the answer to `settle`."""
+    if not calendar:
+        return series
+    connection, old = await ctx.read(lambda tx: (tx.db.get(Connection, calendar), by_uid(tx, calendar, uid)))
+    if connection is None or connection.person_id != ctx.person.id:
+        raise Problem(ctx.t("calendar.gone"))
+    if connection.kind != "caldav":
+        raise Problem(ctx.t("calendar.read_only", name=connection.name))
+    server = ctx.use(Calendars)
+    try:
+        account = connections.values_of(ctx.runtime.data, connection)
+        if series:
+            return await server.put(account, replace(series, href=old.href, etag=old.etag) if old else series)
+        if old:
+            await server.delete(account, old.href, old.etag)
+    except (SetupError, Unavailable, Rejected) as fault:
+        raise Problem(ctx.t("calendar.not_written", name=connection.name, fault=fault)) from None
+    return None
+
+
+def settle(tx: Tx, calendar: str, uid: str, series: Series | None) -> Entry | None:
+    entry = by_uid(tx, calendar, uid)
+    if series:
+        entry = store(tx, calendar, series, entry, marked=tx.marked)
+    elif entry:
+        tx.db.delete(entry)
+    changed(tx)
+    return entry if series else None
+
+
+def tags(tx: Tx, calendar: str) -> set[tuple[str, str]]:
+    own = select(Entry.uid, Entry.etag).where(Entry.person_id == tx.person.id, Entry.calendar == calendar)
+    return {(uid, etag) for uid, etag in tx.db.exec(own)}
+
+
+class Workday(SQLModel, table=True):
+    person_id: str = person_key(primary=True)
+    opens: time = time(9)
+    closes: time = time(18)

@@ -1,0 +1,116 @@
+"""`/agenda`, the day's events in the digest, and the hours in which P1 notices wait."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from core import attention
+from core.calendar import models, render, slots, sync
+from core.calendar.jobs import want_agenda_in_digest
+from core.calendar.models import CalendarChanged, Event
+from core.calendar.slots import DAY, midnight
+from core.tools import BaseContext, Context, Effect, Feature, Problem, Reply, Result, Tx
+
+feature = Feature()
+
+_MOST_LINES = 80
+_MOST_DAYS = 366
+_NOTES_CHARACTERS = 200
+
+
+def stretch(ctx: BaseContext, words: str) -> tuple[datetime, datetime]:
+    found = slots.period(words.strip(), ctx.frame)
+    if found is None:
+        raise Problem(ctx.t("calendar.period_unread", words=words), retryable=True)
+    if (found[1] - found[0]).days > _MOST_DAYS:
+        raise Problem(ctx.t("calendar.period_long"), retryable=True)
+    return found
+
+
+def period_name(ctx: BaseContext, start: datetime, end: datetime) -> str:
+    if end - start < DAY and (start, end) != (midnight(start), midnight(end)):
+        return ctx.t("calendar.day_and_hours", day=ctx.day(start), hours=render.hours(ctx, start, end))
+    return ctx.day(start) if end - start <= DAY else f"{ctx.day(start)} – {ctx.day(end - DAY)}"
+
+
+def _for_model(tx: Tx, event: Event) -> dict[str, Any]:
+    at = event.at
+    facts = {
+        "id": event.id,
+        "title": render.title(tx, at),
+        "when": render.when_it_is(tx, at),
+        "location": at.location[:_NOTES_CHARACTERS],
+        "notes": at.notes[:_NOTES_CHARACTERS],
+        "guests": [f"{guest.email} {guest.answer}" for guest in at.guests[:10]],
+    }
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+def _listing(tx: Tx, events: list[Event], start: datetime, end: datetime) -> list[str]:
+    lines: list[str] = []
+    day = midnight(start)
+    while day < end:
+        todays = [each for each in events if each.at.start < day + DAY and (each.at.end > day or each.at.start >= day)]
+        if todays and len(lines) > _MOST_LINES:
+            return [*lines, "", tx.t("calendar.more", date=day.date().isoformat())]
+        if todays:
+            lines += ["", tx.day(day)]
+        for event in sorted(todays, key=lambda each: not each.at.all_day):
+            lines.append(render.line(tx, event.at, day))
+            if event.entry.invited_from:
+                lines.append("   " + tx.t("common.list_gap").join(render.answer(tx, g) for g in event.at.guests))
+        day += DAY
+    return lines
+
+
+@feature.tool(Effect.READ, topic="calendar")
+async def show_agenda(ctx: Context, when: str = "") -> Result:
+    """Calendar events of a day or period, such as "next week"."""
+    start, end = stretch(ctx, when)
+    stale = await sync.freshen(ctx)
+
+    def show(tx: Tx) -> Result:
+        events = models.between(tx, start, end)
+        lines = _listing(tx, events, start, end) or [tx.t("calendar.nothing", period=period_name(tx, start, end))]
+        ahead = tx.gather(attention.LookingAhead(start, end))
+        others, marked = [line for line, _ in ahead], any(outside for _, outside in ahead)
+        text = "\n".join([*lines, *stale, *others]).strip()
+        data = [*(_for_model(tx, each) for each in events[:40]), *stale, *(["…"] * (len(events) > 40))]
+        data += filter(None, others) if data else ()
+        return Result(Reply(text), data or None, marked=marked or any(each.entry.marked for each in events))
+
+    return await ctx.read(show)
+
+
+@feature.tool(Effect.READ)
+async def show_next_event(ctx: Context) -> Result:
+    stale = await sync.freshen(ctx)
+
+    def show(tx: Tx) -> Result:
+        for days in (2, 60):
+            for event in models.between(tx, tx.now, tx.now + days * DAY):
+                if event.at.start >= tx.now and not event.at.all_day:
+                    lines = [render.title(tx, event.at), render.when_it_is(tx, event.at), event.at.location, *stale]
+                    return Result(Reply("\n".join(filter(None, lines))), marked=event.entry.marked)
+        return Result(Reply("\n".join([tx.t("calendar.nothing_next"), *stale])))
+
+    return await ctx.read(show)
+
+
+@feature.answers(attention.Busy)
+def report_busy_hours(tx: Tx, query: attention.Busy) -> list[tuple[datetime, datetime]]:
+    return [(each.at.start, each.at.end) for each in models.between(tx, query.since, query.until) if each.busy]
+
+
+@feature.answers(attention.Digesting)
+def add_todays_agenda(tx: Tx, query: attention.Digesting) -> Iterator[attention.Item]:
+    today = midnight(tx.now)
+    for event in models.between(tx, tx.now, today + DAY):
+        text = render.line(tx, event.at, today)
+        item = attention.Item("calendar.heading", f"event:{event.id}", text, marked=event.entry.marked, upcoming=True)
+        yield item
+
+
+@feature.on(CalendarChanged)
+def plan_digests(tx: Tx, event: CalendarChanged) -> None:
+    want_agenda_in_digest(tx, "")

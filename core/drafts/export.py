@@ -1,0 +1,118 @@
+"""Drafts in an export and back, and what forgetting does to them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pydantic import AwareDatetime, BaseModel
+from sqlmodel import col, select
+
+from core.drafts import models, render
+from core.drafts.models import Body, Draft, DraftVersion, Step
+from core.library.citations import Citation, Standing, standing
+from core.library.export import restore_sources
+from core.library.search import MEMORY
+from core.memory.models import Memory
+from core.tools import Feature, Tx
+from core.tools.events import Document, Erasing, Restoring
+from core.tools.restore import read_key
+
+feature = Feature()
+
+
+class _Draft(BaseModel):
+    topic: str = ""
+    text: str = ""
+    status: Literal["draft", "saved"] = "draft"
+    project: str = ""
+    updated_at: AwareDatetime | None = None
+    citations: list[Citation] = []
+    versions: list[Body] = []
+
+
+def export_drafts(tx: Tx) -> Document:
+    return {
+        "drafts": [
+            {
+                "topic": draft.topic,
+                "text": render.as_text(tx, draft, body, whole=True),
+                "status": "saved" if draft.step == Step.SAVED else "draft",
+                "project": draft.project,
+                "updated_at": tx.iso(draft.updated_at),
+                "citations": [c.model_dump(mode="json") | {"standing": standing(tx, c)} for c in body.citations],
+                "versions": [each.body for each in _versions(tx, draft)],
+            }
+            for draft, body in models.all_current(tx)
+        ]
+    }
+
+
+def _versions(tx: Tx, draft: Draft) -> list[DraftVersion]:
+    all_of_it = select(DraftVersion).where(DraftVersion.draft_id == draft.id)
+    return list(tx.db.exec(all_of_it.order_by(col(DraftVersion.number))))
+
+
+def restore_drafts(tx: Tx, event: Restoring) -> None:
+    # The library has restored its sources by now, so this only looks up where each went.
+    moved = restore_sources(tx, event) if event.document.get("drafts") else {}
+    known = {_fingerprint(draft.topic, body) for draft, body in models.all_current(tx)}
+    for each in read_key(tx, event, "drafts", list[_Draft]):
+        bodies = each.versions or [Body(citations=each.citations, own=[] if each.citations else [each.text])]
+        topic = each.topic or each.text.partition("\n")[0][:200]
+        if (fingerprint := _fingerprint(topic, bodies[-1])) in known:
+            continue
+        known.add(fingerprint)
+        step = Step.SAVED if each.status == "saved" else Step.READY
+        draft = Draft(person_id=tx.person.id, topic=topic, project=each.project, step=step, updated_at=tx.now)
+        for body in bodies:
+            for citation in (*body.citations, *(c for point in body.points for c in point.rests_on)):
+                _repoint(tx, citation, moved)
+            body.keep(body.citations)
+            models.put(tx, draft, body, new_version=True)
+        draft.updated_at = each.updated_at or tx.now
+
+
+def _fingerprint(topic: str, body: Body) -> tuple[str, ...]:
+    return topic, *body.own, *(each.quote for each in body.citations), *(each.text for each in body.points)
+
+
+def _repoint(tx: Tx, citation: Citation, moved: dict[tuple[str, int], tuple[str, int]]) -> None:
+    """A restored row has a new id where its own was taken."""
+    if citation.kind == MEMORY and standing(tx, citation) is Standing.DELETED and citation.quote:
+        holds = col(Memory.content).contains(citation.quote, autoescape=True)
+        memory = tx.db.exec(select(Memory).where(Memory.person_id == tx.person.id, holds)).first()
+        citation.source = memory.ref if memory else citation.source
+    elif place := moved.get((citation.source, citation.version)):
+        citation.source, citation.version = place
+
+
+def _repeats(text: str, forgotten: Sequence[str]) -> bool:
+    return any(len(each.encode()) >= 8 and each.casefold() in text.casefold() for each in forgotten)
+
+
+def held_in_drafts(tx: Tx, texts: Sequence[str]) -> Iterator[str]:
+    for draft, body in models.all_current(tx):
+        quotes = any(c.kind == MEMORY and c.quote in text for c in body.citations for text in texts)
+        if draft.step == Step.SAVED and (quotes or _repeats(body.model_dump_json(), texts)):
+            yield tx.t("drafts.held", topic=draft.topic)
+
+
+def erase_drafts(tx: Tx, event: Erasing) -> None:
+    """A saved result stays, as the card said. Unsaved and earlier versions lose what is forgotten."""
+    gone = {ref for ref in event.refs if ref.startswith(f"{MEMORY}:")}
+    for draft, _ in models.all_current(tx) if gone or event.texts else ():
+        draft.work = {}
+        for version in _versions(tx, draft):
+            if draft.step == Step.SAVED and version.number == draft.version:
+                continue
+            body = Body.model_validate(version.body)
+            body.keep([each for each in body.citations if each.source not in gone])
+            body.own = [each for each in body.own if not _repeats(each, event.texts) or draft.continues]
+            body.doubts = [d for d in body.doubts if not gone & set(d.sources) and not _repeats(d.text, event.texts)]
+            if body != Body.model_validate(version.body):
+                body.questions = []
+                version.body = body.model_dump(mode="json")
+
+
+feature.keeps(
+    Draft, DraftVersion, export=export_drafts, restore=restore_drafts, holds=held_in_drafts, erase=erase_drafts
+)

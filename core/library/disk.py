@@ -1,0 +1,181 @@
+"""Files and folders on disk, into a library. They are only ever read."""
+
+import asyncio
+import json
+import os
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sqlmodel import Session
+
+from core.library import files
+from core.library.store import Change, Item, shelve
+from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Unreadable
+from core.messages import LOCAL
+from core.people.identity import Account, enrol, find_person, local_person
+from core.ports import SetupError
+from core.tools import Context, Problem, Runtime, Tx
+from core.tools.events import Restoring
+
+_ITEMS_HELD, _BYTES_HELD = 100, 4 * 2**20
+_RESTORED_AT_ONCE = 20
+_NEVER_NOTES = {"node_modules", "__pycache__"}
+
+
+def walk(folder: Path, data: Path) -> Iterator[Path]:
+    """The files that may hold material. Hidden files, symlinks and Cuecard's own `data` are passed over."""
+    data = data.resolve()
+    for parent, folders, names in os.walk(folder):
+        if Path(parent) == data != folder:
+            folders.clear()
+            continue
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NEVER_NOTES)
+        for name in sorted(names):
+            path = Path(parent, name)
+            wanted = path.suffix.lower() in (*SUFFIXES, *files.SUFFIXES, ".doc", ".xls") or files.media_kind(name)
+            if wanted and not name.startswith((".", "~$")) and not path.is_symlink():
+                yield path
+
+
+async def context_of(runtime: Runtime, user: str | None) -> Context:
+    """An unknown name becomes a new local person. Raises `SetupError` for an account that is not let in."""
+
+    def find(db: Session) -> Context:
+        now = runtime.clock.now()
+        channel, _, id = (user or "").partition(":")
+        person = find_person(db, user)
+        if person is None and id and channel in ("telegram", "slack"):
+            if user not in runtime.allowed:
+                raise SetupError(f"{user} has not been let in yet. Pair it first, or add it to CUECARD_ALLOW.")
+            person = enrol(db, Account(person_id="", channel=channel, user=id, chat=id, listed=True), now)
+        return Context.of(runtime, db, (person or local_person(db, user, now)).id)
+
+    return await runtime.db.write(find)
+
+
+@dataclass
+class RestoringSources:
+    """Some sources of an export, ahead of the rest: all at once would hold the database for too long."""
+
+    document: dict[str, Any]
+
+
+@dataclass
+class Import:
+    """Call `take` for each file, then `finish`."""
+
+    ctx: Context
+    report: Callable[[str], None] = lambda sentence: None
+    """Is given a sentence on each thing that could not be read."""
+    by_owner: bool = False
+    """The owner runs it, so a row may name another person, and an export is restored."""
+    advance: Callable[[], None] = lambda: None
+    named: bool = True
+    """The person was named. If not, an export goes to the one whose it is."""
+    counts: Counter[str] = field(default_factory=Counter)
+    _held: list[Item] = field(default_factory=list)
+
+    async def take(self, path: Path) -> None:
+        try:
+            data, at = await asyncio.to_thread(_load, path)
+            haul = await self._read(path, data, at)
+        except OSError as error:
+            haul = files.Haul(problems=[self.ctx.t("library.cannot_open", name=path, why=error.strerror)])
+        except Unreadable as error:
+            haul = files.Haul(problems=[error.sentence(self.ctx.language, path.name)])
+        except (Problem, SetupError) as problem:
+            haul = files.Haul(problems=[f"{path.name}: {problem}"])
+        for sentence in haul.problems:
+            self.counts["skipped"] += not haul.whole
+            self.report(sentence)
+        for item in haul.items:
+            item.path = name_of(path)
+            item.project = ""
+            # A granted folder is read again when its photo is asked for.
+            item.data = item.data if self.by_owner else b""
+        self._held += haul.items
+        if len(self._held) >= _ITEMS_HELD or sum(len(i.text) + len(i.data) for i in self._held) > _BYTES_HELD:
+            await self.finish()
+        self.advance()
+
+    async def finish(self) -> None:
+        items, self._held = self._held, []
+        await self._shelve(self.ctx, items)
+
+    async def _shelve(self, ctx: Context, items: list[Item]) -> None:
+        await shelve(ctx, items)
+        self.counts.update(item.change for item in items)
+        self.counts["passages"] += sum(len(item.pieces) for item in items if item.change is not Change.SAME)
+
+    async def _read(self, path: Path, data: bytes, at: datetime) -> files.Haul:
+        ctx, key = self.ctx, f"file:{name_of(path)}"
+        if path.suffix.lower() in files.SUFFIXES:
+            return await self._history(path, data, key, at)
+        if (document := await asyncio.to_thread(export_in, data)) is not None:
+            if not self.by_owner:
+                return files.Haul()
+            await self._restore(document)
+            return files.Haul()
+        return await files.read(ctx, data, path.name, key, at)
+
+    async def _restore(self, document: dict[str, Any]) -> None:
+        ctx, accounts, sources = self.ctx, document.get("accounts"), document.get("sources")
+        if not self.named and isinstance(accounts, list) and accounts:
+            with suppress(SetupError):
+                ctx = await context_of(ctx.runtime, str(accounts[0]).removeprefix(f"{LOCAL}:"))
+        for start in range(0, len(sources) if isinstance(sources, list) else 0, _RESTORED_AT_ONCE):
+            some = RestoringSources({"sources": document["sources"][start : start + _RESTORED_AT_ONCE]})
+            await ctx.write(partial(Tx.emit, event=some))
+            await asyncio.sleep(0.02)
+        await ctx.write(lambda tx: tx.emit(Restoring(document)))
+        self.counts["restored"] += 1
+
+    async def _history(self, path: Path, data: bytes, key: str, at: datetime) -> files.Haul:
+        ctx = self.ctx
+        rows, problems = await files.read_history(ctx, data, path.name)
+        whose: dict[str | None, list[files.Row]] = defaultdict(list)
+        people: dict[str, Context] = {}
+        for row in rows:
+            if self.by_owner and row.user and row.user not in people:
+                people[row.user] = await context_of(ctx.runtime, row.user)
+            another = row.user in people and people[row.user].person.id != ctx.person.id
+            whose[row.user if another else None].append(row)
+        for user, theirs in whose.items():
+            if user:
+                items = files.threads(people[user], theirs, path.name, key, at)
+                for item in items:
+                    item.path, item.project = name_of(path), ""
+                await self._shelve(people[user], items)
+        return files.Haul(files.threads(ctx, whose[None], path.name, key, at), problems)
+
+
+def name_of(path: Path) -> str:
+    """As SQL can hold it, even where the file's name is not UTF-8."""
+    return path.as_posix().encode(errors="backslashreplace").decode()
+
+
+def _load(path: Path) -> tuple[bytes, datetime]:
+    status = path.stat()
+    if not path.is_file():
+        raise Unreadable(Cause.UNSUPPORTED)
+    if status.st_size > MAX_FILE_BYTES:
+        raise Unreadable(Cause.TOO_LARGE, f"{MAX_FILE_BYTES // 2**20} MB")
+    return path.read_bytes(), datetime.fromtimestamp(status.st_mtime, UTC)
+
+
+def export_in(data: bytes) -> dict[str, Any] | None:
+    """The document, if these are the bytes of a Cuecard export."""
+    if b"{" not in data[:16]:
+        return None
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        return None
+    ours = isinstance(document, dict) and ("cuecard" in document or {"reminders", "memories"} <= document.keys())
+    return document if ours else None

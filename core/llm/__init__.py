@@ -1,0 +1,1 @@
+"""A model's turn: the prompt, the choice of tools, the rounds of calls, and the guards on what it says."""

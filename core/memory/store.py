@@ -1,0 +1,204 @@
+"""Storing a statement, which may be new, known, a correction, or in conflict with what is kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlmodel import col, update
+
+from core import attention, projects, text
+from core.memory import models, statements
+from core.memory.models import KIND, Doubt, Memory, Status
+from core.memory.statements import CONTACT, PROFILE, Statement, bare
+from core.search.finder import Search
+from core.search.ports import Scope
+from core.search.words import query_terms
+from core.store.messages import Message, mentioned
+from core.tools import Context, Tx
+
+_COMPARED = 300
+"""A correction that names no subject is about something recent."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    memory: Memory
+    known: bool = False
+    replaced: str = ""
+    """The words that it took the place of."""
+    rivals: Sequence[Memory] = ()
+    """It may replace one of these, or add to them."""
+
+
+def _meaning(statement: Statement) -> dict[str, Any]:
+    return {name: getattr(statement, name) for name in ("content", "subject", "attribute", "value", "condition")}
+
+
+def _importance(statement: Statement) -> float:
+    if statement.attribute == "need" or statements.says("important", statement.content[:500]):
+        return 0.9
+    return 0.7 if statement.personal else 0.4 if statement.type == "event" else 0.5
+
+
+def resolved(tx: Tx, statement: Statement) -> Statement:
+    """ "No, it's with Sam" is about the memory that was just shown."""
+    if not statements.says("it", statement.subject):
+        return statement
+    shown = tx.replied_to or tx.previous
+    meant = models.owned(tx, mentioned(tx.db, shown.id, KIND)[:1]) if shown else []
+    old = meant[0] if meant and statement.corrects else None
+    if old is None or old.attribute not in statements.ABOUT_THINGS or old.value not in old.content:
+        return Statement(statement.content)
+    start, _, end = old.content.rpartition(old.value)
+    content = start + statement.value + end
+    return replace(statement, content=content, subject=old.subject, attribute=old.attribute)
+
+
+def rivals_of(tx: Tx, statement: Statement) -> list[Memory]:
+    """What gives the same attribute of the same subject."""
+    slot = models.slot(statement.subject, statement.attribute, statement.condition)
+    if not slot:
+        return []
+    same = models.in_use(tx, Memory.slot == slot)
+    if statement.type == "preference" and statement.attribute not in PROFILE and not statement.corrects:
+        # A project may have a preference of its own beside the shared one.
+        return [each for each in same if each.project == tx.project or _agree(each, statement)]
+    return same
+
+
+def alike(tx: Tx, statement: Statement) -> list[Memory]:
+    """What a correction that was not fully understood may be about, likeliest first."""
+    wanted = set(query_terms(statement.content))
+    recent = models.in_sight(tx, Status.ACTIVE).where(~col(Memory.outside)).limit(_COMPARED)
+    likeness = []
+    for memory in tx.db.exec(recent):
+        held = set(query_terms(memory.content[:500]))
+        same_subject = memory.subject == statement.subject if memory.subject.startswith("@") else None
+        named = set(query_terms(memory.subject)) if same_subject is None else set()
+        share = len(wanted & held) / max(min(len(wanted), len(held)), 2)
+        if share >= 0.5 or (named and named <= wanted):
+            likeness.append((share, memory))
+    return [memory for _, memory in sorted(likeness, key=lambda pair: -pair[0])[:3]]
+
+
+def _agree(memory: Memory, statement: Statement) -> bool:
+    if statement.attribute == "vip":
+        return bool(memory.value) == bool(statement.value)
+    return text.plain(memory.value) == text.plain(statement.value) or (
+        statement.attribute in ("place", "who") and bare(memory.value) == bare(statement.value)
+    )
+
+
+def _only_the_figure_differs(old: str, new: str) -> bool:
+    (*old_start, old_end), (*new_start, new_end) = old.casefold().split(), new.casefold().removesuffix(" now").split()
+    return bool(old_start) and old_start == new_start and old_end[-1].isdigit() and new_end[-1].isdigit()
+
+
+def store(tx: Tx, statement: Statement, *, unasked: bool = False, doubt: str = "", **values: Any) -> Stored:
+    """What is kept `unasked` is listed in the digest, and stays pending where there is any doubt."""
+    if statement.attribute in (*PROFILE, *CONTACT):
+        values["project"] = ""
+    values |= {"type": statement.type, "importance": _importance(statement), "unannounced": unasked}
+    memory = models.new(tx, **_meaning(statement), **values)
+    twins = [each for each in models.twins(tx, memory) if each.status != Status.SUPERSEDED]
+    rivals = rivals_of(tx, statement)
+    known = [each for each in twins if unasked or each.status == Status.ACTIVE]
+    if known := known or [each for each in rivals if _agree(each, statement)]:
+        return Stored(known[0], known=True)
+    # Asked for again, so it is no longer in doubt, or out of use.
+    if twins:
+        models.drop(tx, twins)
+
+    plain = statement.replaces and (len(rivals) == 1 or not statement.corrects)
+    if (statement.adds or statement.attribute == "trait") and not statement.corrects:
+        rivals = []
+    elif not rivals and statement.corrects and statement.attribute not in ("name", "agent_name"):
+        rivals = alike(tx, statement)
+        plain = len(rivals) == 1 and _only_the_figure_differs(rivals[0].content, statement.content)
+    if unasked and rivals and not (plain and statement.corrects):
+        doubt = doubt or Doubt.CONFLICT
+    memory.rival_id = rivals[0].id if rivals else ""
+    if doubt:
+        memory.status, memory.doubt = Status.PENDING, doubt
+    models.keep(tx, memory)
+    if unasked:
+        announce(tx)
+    if rivals and plain and not doubt:
+        before = rivals[0].content
+        return Stored(supersede(tx, rivals[0], memory), replaced=before)
+    return Stored(memory, rivals=rivals)
+
+
+def announce(tx: Tx) -> None:
+    attention.want_digest(tx, f"{KIND}:")
+
+
+def supersede(tx: Tx, old: Memory, new: Memory) -> Memory:
+    """A fact keeps its history. A preference is updated in place. Gives the one that now holds."""
+    settled = {"status": Status.ACTIVE, "doubt": "", "rival_id": ""}
+    if old.type == new.type == "preference":
+        taken = new.model_dump(
+            include={"content", "subject", "attribute", "value", "condition", "created_at", "position", "origin_id"}
+        )
+        models.change(tx, old, was=old.content, unannounced=new.unannounced, **taken, **settled)
+        models.drop(tx, [new])
+        return old
+    models.change(tx, old, status=Status.SUPERSEDED, superseded_by=new.id, ended_at=tx.now, unannounced=False)
+    models.change(tx, new, project=old.project, **settled)
+    return new
+
+
+def take_back(tx: Tx, memory: Memory) -> list[Memory]:
+    """Undo a write. Gives what holds again."""
+    if memory.was:
+        # The new position tells a second Undo of the same update that it comes too late.
+        before = _meaning(statements.read(memory.was)[0])
+        models.change(tx, memory, **before, was="", unannounced=False, position=memory.position - 1)
+        return [memory]
+    back = reinstate(tx, memory)
+    models.drop(tx, [memory])
+    return back
+
+
+def reinstate(tx: Tx, memory: Memory) -> list[Memory]:
+    """Bring back what this memory took the place of, beside it."""
+    if memory.was:
+        before = statements.read(memory.was)[0]
+        kept = models.new(tx, **_meaning(before), type=memory.type, project=memory.project, origin_id=None)
+        models.keep(tx, kept)
+        memory.was = ""
+        return [kept]
+    replaced = [each for each in models.predecessors(tx, [memory]) if each.superseded_by == memory.id]
+    for old in replaced:
+        if memory.status == Status.SUPERSEDED:
+            old.superseded_by = memory.superseded_by  # A still newer version holds.
+        else:
+            models.change(tx, old, status=Status.ACTIVE, superseded_by="", ended_at=None)
+    return [old for old in replaced if old.status == Status.ACTIVE]
+
+
+def learn(tx: Tx, text: str, *, marked: bool = False, project: str | None = None) -> Memory:
+    """The digest lists it with Undo. One made from outside text stays unused until the person keeps it."""
+    lesson = models.new(tx, text, type="lesson", outside=marked, unannounced=True)
+    lesson.project = lesson.project if project is None else project
+    if marked:
+        lesson.status, lesson.doubt = Status.PENDING, Doubt.OUTSIDE
+    if known := models.twins(tx, lesson):
+        return known[0]
+    models.keep(tx, lesson)
+    announce(tx)
+    return lesson
+
+
+async def about(ctx: Context, goal: str, most: int = 3) -> list[Memory]:
+    hits = await ctx.use(Search).find(Scope(ctx.person.id, (KIND,), projects.visible(ctx)), goal, 30)
+    ids = [hit.entry.owner_id for hit in hits if hit.maybe]
+    found = await ctx.read(lambda tx: models.owned(tx, ids)) if ids else []
+    return [memory for memory in found if memory.type == "lesson"][:most]
+
+
+def move_talk(tx: Tx, memory: Memory, project: str) -> None:
+    """What was said in the wrong project goes with the memory."""
+    if memory.origin_id:
+        said = (col(Message.id) == memory.origin_id) | (col(Message.origin_id) == memory.origin_id)
+        tx.db.exec(update(Message).where(said).values(project=project))

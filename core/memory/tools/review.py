@@ -1,0 +1,178 @@
+"""The person's say over what is kept: in the digest, in `/review`, and with "don't use this again"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import timedelta
+
+from sqlmodel import col, func
+
+from core import attention
+from core.attention import Digesting, Item
+from core.erasure.marks import Marks
+from core.llm.history import ASIDE, set_aside
+from core.memory import lookup, models, store
+from core.memory.lookup import button, listing, look_elsewhere
+from core.memory.models import REVIEW_EVERY, Memory, Status
+from core.memory.statements import CONTACT, PROFILE
+from core.memory.tools import forget
+from core.text import clip
+from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
+
+feature = Feature()
+
+_AT_A_TIME = 5
+_STALE_AFTER = timedelta(days=180)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def undo_remember(tx: Tx, versions: dict[str, int]) -> Result:
+    """`versions` holds each memory's position, by which a preference that has changed again is told."""
+    memories = models.owned(tx, list(versions))
+    if any(memory.position != versions[memory.id] for memory in memories):
+        raise Problem(tx.t("memory.changed_since"))
+    back = [old for memory in memories for old in store.take_back(tx, memory)]
+    lines = [tx.t("memory.undone"), *(tx.t("memory.back_to", content=clip(old.content)) for old in back)]
+    return Result(Reply("\n".join(lines), about=[old.ref for old in back]), marked=any(old.outside for old in back))
+
+
+def _rival(tx: Tx, memory: Memory) -> Memory | None:
+    rivals = models.owned(tx, [memory.rival_id] if memory.rival_id else [])
+    return next((each for each in rivals if each.status == Status.ACTIVE), None)
+
+
+def _undo(tx: Tx, memory: Memory) -> Choice:
+    return Choice(tx.t("common.undo"), "undo", Call.of(undo_remember, versions={memory.id: memory.position}))
+
+
+def _question(tx: Tx, memory: Memory, otherwise: str = "") -> tuple[str, list[Choice]]:
+    """A memory with the reason for asking about it, and the answers."""
+    keep, rival = button(tx, "keep", keep_memory, memory), _rival(tx, memory)
+    if memory.status == Status.PENDING:
+        drop = replace(_undo(tx, memory), label=tx.t("memory.drop_button"), action="reject")
+    else:
+        drop = button(tx, "retire", retire_memory, memory)
+    if rival:
+        instead = Choice(tx.t("memory.replace"), "replace", Call.of(replace_memory, id=memory.id, old=rival.id))
+        why, choices = tx.t("memory.clashes", content=clip(rival.content, 100)), [instead, keep, drop]
+        choices[1] = replace(keep, label=tx.t("memory.keep_both"))
+    else:
+        why, choices = tx.t(f"memory.doubt_{memory.doubt}") if memory.doubt else otherwise, [keep, drop]
+    return clip(memory.content) + tx.t("memory.aside", note=why), choices
+
+
+@feature.answers(Digesting)
+def _in_the_digest(tx: Tx, query: Digesting) -> Iterator[Item]:
+    if tx.meter:  # A model is reading the day, and may not use what is pending.
+        return
+    unheard = models.in_sight(tx, Status.ACTIVE, Status.PENDING, everywhere=True).where(Memory.unannounced)
+    for memory in tx.db.exec(unheard).all()[::-1]:
+        section, text, choices = "memory.digest_noted", clip(memory.content), [_undo(tx, memory)]
+        if memory.status == Status.PENDING:
+            section, (text, choices) = "memory.digest_pending", _question(tx, memory)
+        yield Item(section, memory.ref, text, memory.project, choices=choices, marked=memory.outside)
+        memory.unannounced = query.asked
+
+
+def _saying(tx: Tx, key: str, memory: Memory, *choices: Choice, **values: str) -> Result:
+    about = [memory.ref, *([] if memory.status == Status.ACTIVE else [ASIDE])]
+    text = tx.t(f"memory.{key}", content=clip(memory.content, 500), **values)
+    return Result(Reply(text, [choices], about=about), marked=memory.outside)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def keep_memory(tx: Tx, id: str, both: bool = False) -> Result:
+    """With `both`, what it replaced comes back beside it."""
+    memory = models.one(tx, id)
+    if memory.status == Status.SUPERSEDED:
+        raise Problem(tx.t("memory.changed_since"))
+    both = bool(both and store.reinstate(tx, memory)) or _rival(tx, memory) is not None
+    settled = {"doubt": "", "rival_id": "", "ended_at": None, "unannounced": False, "reviewed_at": tx.now}
+    models.change(tx, memory, status=Status.ACTIVE, **settled)
+    return _saying(tx, "kept_both" if both else "kept", memory)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def replace_memory(tx: Tx, id: str, old: str) -> Result:
+    memory, earlier = models.one(tx, id), models.one(tx, old)
+    if earlier.status != Status.ACTIVE or memory.status == Status.SUPERSEDED:
+        raise Problem(tx.t("memory.changed_since"))
+    before, memory.unannounced = clip(earlier.content), False
+    holds = store.supersede(tx, earlier, memory)
+    return _saying(tx, "updated", holds, _undo(tx, holds), before=before)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def retire_memory(tx: Tx, id: str) -> Result:
+    memory = models.one(tx, id)
+    if memory.status == Status.SUPERSEDED:
+        raise Problem(tx.t("memory.changed_since"))
+    models.change(tx, memory, status=Status.RETIRED, ended_at=tx.now, unannounced=False)
+    # Or the model would go on using it from the conversation.
+    set_aside(tx, forget.messages_carrying(tx, Marks.exactly([memory.content]), [memory]))
+    return _saying(tx, "retired", memory, Choice(tx.t("common.undo"), "undo", Call.of(keep_memory, id=id)))
+
+
+@feature.tool(Effect.READ)
+async def choose_to_retire(ctx: Context, words: str) -> Outcome:
+    ids = await ctx.read(lambda tx: meant(tx, words))
+    near = [] if ids or not words else [hit.entry.owner_id for hit in await lookup.resembling(ctx, words)]
+
+    def choose(tx: Tx) -> Result | Call:
+        memories = [each for each in models.owned(tx, ids or near) if each.status == Status.ACTIVE][:10]
+        if not memories:
+            raise Problem(tx.t("memory.retire_what"))
+        if ids and len(memories) == 1:
+            return Call.of(retire_memory, id=memories[0].id)
+        choices = [
+            Choice(str(number), "retire", Call.of(retire_memory, id=each.id)) for number, each in enumerate(memories, 1)
+        ]
+        text = listing(tx, tx.t("memory.retire_which"), memories)
+        reply = Reply(text, attention.rows_of(choices), [*(each.ref for each in memories), ASIDE], numbered_from=1)
+        return Result(reply, marked=any(each.outside for each in memories))
+
+    return choose
+
+
+def meant(tx: Tx, words: str) -> list[str]:
+    return (lookup.numbered(tx, words) or lookup.holding(tx, words)) if words else lookup.pointed_at(tx)
+
+
+def to_review(tx: Tx, *, everywhere: bool) -> list[Memory]:
+    """What is in doubt or in conflict, then what is stale or unused. The profile is used in every prompt."""
+    now = tx.runtime.clock.now()
+    mine = models.in_sight(tx, Status.ACTIVE, Status.PENDING, everywhere=everywhere)
+    doubted = tx.db.exec(mine.where((Memory.status == Status.PENDING) | (Memory.rival_id != ""))).all()
+    idle = mine.where(
+        Memory.status == Status.ACTIVE,
+        Memory.type != "preference",
+        col(Memory.attribute).not_in((*PROFILE, *CONTACT)),
+        col(Memory.reviewed_at).is_(None) | (col(Memory.reviewed_at) <= now - _STALE_AFTER),
+        (col(Memory.accessed_at) <= now - _STALE_AFTER)
+        | (col(Memory.accessed_at).is_(None) & (col(Memory.created_at) <= now - REVIEW_EVERY)),
+    )
+    first = [each for each in doubted if each.status == Status.PENDING or _rival(tx, each)]
+    oldest = tx.db.exec(idle.order_by(None).order_by(func.coalesce(Memory.accessed_at, Memory.created_at)))
+    return list({each.id: each for each in (*first, *oldest)}.values())
+
+
+@feature.tool(Effect.READ)
+def review_memories(tx: Tx, after: list[str] | None = None, everywhere: bool = False) -> Result:
+    """`after` holds the ids that the pages before showed."""
+    waiting = [each for each in to_review(tx, everywhere=everywhere) if each.id not in (after or ())]
+    elsewhere = [] if everywhere else look_elsewhere(tx, Call.of(review_memories, everywhere=True))
+    if not waiting:
+        return Result(Reply(tx.t("memory.review_nothing"), [elsewhere]))
+    shown = waiting[:_AT_A_TIME]
+    lines, rows = [tx.t("memory.review", count=len(waiting))], []
+    for number, memory in enumerate(shown, 1):
+        used = memory.accessed_at
+        idle = tx.t("memory.stale" if used else "memory.unused", day=tx.day(used or memory.created_at))
+        text, choices = _question(tx, memory, idle)
+        lines.append(f"{number}. {f'[{memory.project}] ' if memory.project else ''}{text}")
+        rows.append([replace(each, label=f"{each.label} {number}", keep=True) for each in choices])
+    if len(waiting) > len(shown):
+        more = Call.of(review_memories, after=[*(after or ()), *(each.id for each in shown)], everywhere=everywhere)
+        rows.append([Choice(tx.t("common.next"), "next", more)])
+    text = "\n".join([*lines, "", tx.t("memory.forget_hint", number=1)])
+    reply = Reply(text, [*rows, elsewhere], [*(each.ref for each in shown), ASIDE], numbered_from=1)
+    return Result(reply, marked=any(each.outside for each in shown))

@@ -1,0 +1,131 @@
+"""A reminder's row."""
+
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time
+from enum import StrEnum
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Index
+from sqlmodel import Field, SQLModel, select
+
+from core import when as times
+from core.attention import Priority
+from core.store.columns import origin_key, random_key
+from core.tools import Problem, Tx
+
+KIND = "reminder"
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    DONE = "done"
+    CANCELLED = "cancelled"
+
+
+class Sort(StrEnum):
+    REMINDER = "reminder"
+    ALARM = "alarm"
+    TIMER = "timer"
+
+
+class Again(StrEnum):
+    """Why the present occurrence will be told once more."""
+
+    SNOOZED = "snoozed"
+    MORNING = "morning"
+    AFTERNOON = "afternoon"
+    URGENT = "urgent"
+    UNDATED = "undated"
+
+
+class Reminder(SQLModel, table=True):
+    """It is for a moment (`due`), for a day (`day`), or for no time at all."""
+
+    __table_args__ = (Index(None, "person_id", "status"),)
+
+    id: str = random_key()
+    person_id: str = Field(foreign_key="person.id", ondelete="CASCADE")
+    text: str
+    link: str = ""
+    sort: str = Sort.REMINDER
+    priority: str
+    priority_named: bool = False
+    """The person chose it, so a new time does not change it."""
+    due: datetime | None = None
+    day: date | None = None
+    rule: str = ""
+    spent_rule: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    """The rule that it had until its last occurrence, in case the clock was wrong about that."""
+    words: str = ""
+    """The time as it was typed, so that an edit which leaves it alone does not move it."""
+    deadline: bool = False
+    status: str = Status.OPEN
+    account_id: str = ""
+    project: str = ""
+    marked: bool = False
+    origin_id: int | None = origin_key()
+    created_at: datetime
+    armed: bool = False
+    """Its `due` or `day` is still to be told."""
+    paused: bool = False
+    fired_at: datetime | None = None
+    unanswered: bool = False
+    alerts: int = 0
+    again: str = ""
+    again_at: datetime | None = None
+
+    @property
+    def ref(self) -> str:
+        return f"{KIND}:{self.id}"
+
+    @property
+    def urgent(self) -> bool:
+        return self.priority_named and self.priority == "P0"
+
+    @property
+    def answerable(self) -> bool:
+        """An alarm is done once it has rung, but can still be snoozed."""
+        return self.status == Status.OPEN or (self.status == Status.DONE and self.unanswered)
+
+    @property
+    def snoozed_until(self) -> datetime | None:
+        return self.again_at if self.again in (Again.SNOOZED, Again.MORNING) else None
+
+    def start(self, zone: ZoneInfo) -> datetime | None:
+        """Its moment, or the start of its day, in UTC."""
+        moment = datetime.combine(self.day, time(), zone) if self.day else self.due
+        return moment.astimezone(UTC) if moment else None
+
+
+def open_reminders(tx: Tx) -> Sequence[Reminder]:
+    """Soonest first, and those without a time last."""
+    rows = tx.db.exec(select(Reminder).where(Reminder.person_id == tx.person.id, Reminder.status == Status.OPEN))
+    never = datetime.max.replace(tzinfo=UTC)
+    return sorted(rows, key=lambda reminder: (reminder.start(tx.zone) or never, reminder.created_at))
+
+
+def own_reminder(tx: Tx, reminder_id: str, *, must_be_open: bool = True) -> Reminder:
+    reminder = tx.db.get(Reminder, reminder_id)
+    if reminder is None or reminder.person_id != tx.person.id:
+        raise Problem(tx.t("reminders.gone"))
+    if must_be_open and not reminder.answerable:
+        raise Problem(tx.t(f"reminders.already_{reminder.status}", text=reminder.text))
+    return reminder
+
+
+def give_time(reminder: Reminder, reading: times.Reading, words: str = "") -> None:
+    assert reading.start
+    reminder.due = reading.start.astimezone(UTC) if reading.has_time else None
+    reminder.day = None if reading.has_time else reading.start.date()
+    reminder.rule, reminder.deadline, reminder.paused = reading.rule, reading.deadline, False
+    reminder.words = words or reminder.words
+    if not reminder.priority_named:
+        reminder.priority = Priority.P0 if reading.has_time else Priority.P1
+
+
+def give_priority(reminder: Reminder, priority: str | None) -> None:
+    """As named in a sentence, where "important" never lowers a named moment."""
+    if priority == "important":
+        reminder.priority = Priority.P0 if reminder.due else Priority.P1
+    elif priority:
+        reminder.priority, reminder.priority_named = priority, True

@@ -1,0 +1,293 @@
+"""A reminder's notice, and the tools that answer it: done, cancel, snooze, skip and pause."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from core import attention, when
+from core.attention import Notice, Priority
+from core.attention.policy import Schedule
+from core.reminders import schedule
+from core.reminders.models import Again, Reminder, Sort, Status, own_reminder
+from core.reminders.render import next_time, title
+from core.reminders.tools.undo import several, undo_for
+from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
+
+feature = Feature()
+
+_HOUR = timedelta(hours=1)
+
+
+def _end(tx: Tx, reminder: Reminder, status: Status) -> None:
+    reminder.status = status
+    schedule.disarm(tx, reminder)
+
+
+def _pass_over(tx: Tx, reminder: Reminder, until: datetime | None = None) -> str:
+    """Leave out its next occurrence, or all before a moment, and say what comes then."""
+    after = until - timedelta(seconds=1) if until else reminder.start(tx.zone)
+    reminder.paused = False
+    if schedule.advance(tx, reminder, after or tx.now):
+        return tx.t("reminders.next", when=next_time(tx, reminder))
+    _end(tx, reminder, Status.DONE)
+    return tx.t("reminders.was_last")
+
+
+def _nearer(tx: Tx, reminder: Reminder) -> bool:
+    """The occurrence that was told is nearer than the next, and so is the one that "done" means."""
+    start = reminder.start(tx.zone)
+    return bool(start and reminder.fired_at and tx.now - reminder.fired_at < start - tx.now)
+
+
+@feature.tool(Effect.REVERSIBLE, topic="reminders")
+def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
+    """Mark a reminder done. A repeating one goes on."""
+    reminder = own_reminder(tx, id)
+    undo, lines = undo_for(tx, [reminder]), [tx.t("reminders.done", text=reminder.text)]
+    attention.answered(tx, reminder.ref, "done")
+    if not reminder.rule:
+        _end(tx, reminder, Status.DONE)
+    else:
+        # Done with what was `told` never costs the next occurrence. Done ahead of today's does.
+        today = tx.now.date()
+        days = [
+            each.astimezone(tx.zone).date() if each else None for each in (reminder.start(tx.zone), reminder.fired_at)
+        ]
+        just_told = told or (reminder.unanswered and (days[1] == today or (days[0] != today and _nearer(tx, reminder))))
+        schedule.hush(tx, reminder)
+        if reminder.armed and not just_told and (days[0] == today or reminder.deadline):
+            lines.append(_pass_over(tx, reminder))
+        elif reminder.armed:
+            lines.append(tx.t("reminders.next", when=next_time(tx, reminder)))
+    return Result(Reply("\n".join(lines), [[undo]], [reminder.ref]))
+
+
+@feature.tool(Effect.REVERSIBLE, topic="reminders")
+def cancel_reminder(tx: Tx, id: str) -> Result:
+    """Cancel a reminder, with all its repeats."""
+    return cancel_reminders(tx, [id])
+
+
+@feature.tool(Effect.REVERSIBLE)
+def cancel_reminders(tx: Tx, ids: list[str]) -> Result:
+    return _end_all(tx, ids, Status.CANCELLED)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def complete_reminders(tx: Tx, ids: list[str]) -> Result:
+    return _end_all(tx, ids, Status.DONE)
+
+
+def _end_all(tx: Tx, ids: list[str], status: Status) -> Result:
+    reminders = [own_reminder(tx, each) for each in ids]
+    undo = undo_for(tx, reminders)
+    for reminder in reminders:
+        if reminder.unanswered:
+            attention.answered(tx, reminder.ref, "done" if status == Status.DONE else "cancelled")
+        if reminder.rule and status == Status.DONE:
+            schedule.hush(tx, reminder)
+        else:
+            _end(tx, reminder, status)
+    text = several(tx, status, [each.text for each in reminders])
+    return Result(Reply(text, [[undo]], [each.ref for each in reminders]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def acknowledge_reminder(tx: Tx, id: str) -> Result:
+    """An urgent one has been seen. It stays open, and repeats no more."""
+    reminder = own_reminder(tx, id)
+    schedule.not_again(tx, reminder)
+    attention.answered(tx, reminder.ref, "done")
+    return Result(Reply(tx.t("reminders.acknowledged", text=reminder.text), about=[reminder.ref]))
+
+
+def read_time(tx: Tx, words: str) -> tuple[when.Reading, datetime]:
+    """A time to come, or a length of time from now."""
+    length = when.duration(words) if when.clock_time(words) is None else None
+    reading = when.Reading(tx.frame.now.astimezone(UTC) + length, True) if length else when.read(words, tx.frame)
+    if reading.start is None:
+        raise Problem(tx.t(f"reminders.time_{reading.problem}", words=words), retryable=True)
+    return reading, reading.start.astimezone(UTC)
+
+
+@feature.tool(Effect.REVERSIBLE, topic="reminders")
+def snooze_reminder(tx: Tx, id: str, until: str = "in 10 minutes") -> Result:
+    """Put off this occurrence, until the user's own time words."""
+    reminder = own_reminder(tx, id)
+    reading, moment = read_time(tx, until)
+    if not reminder.rule and reminder.armed and reminder.due and reminder.due > moment and reading.has_time:
+        # Snoozing what has not rung yet must not bring it forward.
+        moment = reminder.due + (moment - tx.frame.now) if reading.relative or when.duration(until) else moment
+    undo = undo_for(tx, [reminder])
+    attention.answered(tx, reminder.ref, "snoozed")
+    named_moment = reminder.due is not None and reminder.priority == Priority.P0
+    if reminder.due and named_moment and not reading.has_time:
+        moment = schedule.at(tx, moment.astimezone(tx.zone).date(), reminder.due.astimezone(tx.zone).time())
+    exact = reading.has_time or named_moment
+    if exact and moment <= tx.frame.now:
+        raise Problem(tx.t("reminders.time_past", words=tx.moment(moment)))
+    _put_off(tx, reminder, moment if exact else moment.astimezone(tx.zone).date(), named_moment=named_moment)
+    lines = [tx.t("reminders.snoozed", text=reminder.text, until=tx.moment(moment) if exact else tx.day(moment))]
+    if exact and attention.schedule_of(tx).is_quiet(moment):
+        lines.append(tx.t("reminders.on_time_quiet"))
+    others = [
+        Choice(tx.moment(other.start), "alternative", Call.of(snooze_reminder, id=id, until=_exactly(other.start)))
+        for other in reading.alternatives
+        if other.start and other.has_time
+    ]
+    return Result(Reply("\n".join(lines), [others, [undo]], [reminder.ref]))
+
+
+def _exactly(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d} {moment.hour % 12 or 12}:{moment:%M}{'pm' if moment.hour >= 12 else 'am'}"
+
+
+def _put_off(tx: Tx, reminder: Reminder, until: date | datetime, *, named_moment: bool) -> None:
+    reminder.status = Status.OPEN
+    if not reminder.rule and not isinstance(until, datetime):
+        reminder.due, reminder.day, reminder.deadline = None, until, False
+        arm(tx, reminder)
+    elif not reminder.rule and named_moment and isinstance(until, datetime):
+        reminder.due, reminder.deadline = until, False
+        arm(tx, reminder)
+    else:
+        # Its own day and priority stay, so that a later "tomorrow" is a day again, and not this hour of the night.
+        start = reminder.start(tx.zone)
+        moment = until if isinstance(until, datetime) else schedule.at(tx, until)
+        overtaken = not reminder.rule and start is not None and start <= moment
+        (schedule.disarm if overtaken else schedule.hush)(tx, reminder)
+        schedule.tell_again(tx, reminder, Again.SNOOZED if isinstance(until, datetime) else Again.MORNING, moment)
+
+
+@feature.tool(Effect.REVERSIBLE, topic="reminders")
+def skip_reminder(tx: Tx, id: str, until: str = "") -> Result:
+    """Skip a repeat's next occurrence, or pause it until the user's time words."""
+    reminder = own_reminder(tx, id)
+    if not reminder.rule:
+        if until:
+            return snooze_reminder(tx, id, until)
+        raise Problem(tx.t("reminders.no_repeat", text=reminder.text))
+    moment = read_time(tx, until)[1] if until else None
+    undo = undo_for(tx, [reminder])
+    if moment:
+        first = tx.t("reminders.paused", text=reminder.text)
+        schedule.hush(tx, reminder)
+    else:
+        first = tx.t("reminders.skipped", text=reminder.text, when=next_time(tx, reminder))
+    return Result(Reply(f"{first}\n{_pass_over(tx, reminder, moment)}", [[undo]], [reminder.ref]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def pause_reminder(tx: Tx, id: str) -> Result:
+    reminder = own_reminder(tx, id)
+    if not reminder.rule:
+        raise Problem(tx.t("reminders.no_repeat", text=reminder.text))
+    undo = undo_for(tx, [reminder])
+    schedule.disarm(tx, reminder)
+    reminder.paused = True
+    text = f"{tx.t('reminders.paused', text=reminder.text)}\n{tx.t('reminders.how_to_resume')}"
+    return Result(Reply(text, [[undo]], [reminder.ref]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def resume_reminder(tx: Tx, id: str) -> Result:
+    reminder = own_reminder(tx, id)
+    if not reminder.rule:
+        raise Problem(tx.t("reminders.no_repeat", text=reminder.text))
+    undo = undo_for(tx, [reminder])
+    text = f"{tx.t('reminders.resumed', text=reminder.text)}\n{_pass_over(tx, reminder, tx.now + timedelta(seconds=1))}"
+    return Result(Reply(text, [[undo]], [reminder.ref]))
+
+
+def arm(tx: Tx, reminder: Reminder) -> None:
+    """Plan its delivery afresh."""
+    schedule.disarm(tx, reminder)
+    reminder.spent_rule = ""
+    plan(tx, reminder)
+
+
+def plan(tx: Tx, reminder: Reminder) -> None:
+    """As `arm`, for one that has no plan yet."""
+    now, start = tx.runtime.clock.now(), reminder.start(tx.zone)
+    if start is None and reminder.priority == Priority.P3:
+        attention.post(tx, notice_for(tx, reminder, now, undated=True))
+        schedule.tell_again(tx, reminder, Again.UNDATED, now + 7 * schedule.DAY)
+    elif start is None:
+        schedule.tell_again(tx, reminder, Again.AFTERNOON, _in_a_while(tx, reminder))
+    elif reminder.day and schedule.digest_time(tx, start) < now:
+        # That morning's digest is out already.
+        if reminder.priority == Priority.P3:
+            attention.post(tx, notice_for(tx, reminder, now))
+        else:
+            later = _in_a_while(tx, reminder)
+            afternoon = later if reminder.urgent else schedule.at(tx, reminder.day, schedule.AFTERNOON_BEGINS)
+            schedule.tell_again(tx, reminder, Again.AFTERNOON, max(later, afternoon))
+        if reminder.rule:
+            schedule.advance(tx, reminder, now)
+    else:
+        reminder.armed = True
+        schedule.schedule(tx, reminder)
+
+
+def _in_a_while(tx: Tx, reminder: Reminder) -> datetime:
+    now = tx.runtime.clock.now()
+    if reminder.priority == Priority.P2:
+        return now + timedelta(minutes=1)
+    return now + (schedule.SOON if reminder.urgent or attention.schedule_of(tx).is_quiet(now + _HOUR) else _HOUR)
+
+
+def carry_on(tx: Tx, reminder: Reminder, untold_since: datetime | None) -> None:
+    """Go on from where an export left it. `untold_since` is when it fell due, if the person has yet to hear."""
+    if not reminder.answerable or reminder.paused:
+        return
+    start = reminder.start(tx.zone)
+    # An export may have been edited by hand.
+    reminder.armed |= bool(start and start > tx.now and reminder.fired_at is None and not reminder.again_at)
+    schedule.schedule(tx, reminder)
+    if untold_since:
+        local = untold_since.astimezone(tx.zone)
+        whole_day = reminder.day is not None and local.time() == time()
+        attention.post(tx, notice_for(tx, reminder, untold_since, whole_day=whole_day, undated=start is None))
+
+
+def first_heard(tx: Tx, reminder: Reminder, day: Schedule) -> datetime:
+    """When the person will next hear of it, a deadline's earlier announcements aside."""
+    now, start = tx.runtime.clock.now(), reminder.start(tx.zone)
+    if reminder.again_at and reminder.again != Again.UNDATED:
+        notice = notice_for(tx, reminder, reminder.again_at)
+    elif not (reminder.armed and start):
+        notice = notice_for(tx, reminder, now, undated=start is None)
+    else:
+        notice = notice_for(tx, reminder, start, whole_day=bool(reminder.day))
+    return attention.release_time(notice, day)
+
+
+def _kind(reminder: Reminder) -> str:
+    if reminder.sort != Sort.REMINDER:
+        return "reminders.kind_alarm"
+    return "reminders.kind_moment" if reminder.due else schedule.DAY_KIND if reminder.day else "reminders.kind_undated"
+
+
+def notice_for(tx: Tx, reminder: Reminder, due: datetime, *, whole_day: bool = False, undated: bool = False) -> Notice:
+    done = Choice(tx.t("reminders.done_button"), "done", Call.of(complete_reminder, id=reminder.id, told=True))
+    snoozes = [
+        Choice(tx.t(f"reminders.snooze_{name}"), "snooze", Call.of(snooze_reminder, id=reminder.id, until=until))
+        for name, until in (("short", "in 10 minutes"), ("hour", "in 1 hour"), ("day", "tomorrow"))
+    ]
+    fixed = reminder.day is None or reminder.priority_named
+    return Notice(
+        person_id=reminder.person_id,
+        ref=reminder.ref,
+        kind=_kind(reminder),
+        priority=reminder.priority,
+        text=f"{title(tx, reminder)}\n{reminder.link}".strip(),
+        due=due,
+        whole_day=whole_day,
+        undated=undated,
+        fixed=fixed,
+        account_id=reminder.account_id,
+        project=reminder.project,
+        marked=reminder.marked,
+        origin_id=reminder.origin_id,
+        buttons=attention.stored_rows(
+            [[done] if fixed else [done, attention.mute_button(tx, schedule.DAY_KIND, reminder.ref)], snoozes]
+        ),
+    )

@@ -1,0 +1,253 @@
+"""Giving a reminder another time, priority or wording, and the reply that confirms a new or changed one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from core import attention
+from core import when as times
+from core.attention import Priority
+from core.attention.policy import Schedule
+from core.projects.tools import Moving, with_project
+from core.reminders import schedule
+from core.reminders.models import KIND, Again, Reminder, Sort, Status, give_priority, give_time, own_reminder
+from core.reminders.render import line, next_time, when_it_is
+from core.reminders.tools import answer
+from core.reminders.tools.undo import several, undo_for
+from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
+
+feature = Feature()
+
+_DAY = timedelta(days=1)
+_OFFERS = (("in_an_hour", "in 1 hour"), ("tomorrow_morning", "tomorrow at 9am"), ("next_week", "next Monday"))
+
+
+def with_rule_at(tx: Tx, rule: str, moment: datetime) -> times.Reading | None:
+    """The days of a repeat, at the time of day of this moment."""
+    moved = times.at_time(rule, moment.astimezone(tx.zone).time())
+    start = next(times.occurrences(moved, tx.now, tx.zone), None) if moved else None
+    return times.Reading(start, has_time=True, rule=moved) if moved and start else None
+
+
+def _read(tx: Tx, reminder: Reminder, words: str) -> times.Reading:
+    start = reminder.start(tx.zone)
+    if start and start.astimezone(tx.zone).date() < tx.now.date():
+        # Of an overdue one, only the time of day is worth keeping.
+        start = schedule.at(tx, tx.now.date(), start.astimezone(tx.zone).time())
+    reading = times.read(words, tx.frame, base=start, base_has_time=reminder.due is not None)
+    if reading.problem == "past":
+        reading = times.read(words, tx.frame)
+    if reading.rule and not reading.has_time and reminder.due:
+        return with_rule_at(tx, reading.rule, reminder.due) or reading
+    return reading
+
+
+def _shifted(tx: Tx, reminder: Reminder, shift: timedelta) -> times.Reading:
+    start = reminder.start(tx.zone)
+    if shift % _DAY:
+        return times.Reading(max(reminder.due or tx.now, tx.now).astimezone(UTC) + shift, has_time=True, has_date=True)
+    return times.Reading((start or tx.now).astimezone(tx.zone) + shift, reminder.due is not None, has_date=True)
+
+
+@feature.tool(Effect.REVERSIBLE, topic="reminders")
+def move_reminder(tx: Tx, id: str, when: str = "", *, reading: Any = None, shift: float = 0) -> Result:
+    """Give a reminder another time, in the user's own time words."""
+    reminder = own_reminder(tx, id)
+    if shift:
+        new = _shifted(tx, reminder, timedelta(seconds=shift))
+    else:
+        new = _read(tx, reminder, when) if reading is None else times.Reading.from_json(reading)
+    if new.start is None:
+        question = tx.t(f"reminders.time_{new.problem}", words=when)
+        asks = Call.of(move_reminder, id=id)
+        return Result(Reply(question, about=[reminder.ref], asks=asks), error=question, retryable=True)
+    if new.start < tx.frame.now if new.has_time else new.start.date() < tx.now.date():
+        raise Problem(tx.t("reminders.time_past", words=tx.moment(new.start) if new.has_time else tx.day(new.start)))
+    undo, dated = undo_for(tx, [reminder]), reminder.start(tx.zone) is not None
+    if reminder.unanswered:
+        attention.answered(tx, reminder.ref, "snoozed")
+    if reminder.rule and not new.rule:
+        one_day = shift or new.relative or (when and times.read(when, tx.frame).has_date)
+        whole = None if one_day or not new.has_time else with_rule_at(tx, reminder.rule, new.start)
+        if whole is None and not one_day and new.has_time:
+            raise Problem(tx.t("reminders.several_times", text=reminder.text))
+        if whole is None:
+            return _move_one_occurrence(tx, reminder, new, undo)
+        others = [with_rule_at(tx, reminder.rule, each.start) for each in new.alternatives if each.start]
+        new = replace(whole, alternatives=tuple(each for each in others if each))
+    if not dated and reminder.priority == Priority.P3 and new.has_time:
+        # "No rush" was said of a thing with no time. Now a moment is named.
+        reminder.priority_named = False
+    give_time(reminder, replace(new, deadline=new.deadline or reminder.deadline))
+    reminder.status = Status.OPEN
+    answer.arm(tx, reminder)
+    return confirm(tx, reminder, new, undo, "moved" if dated else "set")
+
+
+def _move_one_occurrence(tx: Tx, reminder: Reminder, new: times.Reading, undo: Choice) -> Result:
+    assert new.start
+    coming = None if reminder.unanswered else reminder.start(tx.zone)
+    schedule.hush(tx, reminder)
+    schedule.advance(tx, reminder, max(coming or new.start, new.start))
+    schedule.tell_again(tx, reminder, Again.SNOOZED if new.has_time else Again.MORNING, new.start)
+    shown = tx.moment(new.start) if new.has_time else tx.day(new.start)
+    lines = [tx.t("reminders.moved_once", text=reminder.text, when=shown)]
+    lines += [tx.t("reminders.after_that", when=next_time(tx, reminder))] if reminder.armed else []
+    return Result(Reply("\n".join(lines), [[undo]], [reminder.ref]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def rename_reminder(tx: Tx, id: str, text: str) -> Result:
+    reminder, quote = own_reminder(tx, id), None if text else tx.pointed_at
+    undo = undo_for(tx, [reminder])
+    reminder.text = text or (quote.text.strip() if quote else "") or reminder.text
+    if quote:
+        reminder.link, reminder.marked = quote.link, quote.outside
+    return confirm(tx, reminder, None, undo)
+
+
+@feature.tool(Effect.READ)
+def ask_priority(tx: Tx, id: str) -> Result:
+    reminder = own_reminder(tx, id)
+    levels: dict[str, str | None] = {"urgent": "P0", "usual": None, "P1": "P1", "P2": "P2", "P3": "P3"}
+    choices = [
+        Choice(tx.t(f"reminders.level_{name}"), "priority", Call.of(set_priority, id=id, priority=priority))
+        for name, priority in levels.items()
+    ]
+    return Result(
+        Reply(tx.t("reminders.which_priority", text=reminder.text), attention.rows_of(choices, 2), [reminder.ref])
+    )
+
+
+def _reprioritise(reminder: Reminder, priority: str | None) -> None:
+    reminder.priority_named = False
+    reminder.priority = Priority.P0 if reminder.due else Priority.P1 if reminder.day else Priority.P3
+    give_priority(reminder, priority)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def set_priority(tx: Tx, id: str, priority: str | None = None) -> Result:
+    reminder = own_reminder(tx, id)
+    undo = undo_for(tx, [reminder])
+    _reprioritise(reminder, priority)
+    if reminder.paused or (reminder.fired_at and not reminder.armed and reminder.start(tx.zone)):
+        return Result(Reply(tx.t("reminders.changed", text=line(tx, reminder)), [[undo]], [reminder.ref]))
+    answer.arm(tx, reminder)
+    return confirm(tx, reminder, None, undo, "changed")
+
+
+@feature.tool(Effect.REVERSIBLE)
+def revise_reminders(tx: Tx, ids: list[str], items: list[dict[str, Any]]) -> Result:
+    """The message that set them was edited."""
+    reminders = [own_reminder(tx, each) for each in ids]
+    undo, reading = undo_for(tx, reminders), None
+    for reminder, item in zip(reminders, items, strict=True):
+        reminder.text = item["text"] or reminder.text
+        reading = times.Reading.from_json(item["reading"]) if item["reading"] else None
+        moved = item["when"] != reminder.words and not (reading and reading.problem == "vague")
+        if moved and reading and reading.start is None:
+            raise Problem(tx.t("reminders.edit_unread", words=item["when"]))
+        if moved and reading:
+            give_time(reminder, reading, item["when"])
+        elif moved:
+            reminder.due, reminder.day, reminder.rule, reminder.words, reminder.deadline = None, None, "", "", False
+        if item["priority"] or moved:
+            _reprioritise(reminder, item["priority"])
+        if moved or reminder.armed or reminder.fired_at is None:
+            reminder.status = Status.OPEN
+            answer.arm(tx, reminder)
+        reading = reading if moved else None
+    if len(reminders) == 1 and reminders[0].armed:
+        return confirm(tx, reminders[0], reading, undo, "changed")
+    text = several(tx, "changed", [line(tx, each) for each in reminders])
+    return Result(Reply(text, [[undo]], [each.ref for each in reminders]))
+
+
+@feature.on(Moving)
+def move_to_project(tx: Tx, event: Moving) -> None:
+    kind, _, reminder_id = event.ref.partition(":")
+    if kind == KIND:
+        reminder = own_reminder(tx, reminder_id, must_be_open=False)
+        reminder.project, event.text = event.project, reminder.text
+        waiting = attention.waiting_for(tx, reminder.ref)
+        attention.withdraw(tx, reminder.ref)
+        attention.put_back(tx, [each | {"project": event.project} for each in waiting])
+
+
+def confirmation(tx: Tx, reminder: Reminder, heading: str = "set") -> str:
+    day = attention.schedule_of(tx)
+    now, first, start = tx.runtime.clock.now(), answer.first_heard(tx, reminder, day), reminder.start(tx.zone)
+    plain = reminder.text == tx.t(f"reminders.name_{reminder.sort}")
+    if heading == "set" and reminder.sort != Sort.REMINDER:
+        heading = f"set_{reminder.sort}" + ("_plain" if plain else "")
+    if start is None:
+        time_line = tx.t("reminders.no_time_yet")
+    else:
+        time_line = tx.t("reminders.left", when=when_it_is(tx, reminder), left=tx.span((reminder.due or first) - now))
+    lines = [tx.t(f"reminders.{heading}", text=reminder.text), time_line]
+    if early := [tx.day(each) for each in schedule.heads_ups(tx, reminder)]:
+        lines.append(tx.t("reminders.heads_up", days=tx.t("reminders.and").join(early)))
+    same_day = start is not None and start.astimezone(tx.zone).date() == first.astimezone(tx.zone).date()
+    how = _delivery(tx, reminder, day)
+    lines.append(tx.t(f"reminders.{how}", at=tx.clock(first) if same_day else tx.moment(first)))
+    if reminder.urgent:
+        lines.append(tx.t("reminders.until_answered"))
+    return "\n".join(lines)
+
+
+def _delivery(tx: Tx, reminder: Reminder, day: Schedule) -> str:
+    if reminder.due:
+        if reminder.priority == Priority.P0:
+            return "on_time_quiet" if day.is_quiet(reminder.due) else "on_time"
+        if day.holds(reminder.due):
+            return "after_quiet" if day.is_quiet(reminder.due) else "after_focus"
+    if reminder.priority == Priority.P3:
+        return "in_digest"
+    if reminder.day and reminder.armed and not (reminder.urgent or reminder.again):
+        muted = not reminder.priority_named and attention.kept_to_digest(tx, schedule.DAY_KIND)
+        return "in_digest" if muted else "in_digest_and_afternoon"
+    return "in_batch" if reminder.priority == Priority.P2 else "at"
+
+
+def _other_time(tx: Tx, start: datetime, other: times.Reading) -> str:
+    if other.rule:
+        return times.describe(other.rule, tx.language, tx.person.clock24)
+    return tx.moment(start) if other.has_time else tx.day(start)
+
+
+def other_times(tx: Tx, reminder: Reminder, reading: times.Reading | None, *, keep: bool = False) -> list[Choice]:
+    if reminder.start(tx.zone) is None:
+        return [
+            Choice(tx.t(f"reminders.{name}"), "time", Call.of(move_reminder, id=reminder.id, when=words), keep)
+            for name, words in _OFFERS
+        ]
+    return [
+        Choice(
+            _other_time(tx, other.start, other),
+            "alternative",
+            Call.of(move_reminder, id=reminder.id, reading=other.to_json()),
+            keep,
+        )
+        for other in (reading.alternatives if reading else ())
+        if other.start
+    ]
+
+
+def confirm(
+    tx: Tx,
+    reminder: Reminder,
+    reading: times.Reading | None,
+    undo: Choice,
+    heading: str = "set",
+    notes: Sequence[str] = (),
+) -> Result:
+    keys = [*(reading.notes if reading else ()), *notes]
+    text = "\n".join([confirmation(tx, reminder, heading), *(tx.t(key) for key in keys)])
+    last_row = [undo]
+    if reminder.sort == Sort.REMINDER:
+        ask = Call.of(ask_priority, id=reminder.id)
+        last_row.append(Choice(tx.t("reminders.priority_button"), "priority", ask, keep=True))
+    asks = None if reminder.start(tx.zone) else Call.of(move_reminder, id=reminder.id)
+    reply = Reply(text, [other_times(tx, reminder, reading), last_row], [reminder.ref], asks=asks)
+    return Result(with_project(tx, reply, reminder.ref, reminder.project), data={"id": reminder.id, "shown": text})

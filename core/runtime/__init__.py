@@ -1,0 +1,1 @@
+"""What every feature runs on: the context, the registry, events, the job worker and the sender."""

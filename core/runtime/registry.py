@@ -1,0 +1,287 @@
+"""A feature registers what it offers here, so that the conversation imports no feature."""
+
+from __future__ import annotations
+
+import inspect
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+from functools import cached_property
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from sqlmodel import SQLModel
+
+from core import locale
+from core.calls import Call, Reply, Result
+from core.messages import Command
+from core.ports import Request, Response
+from core.runtime.events import Query, Restoring
+from core.runtime.person_data import PersonData, listeners_for
+
+if TYPE_CHECKING:
+    from core.runtime.context import BaseContext, Context, Runtime, Tx
+
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+Outcome: TypeAlias = "Result | Call | Callable[[Tx], Result | Call]"
+"""A tool gives a result, or hands over to another call (if it only read). An async tool may instead give a
+function, which runs in the transaction that completes the call."""
+
+Phrase: TypeAlias = "Callable[[Tx, str], Call | None]"
+Answer: TypeAlias = Callable[["Tx", Any], Iterable[T]]
+
+
+class Effect(StrEnum):
+    READ = "read"
+    REVERSIBLE = "reversible"
+    IRREVERSIBLE = "irreversible"
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something for the model to know when it answers."""
+
+    text: str
+    marked: bool = False
+    about: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    """Buttons, approvals and routines store it, with the names of the arguments."""
+    run: Callable[..., Any]
+    effect: Effect
+    topic: str
+    card: Callable[..., Reply] | None
+    guarded: bool
+    available: Callable[[BaseContext], bool] | None
+    verify: Callable[..., Awaitable[Result | None]] | None
+    timeout: float
+    cached: timedelta | None = None
+
+    @cached_property
+    def is_async(self) -> bool:
+        return inspect.iscoroutinefunction(self.run)
+
+    @cached_property
+    def arguments(self) -> type[BaseModel]:
+        return self._arguments(keyword_only=True)
+
+    @cached_property
+    def model_arguments(self) -> type[BaseModel]:
+        return self._arguments(keyword_only=False)
+
+    @cached_property
+    def schema(self) -> dict[str, Any]:
+        parameters = lean_schema(self.model_arguments.model_json_schema())
+        description = " ".join((self.run.__doc__ or "").split())
+        return {
+            "type": "function",
+            "function": {"name": self.name, "description": description, "parameters": parameters},
+        }
+
+    def accept(self, args: dict[str, Any], *, proposed: bool) -> dict[str, Any]:
+        """The arguments to run with. Raises `ValueError`, which lists their faults."""
+        try:
+            return dict((self.model_arguments if proposed else self.arguments).model_validate(args))
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+            raise ValueError("; ".join(faults)) from None
+
+    def _arguments(self, *, keyword_only: bool) -> type[BaseModel]:
+        parameters = list(inspect.signature(self.run).parameters.values())[1:]
+        # The return type may name classes that the tool's module does not import.
+        probe: Any = type("Probe", (), {"__annotations__": {each.name: each.annotation for each in parameters}})
+        hints = get_type_hints(probe, self.run.__globals__, include_extras=True)
+        fields: dict[str, Any] = {
+            each.name: (hints[each.name], ... if each.default is each.empty else each.default)
+            for each in parameters
+            if keyword_only or each.kind is not each.KEYWORD_ONLY
+        }
+        return create_model(self.name, __config__=ConfigDict(extra="forbid", coerce_numbers_to_str=True), **fields)
+
+
+def lean_schema(schema: Any) -> Any:
+    """Every byte of a schema is sent with every prompt, and these tell a model nothing."""
+    if isinstance(schema, list):
+        return [lean_schema(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        key: {name: lean_schema(each) for name, each in value.items()} if key == "properties" else lean_schema(value)
+        for key, value in schema.items()
+        if key != "title" and (key, value) not in (("additionalProperties", False), ("default", ""), ("default", None))
+    }
+
+
+@dataclass(frozen=True)
+class SlashCommand:
+    name: str
+    parse: Callable[[Tx, str], Call]
+    help_key: str
+    at_once: bool
+
+
+class Feature:
+    """Decorators for a feature's parts. Each returns its function unchanged."""
+
+    def __init__(self) -> None:
+        self.tools: dict[str, Tool] = {}
+        self.suppliers: list[Callable[[BaseContext], Iterable[Tool]]] = []
+        self.commands: dict[str, SlashCommand] = {}
+        self.phrases: list[tuple[int, bool, Phrase]] = []
+        self.fallbacks: list[tuple[int, Phrase]] = []
+        self.interruptions: list[str] = []
+        self.jobs: dict[str, Callable[..., Any]] = {}
+        self.punctual: list[str] = []
+        self.listeners: dict[type, list[Callable[[Tx, Any], None]]] = defaultdict(list)
+        self.first_listeners: list[Callable[[Tx, Any], None]] = []
+        self.person_data: list[tuple[tuple[type[SQLModel], ...], PersonData]] = []
+        self.informers: list[Callable[[Context, str], Awaitable[list[Note]]]] = []
+        self.preparers: list[Callable[[Context, Any], Awaitable[None]]] = []
+        self.backgrounds: list[Callable[[Runtime], Awaitable[None]]] = []
+        self.routes: dict[tuple[str, str], Callable[[Runtime, Request], Awaitable[Response]]] = {}
+
+    @staticmethod
+    def of(*modules: ModuleType) -> Feature:
+        """A folder's feature, from the `feature` of each of its modules. Commands and listeners keep this order."""
+        return Registry(module.feature for module in modules)
+
+    def tool(
+        self,
+        effect: Effect,
+        *,
+        name: str = "",
+        topic: str = "",
+        card: Callable[..., Reply] | None = None,
+        guarded: bool = False,
+        available: Callable[[BaseContext], bool] | None = None,
+        verify: Callable[..., Awaitable[Result | None]] | None = None,
+        timeout: float = 30,
+        cached: timedelta | None = None,
+    ) -> Callable[[F], F]:
+        """A plain function takes a `Tx` and commits with its reply; an async one takes a `Context`.
+
+        `name` is the stored name, by default the function's. Give it when renaming the function.
+        Only a tool with a `topic` is offered to a model, which cannot set keyword-only parameters.
+        `card(tx, **args)` shows exactly what will run. A `guarded` tool writes memory or carries data out,
+        so it needs a card while outside text is in the prompt. `verify(ctx, **args)` finds out whether an
+        interrupted outside action happened: its result if so, None if not, a `Problem` if unknown.
+        A model that repeats a slow read within `cached` gets the earlier result, unless it changed something since.
+        """
+
+        def register(run: Callable[..., Any]) -> None:
+            tool = Tool(name or run.__name__, run, effect, topic, card, guarded, available, verify, timeout, cached)
+            self.tools[tool.name] = tool
+            vars(run)["stored_name"] = tool.name
+
+        return _calling(register)
+
+    def supplies(self) -> Callable[[F], F]:
+        """`tools(ctx)`, those that only this person has. It runs on every turn of a model, and must not wait."""
+        return _calling(self.suppliers.append)
+
+    def command(self, name: str, help_key: str, *, at_once: bool = False) -> Callable[[F], F]:
+        """`parse(tx, words) -> Call`. One that runs `at_once` does not wait behind the person's turn."""
+        return _calling(lambda parse: self.commands.update({name: SlashCommand(name, parse, help_key, at_once)}))
+
+    def phrase(self, order: int = 50, *, edits: bool = False) -> Callable[[F], F]:
+        """Read-only `hear(tx, text) -> Call | None`. `core.stages` explains `order`. `edits` is for edited messages."""
+        return _calling(lambda hear: self.phrases.append((order, edits, hear)))
+
+    def fallback(self, order: int = 50) -> Callable[[F], F]:
+        """As `phrase`, for a message that nothing understood when no model can answer."""
+        return _calling(lambda hear: self.fallbacks.append((order, hear)))
+
+    def interrupts(self, key: str) -> None:
+        """Messages that match this `[hear]` entry do not wait behind the person's turn."""
+        self.interruptions.append(key)
+
+    def job(self, kind: str, *, punctual: bool = False) -> Callable[[F], F]:
+        """`run(tx, key)` runs exactly once; `async run(ctx, key)` at least once, and never twice at a time.
+
+        A `punctual` one, which must be of the first sort, does not wait behind a backlog of others.
+        """
+        if punctual:
+            self.punctual.append(kind)
+        return _calling(lambda run: self.jobs.update({kind: run}))
+
+    def on(self, event: type, *, first: bool = False) -> Callable[[F], F]:
+        """`listen(tx, event)`, for a class of `core.tools.events` or a feature's own. `first`: others build on it."""
+
+        def add(listen: Callable[[Tx, Any], None]) -> None:
+            self.listeners[event].append(listen)
+            if first:
+                self.first_listeners.append(listen)
+
+        return _calling(add)
+
+    def answers(self, query: type[Query[T]]) -> Callable[[Answer[T]], Answer[T]]:
+        """`answer(tx, query)` returns or yields its answers to a query of `core.tools.events` or `core.attention`."""
+        return _calling(lambda answer: self.on(query)(lambda tx, asked: asked.answers.extend(answer(tx, asked))))
+
+    def keeps(self, *tables: type[SQLModel], **parts: Unpack[PersonData]) -> None:
+        """Declare tables with a `person_id`, and how they take part in export, restore and forgetting."""
+        self.person_data.append((tables, parts))
+        for event, listen in listeners_for(parts):
+            self.on(event, first=event is Restoring and parts.get("first", False))(listen)
+
+    def informs(self) -> Callable[[F], F]:
+        """`async notes(ctx, text) -> list[Note]`, for the model's prompt."""
+        return _calling(self.informers.append)
+
+    def prepares(self) -> Callable[[F], F]:
+        """`async prepare(ctx, message)`, before a message with attachments is routed. A replay calls it again."""
+        return _calling(self.preparers.append)
+
+    def background(self) -> Callable[[F], F]:
+        """`async run(runtime)`, for as long as the process works. It is restarted if it raises."""
+        return _calling(self.backgrounds.append)
+
+    def route(self, method: str, path: str) -> Callable[[F], F]:
+        """`async answer(runtime, request) -> Response`, where the HTTP server is on. Anyone may call it."""
+        return _calling(lambda answer: self.routes.update({(method, path): answer}))
+
+
+def _calling(register: Callable[[Any], object]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        register(function)
+        return function
+
+    return decorate
+
+
+class Registry(Feature):
+    """All features as one."""
+
+    def __init__(self, features: Iterable[Feature]) -> None:
+        super().__init__()
+        for feature in features:
+            for name, part in vars(feature).items():
+                mine = getattr(self, name)
+                if name == "listeners":
+                    for event, listeners in part.items():
+                        mine[event] += listeners
+                elif isinstance(part, list):
+                    mine += part
+                elif twice := mine.keys() & part.keys():
+                    raise ValueError(f"registered twice in {name}: {sorted(twice)}")
+                else:
+                    mine |= part
+        for listeners in self.listeners.values():
+            listeners.sort(key=lambda listen: listen not in self.first_listeners)
+        self.phrases.sort(key=lambda entry: entry[0])
+        self.fallbacks.sort(key=lambda entry: entry[0])
+
+    def menu(self) -> list[Command]:
+        return [
+            Command(each.name, {language: locale.say(language, each.help_key) for language in locale.LANGUAGES})
+            for each in self.commands.values()
+        ]

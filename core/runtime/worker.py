@@ -1,0 +1,212 @@
+"""Runs jobs. A late, lost or doubled wake-up is harmless, because the row decides."""
+
+import asyncio
+import inspect
+import logging
+import time
+from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext, suppress
+from datetime import datetime, timedelta
+from functools import cache
+from typing import Any
+
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, delete, func, select, update
+
+from core.people.identity import lock_person
+from core.ports import Queue, Unavailable
+from core.runtime.clock_watch import DELETES_BY_AGE, ClockWatch
+from core.runtime.context import Context, Runtime
+from core.store import clock_mark, jobs, leases
+from core.store.database import OUTAGE
+from core.store.jobs import Job
+
+log = logging.getLogger(__name__)
+
+_SWEEP_SECONDS, _HURRIED_SECONDS = 2, 0.4
+_HORIZON = timedelta(seconds=15)
+"""Only what is due this soon goes to the queue, which so stays small and is rebuilt within one sweep."""
+_OFFER_AGAIN_SECONDS = 5
+_OVERDUE = timedelta(seconds=1)
+_SLIPPING = timedelta(seconds=0.2)
+_BACKLOG, _LONGEST_REST_SECONDS = 8, 0.01
+_BATCH = 500
+_DEATHS = 3
+"""So often a job is taken up again at once after its process died: most deaths are no fault of the job."""
+_SHARE = 30
+"""Of one person's jobs of one kind in the queue at a time, so that thousands of them hold up nobody else."""
+
+
+class Worker:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self.clock_watch = ClockWatch(runtime)
+        self._wakeups: asyncio.Queue[tuple[int, datetime]] = asyncio.Queue()
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._offered: dict[int, float] = {}
+        # Transactions run in the order asked for, so a reply would wait behind all the jobs that have asked.
+        self._room = asyncio.Semaphore(1 if runtime.db.sqlite else 3)
+
+    async def take(self, job_id: int) -> None:
+        """Start a job. Waiting for the quick ones keeps a backlog from starting all at once."""
+        if job_id not in self._running:
+            task = self._running[job_id] = asyncio.create_task(self.run_job(job_id))
+            task.add_done_callback(lambda _: self._running.pop(job_id))
+            await asyncio.wait([task], timeout=1)
+
+    async def close(self, patience: float) -> None:
+        """Let running jobs end. One that takes longer keeps its row, and runs again."""
+        if tasks := list(self._running.values()):
+            await asyncio.wait(tasks, timeout=patience)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    async def run_job(self, job_id: int, *, ahead: bool = False) -> None:
+        try:
+            await self.clock_watch.look()
+            async with nullcontext() if ahead else self._room:
+                began = time.monotonic()
+                slow = await self._runtime.db.write(lambda db: self.run_within(db, job_id))
+                if not ahead and len(self._running) > _BACKLOG:
+                    # Else making digests would take the processor from sending them, and from replies.
+                    await asyncio.sleep(min((time.monotonic() - began) / 2, _LONGEST_REST_SECONDS))
+            if slow:
+                await self._run_slow(*slow)
+        except (*OUTAGE, leases.LeaseLost) as error:
+            log.warning("A job is put off until the next sweep (%s)", type(error).__name__)
+        except Exception:
+            log.exception("Job %s failed", job_id)
+            self._runtime.counts["job_failures"] += 1
+            with suppress(*OUTAGE):
+                await self._runtime.db.write(lambda db: self._put_off(db, job_id))
+
+    async def next_due(self, until: datetime, limit: int = 1) -> Sequence[Job]:
+        due = select(Job).where(col(Job.due) <= until).order_by(col(Job.due), col(Job.id)).limit(limit)
+        return await self._runtime.db.read(lambda db: db.exec(due).all())
+
+    async def feed(self, queue: Queue) -> None:
+        """Pass on new jobs as they commit."""
+        self._runtime.on_job = self._wake
+        while True:
+            await self._offer(queue, *await self._wakeups.get())
+
+    async def sweep(self, queue: Queue) -> None:
+        """Keep the queue in step with SQL, and run what the queue is failing to deliver."""
+        while True:
+            await self.clock_watch.look()
+            now, recently = self._runtime.clock.now(), time.monotonic() - _OFFER_AGAIN_SECONDS
+            known, self._offered = self._offered, {id: at for id, at in self._offered.items() if at > recently}
+            soon = await self._runtime.db.read(_fair_share(now + _HORIZON))
+            waiting = [(id, due) for id, due, _ in soon if id not in self._running]
+            stuck = [id for id, due in waiting if id in known and due < now - _OVERDUE]
+            hurry = len(soon) == _BATCH or any(place == _SHARE for _, _, place in soon)
+            for id, due in waiting:
+                if id not in self._offered and not await self._offer(queue, id, due):
+                    stuck, hurry = [id for id, due in waiting if due <= now], True
+                    break
+            await asyncio.gather(*map(self.take, stuck[:_SHARE]))
+            await asyncio.sleep(_HURRIED_SECONDS if hurry else _SWEEP_SECONDS)
+
+    async def keep_time(self) -> None:
+        """Run the punctual jobs that are slipping, as when the queue is full of everybody's digests."""
+        runtime = self._runtime
+        while True:
+            await asyncio.sleep(_SLIPPING.total_seconds())
+            late = await runtime.db.read(_fair_share(runtime.clock.now() - _SLIPPING, runtime.registry.punctual))
+            for id, _, _ in sorted(late, key=lambda job: job[2])[:_SHARE]:
+                await self.run_job(id, ahead=True)
+
+    async def _offer(self, queue: Queue, job_id: int, due: datetime) -> bool:
+        try:
+            await queue.enqueue(job_id, due)
+        except Unavailable as error:
+            log.warning("%s; jobs run straight from the database meanwhile", error)
+            return False
+        self._offered[job_id] = time.monotonic()
+        return True
+
+    def _wake(self, job_id: int, due: datetime) -> None:
+        # The sweep deals out what comes in bulk.
+        if due <= self._runtime.clock.now() + _HORIZON and self._wakeups.qsize() < _SHARE:
+            self._wakeups.put_nowait((job_id, due))
+
+    def run_within(self, db: Session, job_id: int) -> tuple[Context, Job] | None:
+        """Run a job in this transaction. One that needs the network is handed back instead."""
+        job, now = db.get(Job, job_id), self._runtime.clock.now()
+        if job is None or job.due > now or (person := lock_person(db, job.person_id)) is None:
+            return None
+        if job.kind in DELETES_BY_AGE and (trusted := clock_mark.doubted_until(db, now)):
+            jobs.schedule(db, person.id, job.kind, job.key, trusted)
+            return None
+        ctx = Context.of(self._runtime, db, person.id)
+        run = self._runtime.registry.jobs[job.kind]
+        if inspect.iscoroutinefunction(run):
+            return ctx, job
+        if db.exec(delete(Job).where(col(Job.id) == job_id)).rowcount:
+            self._count(job)
+            run(ctx.within(db, person), job.key)
+        return None
+
+    async def _run_slow(self, ctx: Context, job: Job) -> None:
+        database = self._runtime.db
+        same = select(Job).where(Job.person_id == job.person_id, Job.kind == job.kind, Job.key == job.key)
+        async with leases.holding(database, f"job:{job.person_id}:{job.kind}:{job.key}") as held:
+            if held is None or not await database.write(lambda db: self._begin(db, job.id)):
+                return
+            ctx.lease = held
+            self._count(job)
+            try:
+                await self._runtime.registry.jobs[job.kind](ctx, job.key)
+            except (Exception, asyncio.CancelledError):
+                with suppress(*OUTAGE):
+                    await database.write(lambda db: _set(db, job.id, failures=job.failures, due=job.due))
+                raise
+            await ctx.write(lambda tx: tx.db.exec(delete(Job).where(col(Job.id) == job.id)))
+        # A successor that was woken while this one held the lease gave up.
+        if successor := await database.read(lambda db: db.exec(same).first()):
+            self._runtime.on_job(successor.id, successor.due)
+
+    def _begin(self, db: Session, job_id: int) -> bool:
+        """Counts the attempt as failed beforehand, so that a job that kills the process comes ever more rarely."""
+        if (job := db.get(Job, job_id)) is None:
+            return False
+        paused = self._runtime.clock.now() + _pause(job.failures - _DEATHS)
+        return _set(db, job_id, failures=job.failures + 1, due=paused if job.failures >= _DEATHS else job.due)
+
+    def _count(self, job: Job) -> None:
+        self._runtime.counts["jobs"] += 1
+        self._runtime.counts["job_lateness_seconds"] += (self._runtime.clock.now() - job.due).total_seconds()
+
+    def _put_off(self, db: Session, job_id: int) -> None:
+        job = db.get(Job, job_id)
+        # It may have been moved or dropped while this waited for the person.
+        if job and lock_person(db, job.person_id) and db.exec(delete(Job).where(col(Job.id) == job_id)).rowcount:
+            due = self._runtime.clock.now() + _pause(job.failures)
+            again = jobs.schedule(db, job.person_id, job.kind, job.key, due)
+            again.failures = job.failures + 1
+
+
+def _pause(failures: int) -> timedelta:
+    return timedelta(seconds=5 * 4 ** min(max(failures, 0), 6))
+
+
+def _set(db: Session, job_id: int, **values: Any) -> bool:
+    return bool(db.connection().execute(update(Job).where(col(Job.id) == job_id).values(**values)).rowcount)
+
+
+def _fair_share(until: datetime, kinds: Collection[str] = ()) -> Callable[[Session], Sequence[Any]]:
+    """Each job's id, time and place among its person's jobs of that kind. Of all kinds, unless some are named."""
+    query = _first_due(tuple(kinds))
+    return lambda db: db.connection().execute(query, {"until": until}).all()
+
+
+@cache
+def _first_due(kinds: tuple[str, ...]) -> Any:
+    # Concatenated, or SQLite reads every job in the order of its index of people, and not just those that are due.
+    whose = col(Job.person_id).concat(col(Job.kind))
+    place = func.row_number().over(partition_by=whose, order_by=(col(Job.due), col(Job.id)))
+    found = select(Job.id, Job.due, place.label("place")).where(col(Job.due) <= bindparam("until"))
+    due = (found.where(col(Job.kind).in_(kinds)) if kinds else found).subquery()
+    first = select(due.c.id, due.c.due, due.c.place).where(due.c.place <= _SHARE)
+    return first.order_by(due.c.due, due.c.place).limit(_BATCH)

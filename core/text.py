@@ -1,0 +1,13 @@
+"""Small helpers for comparing and shortening text."""
+
+import unicodedata
+
+
+def plain(text: str) -> str:
+    """The same for two ways of typing one sentence. Signs within it count: -5 is not 5."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split()).rstrip(".。")
+
+
+def clip(text: str, most: int = 200) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1] + "…"

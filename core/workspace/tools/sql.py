@@ -1,0 +1,135 @@
+"""Asking a spreadsheet or a database. A spreadsheet that is sent in chat is put in the workspace for this."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import PurePath
+from typing import Any
+
+from sqlmodel import col, update
+
+from core import connections
+from core.library import folders
+from core.library.files import MOST_KEPT_BYTES
+from core.material import Formats, Table
+from core.ports import Rejected, SetupError, Unavailable
+from core.store.messages import Message
+from core.tools import BaseContext, Context, Effect, Feature, Problem, Result, Tx
+from core.workspace import paths as workspace
+from core.workspace.ports import API, DATABASE, Place, Rows, Sql, Value
+from core.workspace.tools import files
+
+feature = Feature()
+
+_ROWS_FOR_A_MODEL = 100
+_SEARCHED_FILES, _NAMED_FILES = 5000, 40
+SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    place: Place
+    notes: list[str] = field(default_factory=list)
+    """What could make a figure wrong."""
+
+    @property
+    def sheets(self) -> list[Table]:
+        return [] if isinstance(self.place, str) else list(self.place)
+
+
+async def open_source(ctx: Context, name: str) -> Source:
+    databases = await ctx.read(lambda tx: connections.connected(tx, DATABASE))
+    for each in databases:
+        if each.name.casefold() == name.strip().casefold():
+            with explained(ctx, each.name):
+                return Source(each.name, connections.values_of(ctx.runtime.data, each)["url"])
+    path, data = await files.fetch(ctx, name)
+    day_first = ctx.person.date_order == "dmy" if ctx.person.date_order in ("dmy", "mdy") else None
+    with workspace.explained(ctx, path.name):
+        sheets = await ctx.use(Formats).tables(data, path.name, day_first=day_first)
+    return Source(path.name, sheets, [doubt.sentence(ctx.language) for sheet in sheets for doubt in sheet.doubts])
+
+
+@contextmanager
+def explained(ctx: BaseContext, name: str) -> Iterator[None]:
+    try:
+        yield
+    except Rejected as fault:
+        raise Problem(ctx.t("data.refused", name=name, fault=str(fault)[:300]), retryable=True) from None
+    except (Unavailable, SetupError) as fault:
+        raise Problem(ctx.t("connections.away", name=name, fault=fault), retryable=True) from None
+
+
+async def ask(ctx: Context, source: Source, sql: str, values: Mapping[str, Value], most: int) -> Rows:
+    with explained(ctx, source.name):
+        return await ctx.use(Sql).query(source.place, sql, values, most)
+
+
+def _is_on(ctx: BaseContext) -> bool:
+    return workspace.is_on(ctx) or connections.has(API)(ctx)
+
+
+async def _all_sources(ctx: Context) -> dict[str, Any]:
+    def look(tx: Tx) -> tuple[Any, Any]:
+        return folders.granted(tx), connections.connected(tx, DATABASE, API)
+
+    def sheets() -> list[str]:
+        data = ctx.runtime.data.resolve()
+        paths = (path for root in (workspace.root(ctx), *granted) for path in workspace.walk(root, data))
+        found = (path for path in islice(paths, _SEARCHED_FILES) if path.suffix.lower() in SHEETS)
+        return [workspace.name_of(ctx, path) for path in islice(found, _NAMED_FILES)]
+
+    granted, connected = await ctx.read(look)
+    named = {kind: {c.name: c.settings["about"] for c in connected if c.kind == kind} for kind in (DATABASE, API)}
+    return {"databases": named[DATABASE], "apis": named[API], "spreadsheets": await asyncio.to_thread(sheets)}
+
+
+@feature.tool(Effect.READ, topic="data", available=_is_on, timeout=120)
+async def describe_data(ctx: Context, source: str = "") -> Result:
+    """The tables and columns of a spreadsheet or database. Without `source`, the sources and APIs that exist."""
+    if not source.strip():
+        everything = await _all_sources(ctx)
+        return Result(data=everything, marked=bool(everything["spreadsheets"]))
+    opened = await open_source(ctx, source)
+    with explained(ctx, opened.name):
+        tables = await ctx.use(Sql).columns(opened.place)
+    dialect = "PostgreSQL" if isinstance(opened.place, str) and "://" in opened.place else "SQLite"
+    data: dict[str, Any] = {"dialect": dialect, "tables": tables}
+    if opened.sheets:
+        data["first_rows"] = {sheet.name: sheet.rows[:2] for sheet in opened.sheets}
+        data["notes"] = [*opened.notes, *(f"Left out: {note}" for sheet in opened.sheets for note in sheet.notes[:3])]
+    return Result(data=data, marked=True)
+
+
+@feature.tool(Effect.READ, topic="data", available=workspace.is_on, timeout=120)
+async def query_data(ctx: Context, source: str, sql: str, values: dict[str, Any] | None = None) -> Result:
+    """One SELECT on a spreadsheet (by path; its first sheet is `data`) or database. Write :name for `values`."""
+    opened = await open_source(ctx, source)
+    found = await ask(ctx, opened, sql, values or {}, _ROWS_FOR_A_MODEL)
+    notes = [*opened.notes, *([f"Only the first {len(found.rows)} rows."] if found.cut else [])]
+    return Result(data={"notes": notes, "columns": found.columns, "rows": found.rows}, marked=True)
+
+
+@feature.prepares()
+async def _keep_sheets(ctx: Context, message: Message) -> None:
+    sheets = [each for each in message.attachments if each.name.lower().endswith(SHEETS)]
+    if not sheets or message.extra.in_workspace or not await ctx.read(workspace.is_on):
+        return
+    fetched = {}
+    for sheet in (each for each in sheets if each.size <= MOST_KEPT_BYTES):
+        # The library has said so already, if it cannot be downloaded.
+        with suppress(Unavailable, Rejected):
+            fetched[PurePath(sheet.name).name] = await ctx.runtime.channels[ctx.account.channel].fetch(sheet)
+
+    def keep(tx: Tx) -> None:
+        for name, data in fetched.items():
+            if reply := files.saved(tx, workspace.own(tx, name), data).reply:
+                tx.say(replace(reply, file=None))
+        message.extra = replace(message.extra, in_workspace=True)
+        tx.db.exec(update(Message).where(col(Message.id) == message.id).values(extra=message.extra))
+
+    with suppress(Problem):
+        await replace(ctx, call_id=f"m{message.id}").write(keep)

@@ -1,0 +1,1 @@
+from tests.library.conftest import *  # noqa: F403

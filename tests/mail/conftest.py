@@ -1,0 +1,1 @@
+from tests.connections.conftest import *  # noqa: F403
