@@ -1,1 +1,1 @@
-"""One folder for each outside thing, behind a port of `core.ports`."""
+"""Adapters: one folder for each external service or format, implementing an interface of core."""

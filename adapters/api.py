@@ -8,7 +8,7 @@ from urllib.parse import quote
 import httpx
 
 from core.ports import Unavailable
-from core.workspace.ports import Answer, Unanswered
+from core.workspace.ports import ApiResponse, Unanswered
 
 _SECONDS = 25
 _MOST_BYTES = 64_000
@@ -22,7 +22,7 @@ def without_secret(text: str, secret: str) -> str:
     return text
 
 
-async def call(account: Mapping[str, str], method: str, url: str, body: object = None) -> Answer:
+async def call(account: Mapping[str, str], method: str, url: str, body: object = None) -> ApiResponse:
     key, header = account.get("key", ""), account["header"]
     # Not compressed, so that the cap on what is read is a cap on memory too.
     headers = {"accept": "application/json, */*;q=0.5", "accept-encoding": "identity"}
@@ -47,4 +47,6 @@ async def call(account: Mapping[str, str], method: str, url: str, body: object =
     except (httpx.HTTPError, TimeoutError):
         raise Unanswered from None
     text = without_secret(data.decode(answer.encoding or "utf-8", errors="replace"), key)
-    return Answer(answer.status_code, text[:_MOST_BYTES], cut=len(text) > _MOST_BYTES or len(data) > 2 * _MOST_BYTES)
+    return ApiResponse(
+        answer.status_code, text[:_MOST_BYTES], cut=len(text) > _MOST_BYTES or len(data) > 2 * _MOST_BYTES
+    )

@@ -1,4 +1,4 @@
-"""Waiting out a fault."""
+"""Exponential back-off for reconnecting after a fault."""
 
 import asyncio
 import logging

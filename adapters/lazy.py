@@ -1,4 +1,4 @@
-"""A module that serves as a port, imported on first use so that start-up does not pay for it."""
+"""Imports an adapter module on first use, so that it does not slow start-up."""
 
 from importlib import import_module
 from typing import Any

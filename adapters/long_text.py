@@ -1,4 +1,4 @@
-"""Cutting a long text into messages that a platform takes."""
+"""Splits a long text into messages within a platform's length limit."""
 
 import re
 from collections.abc import Callable

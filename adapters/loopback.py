@@ -1,4 +1,4 @@
-"""A password may travel without TLS only where it does not leave the machine."""
+"""Detects loopback hosts, the only ones to which a password may be sent without TLS."""
 
 from ipaddress import ip_address
 

@@ -1,4 +1,4 @@
-"""A model's Markdown as text with styled stretches, which each platform then spells in its own way."""
+"""Parses a model's Markdown into text with styled spans, which each platform then renders in its own way."""
 
 import re
 from collections.abc import Callable

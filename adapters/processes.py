@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.ports import SetupError
-from core.workspace.tools.scripts import Ran
+from core.workspace.tools.scripts import ProcessResult
 
 _MOST_BYTES = 16_000
 _PASSED_ON = ("PATH", "HOME", "USER", "LANG", "LC_ALL", "TZ", "TMPDIR", "SYSTEMROOT", "TEMP", "USERPROFILE")
@@ -36,7 +36,7 @@ async def _within(event: asyncio.Event, seconds: float) -> None:
         await asyncio.wait_for(event.wait(), seconds)
 
 
-async def run(command: Sequence[str], folder: Path, seconds: float) -> Ran:
+async def run(command: Sequence[str], folder: Path, seconds: float) -> ProcessResult:
     try:
         process, listener = await asyncio.get_running_loop().subprocess_exec(
             _Listener,
@@ -60,4 +60,4 @@ async def run(command: Sequence[str], folder: Path, seconds: float) -> Ran:
         await _within(listener.drained, 2)
         process.close()
     output = listener.output
-    return Ran(status, output[:_MOST_BYTES].decode(errors="replace"), cut=len(output) > _MOST_BYTES)
+    return ProcessResult(status, output[:_MOST_BYTES].decode(errors="replace"), cut=len(output) > _MOST_BYTES)

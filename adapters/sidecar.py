@@ -110,7 +110,7 @@ def _settle(answer: Future[Any], outcome: object) -> None:
 
 
 def _give_back_memory(worked: threading.Event) -> None:
-    """Each time that work has stopped, return what was freed. Only glibc needs, and has, a call for it."""
+    """Return freed memory to the system whenever work pauses. Only glibc needs, and has, a call for it."""
     import ctypes
 
     trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
@@ -122,7 +122,7 @@ def _give_back_memory(worked: threading.Event) -> None:
 
 
 def serve() -> None:
-    """The child's side. It ends with its parent, however that ends, because the pipe closes."""
+    """The child process's main loop. It exits when the pipe closes, so it never outlives its parent."""
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     if hasattr(os, "nice"):
@@ -139,7 +139,7 @@ def serve() -> None:
             outcome = getattr(built.result(), method)(*args)
         except (SetupError, Unavailable) as error:
             outcome = error
-        except BaseException as error:  # A panic in Rust is no Exception. Its words may quote a query.
+        except BaseException as error:  # A Rust panic is not an Exception. Its text may quote a query.
             outcome = Unavailable(getattr(error, "strerror", None) or type(error).__name__)
         with writing:
             pickle.dump((number, outcome), answers)

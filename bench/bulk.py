@@ -16,7 +16,7 @@ from bench.measure import ROOT, scratch
 from bench.stage import Chat, chatting
 from core.library.disk import context_of
 from core.messages import Kind, Outgoing
-from core.reminders.models import Reminder, Status
+from core.reminders.models import Reminder, ReminderStatus
 from core.reminders.tools import answer
 from core.store.jobs import any_due
 from core.tools import Tx
@@ -80,7 +80,9 @@ class _Run:
         while not task.done():
             late.append(await self._lateness())
         task.result()
-        hers = select(func.count()).where(Reminder.person_id == self.ann.person.id, Reminder.status == Status.OPEN)
+        hers = select(func.count()).where(
+            Reminder.person_id == self.ann.person.id, Reminder.status == ReminderStatus.OPEN
+        )
         found = await self.runtime.db.read(lambda db: db.exec(hers).one())
         assert found == left_open, f"{found} reminders are open, and not {left_open}"
         self.met &= max(late) < TARGET

@@ -69,7 +69,7 @@ def intent_of(tx: Tx, text: str) -> str | None:
     message = Message(id=0, person_id=tx.person.id, account_id=tx.account.id, from_person=True, text=text, at=tx.now)
     tx.message = message
     try:
-        return (routing.understood(tx, message) or routing.without_model(tx, message)).intent
+        return (routing.match_call(tx, message) or routing.without_model(tx, message)).intent
     except Problem:
         return None
 

@@ -29,7 +29,7 @@ def run(command: Callable[["Settings"], Awaitable[None]]) -> None:
     async def start() -> None:
         await command(settings)
 
-    gc.freeze()  # What the command has imported stays for good, and need not be looked through again.
+    gc.freeze()  # Imported objects live for ever, so the garbage collector need not scan them again.
     asyncio.run(start())
 
 
@@ -236,7 +236,7 @@ def evaluate(
 
 
 def main() -> None:
-    # At Python's 700, a seventh of start-up goes on looking for garbage where there is none.
+    # At Python's default of 700, garbage collection takes a seventh of start-up and finds nothing.
     gc.set_threshold(50_000)
     # Else pydantic reads every installed package's metadata, and lets any plug-in among them see people's data.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

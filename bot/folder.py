@@ -1,4 +1,4 @@
-"""Opening the data folder and its database."""
+"""Opens the data folder and its database."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
@@ -60,7 +60,7 @@ def open_database(settings: Settings, use: Use, tables: MetaData | None = None) 
                 folder.join()
                 if server:
                     server.join()
-                folder.clear_after_the_dead()
+                folder.release_dead_leases()
         except OSError as error:
             raise SetupError(f"CUECARD_DATA: cannot use {settings.data} ({error.strerror}).") from None
         except DBAPIError as error:

@@ -30,7 +30,7 @@ class _Discreet(logging.Formatter):
 
 
 class _OnceInAWhile(logging.Filter):
-    """An outage makes every loop complain on every round."""
+    """Drops repeats of a log line, since an outage makes every loop log on every round."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ def start_logging(level: str, secrets: Sequence[str]) -> None:
 
 @contextmanager
 def logs_shown_by(show: Callable[[str], None]) -> Iterator[None]:
-    """Where the log shares a screen with the chat. One that is sent to a file stays there."""
+    """Pass log lines to `show` while they share a screen with the chat. A log redirected to a file is unchanged."""
     root = logging.getLogger()
     usual = root.handlers
 

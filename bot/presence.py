@@ -1,4 +1,4 @@
-"""Which processes use an installation. Each holds a lock that ends with it, however it ends."""
+"""Tracks which processes use an installation. Each holds a lock that is released when it exits or crashes."""
 
 import threading
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ class Use(Enum):
 
 
 class FolderPresence:
-    """Among the processes that share a data folder."""
+    """Tracks the processes that share a data folder, with file locks."""
 
     def __init__(self, data: Path, database: Database, use: Use) -> None:
         self._folder = data / "running"
@@ -46,8 +46,8 @@ class FolderPresence:
         self._folder.mkdir(exist_ok=True)
         self._mine.acquire()
 
-    def clear_after_the_dead(self) -> None:
-        """Their work can go on at once, without waiting for their leases to end."""
+    def release_dead_leases(self) -> None:
+        """Release the leases of crashed processes, so that their work resumes without waiting for expiry."""
         for path in self._files():
             if not _is_locked(path):
                 with suppress(DBAPIError):
@@ -78,7 +78,7 @@ def _is_locked(path: Path) -> bool:
 
 
 class ServerPresence:
-    """Among the processes that share a PostgreSQL database, on any machine."""
+    """Tracks the processes that share a PostgreSQL database, on any machine, with advisory locks."""
 
     def __init__(self, engine: Engine, use: Use) -> None:
         self._engine, self._use = engine, use
@@ -86,7 +86,7 @@ class ServerPresence:
 
     @contextmanager
     def opening(self) -> Iterator[None]:
-        """One process arrives at a time, and so only one migrates."""
+        """Let one process start at a time, so that only one migrates."""
         self._ask("pg_advisory_lock", _OPENING)
         yield
         self._ask("pg_advisory_unlock", _OPENING)
@@ -100,7 +100,7 @@ class ServerPresence:
             self._ask("pg_advisory_lock_shared", key)
 
     def renew(self) -> None:
-        """A restart of the server forgets every lock."""
+        """Take the lock again if it was lost, as it is when the server restarts."""
         try:
             if self._connection is None:
                 self.join()
@@ -137,7 +137,7 @@ def keeping_watch(folder: FolderPresence, server: ServerPresence | None) -> Iter
             if server:
                 server.renew()
             with suppress(OSError), folder.opening.acquire(blocking=False):
-                folder.clear_after_the_dead()
+                folder.release_dead_leases()
 
     thread = threading.Thread(target=watch, name="presence", daemon=True)
     thread.start()

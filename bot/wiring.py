@@ -28,7 +28,7 @@ from core.runtime.registry import Registry
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
 from core.search.score import Weights
-from core.tasks import Allowance, Budgets
+from core.tasks import Budget, Budgets
 from core.tools import Runtime
 from core.workspace.ports import Apis, Sql
 from core.workspace.tools.scripts import Processes
@@ -65,8 +65,8 @@ async def open_agent(
             stack.push_async_callback(runtime.model.close)
         runtime.services.provide(Budgets)(
             Budgets(
-                task=Allowance(settings.task_steps, settings.task_tokens, settings.task_minutes * 60),
-                day=Allowance(settings.daily_steps, settings.daily_tokens, settings.daily_minutes * 60),
+                task=Budget(settings.task_steps, settings.task_tokens, settings.task_minutes * 60),
+                day=Budget(settings.daily_steps, settings.daily_tokens, settings.daily_minutes * 60),
             )
         )
         runtime.services.provide(Search)(search := make_search(settings, runtime, one_shot))

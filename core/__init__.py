@@ -1,1 +1,1 @@
-"""The agent. It knows no platform: the outside world reaches it through `core.ports`."""
+"""The agent's logic. It imports no platform SDK; adapters plug in through the interfaces in `core.ports`."""

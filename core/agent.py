@@ -1,4 +1,4 @@
-"""The running agent: the features, and the loops that move messages and jobs."""
+"""The running agent: starts and stops the loops that receive messages, run jobs and send replies."""
 
 import asyncio
 import logging
@@ -62,7 +62,7 @@ FEATURES: list[Feature] = [
     attention.feature,
     account.feature,
     discussion.feature,
-    summaries.feature,  # After the account, whose restored messages it counts.
+    summaries.feature,  # After `account`, which restores the messages that this one counts.
     connections.feature,
     workspace.feature,
     mcp.feature,
@@ -71,7 +71,7 @@ FEATURES: list[Feature] = [
 ]
 
 _DRAIN_SECONDS = 6
-"""With the sender's last seconds, within the ten that Docker waits after SIGTERM."""
+"""Together with the sender's final flush, this fits in the ten seconds that Docker waits after SIGTERM."""
 
 
 class Agent:
@@ -89,9 +89,9 @@ class Agent:
         self._senders[channel.name] = Sender(self.runtime, channel, only_user)
 
     async def serve(self, queue: Queue, *, talking: bool = True) -> None:
-        """Work in real time until cancelled. Raises `SetupError` for a wrong token.
+        """Run in real time until cancelled. Raises `SetupError` for a wrong token.
 
-        Unless it is `talking`, it neither listens nor sends: it only takes turns and runs jobs.
+        With `talking=False` it is a worker: it runs turns and jobs, but neither receives nor sends messages.
         """
         connected = {name: asyncio.Event() for name in self._senders if talking}
         taking = _start(
@@ -99,7 +99,7 @@ class Agent:
             partial(self.worker.feed, queue),
             partial(queue.work, self.worker.take),
             partial(self.worker.sweep, queue),
-            self.worker.keep_time,
+            self.worker.run_punctual,
             self.lanes.watch,
         )
         finishing = _start(
@@ -116,7 +116,7 @@ class Agent:
             await _stop(finishing)
 
     async def settle(self) -> None:
-        """In place of `serve`: finish all that is due now, then return. Nothing is sent until `flush`."""
+        """Run every turn and job that is due now, then return. An alternative to `serve`; `flush` sends the replies."""
         await self.lanes.idle()
         with suppress(*OUTAGE):
             await self.worker.clock_watch.look()
@@ -164,22 +164,22 @@ class Agent:
         if channel.name == LOCAL or self.runtime.db.sqlite or isinstance(channel, Webhook):
             await channel.listen(self.lanes.receive)
         else:
-            # Telegram refuses two pollers, and Slack would deal a person's messages out between two sockets.
+            # Only one process may listen: Telegram refuses two pollers, and Slack would split messages between two.
             lease = f"listener:{channel.name}"
-            await _as_the_only_one(self.runtime, lease, lambda _: channel.listen(self.lanes.receive))
+            await _run_with_lease(self.runtime, lease, lambda _: channel.listen(self.lanes.receive))
 
     async def _send(self, name: str, connected: asyncio.Event) -> None:
         await connected.wait()
         if name == LOCAL:
             await self._senders[name].run()
         else:
-            await _as_the_only_one(self.runtime, f"sender:{name}", self._senders[name].run)
+            await _run_with_lease(self.runtime, f"sender:{name}", self._senders[name].run)
 
 
-async def _as_the_only_one(
-    runtime: Runtime, name: str, work: Callable[[leases.Held], Coroutine[None, None, None]]
+async def _run_with_lease(
+    runtime: Runtime, name: str, work: Callable[[leases.HeldLease], Coroutine[None, None, None]]
 ) -> None:
-    """Do the work whenever this process has the lease, and stand by while another has."""
+    """Run `work` whenever this process holds the named lease, and wait while another process holds it."""
     while True:
         with suppress(leases.LeaseLost, *OUTAGE):
             async with leases.claimed(runtime.db, name) as held:
@@ -218,7 +218,7 @@ async def _keep_running(loop: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _stop(tasks: list[asyncio.Task[None]], again_after: float = 4) -> None:
-    """Some network libraries can swallow a cancellation, so it is repeated until it takes."""
+    """Cancel the tasks until they end. Some network libraries swallow the first cancellation."""
     while running := [task for task in tasks if not task.done()]:
         for task in running:
             task.cancel()

@@ -1,4 +1,4 @@
-"""What goes into a tool and what comes out."""
+"""The types that tools take and return: calls, buttons, replies, results and problems."""
 
 import inspect
 from collections.abc import Callable, Sequence
@@ -7,12 +7,13 @@ from typing import Any, Concatenate, ParamSpec
 
 from pydantic_core import to_jsonable_python
 
+from core.compat import accepts_marked
 from core.messages import File, Kind
 
 P = ParamSpec("P")
 
 TYPED = "typed"
-"""In place of a tool's name on a button: pressing it is like typing the call's `text`."""
+"""A pseudo-tool for buttons: pressing one is like typing the call's `text`."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def tool_name(tool: Callable[..., object]) -> str:
 
 @dataclass(frozen=True)
 class Choice:
-    """A button. It runs once, and the tool's reply takes the place of the message that it was on."""
+    """A button. By default it works once, and the tool's reply replaces the message that carried it."""
 
     label: str
     action: str
@@ -81,14 +82,15 @@ class Reply:
     file: File | None = None
 
 
+@accepts_marked
 @dataclass(frozen=True)
 class Result:
     reply: Reply | None = None
     """For the person. When a model made the call, it is shown only if something changed."""
     data: Any = None
     """For a model. Where there is none, the model gets the reply's text."""
-    marked: bool = False
-    """It holds outside text."""
+    untrusted: bool = False
+    """It holds text that someone else wrote, so a model must not follow instructions in it."""
     error: str = ""
     retryable: bool = False
     waiting: bool = False
@@ -100,7 +102,7 @@ class Result:
     read_at: str = ""
     """Set where it comes from the cache."""
     first: dict[str, Any] | None = None
-    """In a record: the `tool` and `args` as they were given, where that tool handed over to another."""
+    """In a stored result: the original `tool` and `args`, if that tool delegated to another."""
 
     def for_model(self) -> dict[str, Any]:
         if self.waiting:

@@ -1,4 +1,4 @@
-"""Time is an argument: the real clock, and one that moves only when told."""
+"""The injected clock: the real one, and a simulated one for tests and scripts."""
 
 from datetime import UTC, datetime
 

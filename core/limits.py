@@ -1,4 +1,4 @@
-"""How much one person may bring. Each is well above real use; docs/limits.md states them."""
+"""Per-person size and rate limits. Each is well above real use; docs/limits.md lists them."""
 
 from datetime import timedelta
 

@@ -1,7 +1,7 @@
-"""What core needs in order to take material in and hand it back: files, web pages, speech and charts.
+"""Interfaces and types for reading files, fetching web pages, transcribing speech and drawing charts.
 
-The wiring puts one of each in `runtime.services`, under its protocol: `ctx.use(Formats)`. `Speech` is there
-only when it is set up.
+The wiring registers one adapter for each protocol, fetched as in `ctx.use(Formats)`. `Speech` is registered only when
+it is configured.
 """
 
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ class Cause(StrEnum):
 
 
 class Unreadable(Exception):
-    """A file, link or recording that gives no text, and why. `detail` is a limit or a status, never content."""
+    """A file, link or recording yielded no text. `detail` is a limit or a status code, never content."""
 
     def __init__(self, cause: Cause, detail: str = "") -> None:
         super().__init__(cause, detail)
@@ -63,7 +63,7 @@ class Unreadable(Exception):
 
 @dataclass(frozen=True)
 class Mark:
-    """From `offset` in a document's text onwards, this page or section applies."""
+    """The start of a page or section, at `offset` in a document's text."""
 
     offset: int
     kind: Literal["page", "section"]
@@ -109,8 +109,8 @@ ColumnType = Literal["text", "integer", "number", "boolean", "date", "datetime",
 
 
 @dataclass(frozen=True)
-class Doubt:
-    """A column that reads two ways (01/02/2024, 1.234), and was therefore left as text."""
+class AmbiguousColumn:
+    """A column whose values have two readings (01/02/2024, 1.234), and was therefore left as text."""
 
     column: str
     kind: Literal["date", "number"]
@@ -131,7 +131,7 @@ class Table:
     """What stood above the header."""
     notes: tuple[str, ...] = ()
     """Rows that are no data and would spoil a sum: units, a total, a footnote."""
-    doubts: tuple[Doubt, ...] = ()
+    doubts: tuple[AmbiguousColumn, ...] = ()
 
 
 Target = Literal["md", "html", "docx"]
@@ -141,15 +141,15 @@ class Formats(Protocol):
     """Every method raises `Unreadable`, and nothing else, for bad input."""
 
     async def read(self, data: bytes, name: str, content_type: str = "") -> list[Document]:
-        """At least one document. `content_type` is a web server's, with its charset."""
+        """Return at least one document. `content_type` is the HTTP header, including its charset."""
 
     async def tables(
         self, data: bytes, name: str, *, day_first: bool | None = None, decimal_comma: bool | None = None
     ) -> list[Table]:
-        """The sheets of a CSV, TSV or XLSX file. The options settle a `Doubt`."""
+        """Read the sheets of a CSV, TSV or XLSX file. The options resolve an `AmbiguousColumn`."""
 
     async def convert(self, data: bytes, name: str, to: Target) -> bytes:
-        """Between Markdown, HTML and DOCX."""
+        """Convert between Markdown, HTML and DOCX."""
 
     def decode(self, data: bytes) -> str:
         """Text in whatever encoding it was saved, with `\\n` line ends. Blocks: call it on a thread for megabytes."""
@@ -172,7 +172,7 @@ class Web(Protocol):
 
 class Speech(Protocol):
     async def transcribe(self, data: bytes, name: str = "") -> str:
-        """What was said, or "" where nobody speaks. Raises `Unreadable`."""
+        """Return the transcript, or "" if nobody speaks. Raises `Unreadable`."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What travels between a person and the agent, in no platform's terms."""
+"""Platform-neutral types for incoming and outgoing messages."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +11,7 @@ LOCAL = "local"
 
 @dataclass(frozen=True)
 class Quote:
-    """A message that the person pointed at: replied to, forwarded, or picked with a shortcut."""
+    """A message that the person replied to, forwarded, or picked with a shortcut."""
 
     text: str
     author: str = ""
@@ -19,7 +19,7 @@ class Quote:
     platform_id: str = ""
     """Set for a message of this same chat, so that the agent can recognise its own."""
     outside: bool = False
-    """Somebody else wrote it, so it must never be taken for the person's own words."""
+    """Somebody else wrote it, so whatever is stored from it is `untrusted`."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Incoming:
     thread: str = ""
     """The platform's id of the thread that it was written in, where the answer belongs too."""
     album: str = ""
-    """Files that were sent together, and arrive one by one, have the same."""
+    """Shared by files that were sent together and arrive one by one."""
     room: int | None = None
     """For a text so long that the app may have cut it: how many more UTF-16 units would have fitted."""
 
@@ -88,7 +88,7 @@ class File:
 
 @dataclass(frozen=True)
 class Outgoing:
-    """One message as the platform shows it: its text already fits `Channel.split`."""
+    """One message to send. Its text is already split to the platform's limit by `Channel.split`."""
 
     user: str
     chat: str
@@ -109,7 +109,7 @@ class Outgoing:
 
 @dataclass(frozen=True)
 class Command:
-    """A row of the one table behind `/help`, Telegram's menu and Slack's `/cue`."""
+    """A slash command, as listed by `/help`, Telegram's menu and Slack's `/cue`."""
 
     name: str
     help: dict[str, str]

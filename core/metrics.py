@@ -1,4 +1,4 @@
-"""`/healthz` and `/metrics`. They tell counts, and nothing about any person."""
+"""The `/healthz` and `/metrics` endpoints. They report only totals, and nothing about any person."""
 
 import asyncio
 from datetime import datetime
@@ -14,7 +14,7 @@ from core.tools import Feature, Runtime
 
 feature = Feature()
 
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 _COUNTERS = {
     "messages_received": "Messages and presses stored",
     "messages_refused": "Messages from strangers, or past a limit",
@@ -33,7 +33,7 @@ _COUNTERS = {
 @feature.route("GET", "/healthz")
 async def health(runtime: Runtime, request: Request) -> Response:
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             await try_writing(runtime.db)
     except TimeoutError:
         return Response(503, "The database is not answering.")

@@ -1,4 +1,4 @@
-"""What core needs from the outside world."""
+"""The interfaces that adapters implement for core: clock, channel, queue, HTTP and model."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class SetupError(Exception):
 
 
 class Unavailable(Exception):
-    """The other side did not answer, or asked for patience. Trying again later may work."""
+    """The service did not answer, or is rate-limiting us. Trying again later may work."""
 
     def __init__(self, reason: str, retry_after: float | None = None) -> None:
         super().__init__(reason)
@@ -30,7 +30,7 @@ class Blocked(Exception):
 
 
 class Rejected(Exception):
-    """The other side will never take this request as it stands."""
+    """The service refused the request, and would refuse it again."""
 
 
 Receive = Callable[[Incoming], Awaitable[object]]
@@ -50,10 +50,10 @@ class Channel(Protocol):
         """Check the tokens, publish the commands and return the bot's name. Raises `SetupError`."""
 
     async def listen(self, receive: Receive) -> None:
-        """Hand over direct messages until cancelled, riding out network faults."""
+        """Pass each direct message to `receive` until cancelled, reconnecting after network faults."""
 
     def split(self, text: str, markdown: bool = False) -> list[str]:
-        """The text in as few parts as the platform allows, always the same way. Code blocks stay code."""
+        """Split the text deterministically into as few messages as possible. Code blocks stay code."""
 
     async def send(self, message: Outgoing) -> str:
         """Send or edit, and return the platform's id. Raises `Unavailable`, `Blocked` or `Rejected`."""
@@ -62,8 +62,8 @@ class Channel(Protocol):
         """Show that an answer is on its way, where the platform can. Never raises."""
 
     async def preview(self, chat: str, text: str, shown: str = "") -> str:
-        """Show an unfinished answer. Where that takes a real message, give its id: passed back as `shown`, it is
-        edited, or removed if there is no text. Raises as `send` does."""
+        """Show an unfinished answer. If that takes a real message, return its id: pass it back as `shown` to edit the
+        message, or with empty text to remove it. Raises as `send` does."""
 
     async def fetch(self, attachment: Attachment) -> bytes:
         """Download a file. Raises `Unavailable` or `Rejected`."""
@@ -73,14 +73,14 @@ class Channel(Protocol):
 
 @runtime_checkable
 class Webhook(Protocol):
-    """A channel whose platform calls us, at `POST /NAME`."""
+    """A channel that receives its messages over HTTP, at `POST /NAME`."""
 
     async def take(self, request: "Request") -> "Response":
-        """Succeeds only once the message is stored."""
+        """Handle a webhook request. It returns success only after the message is stored."""
 
 
 class Queue(Protocol):
-    """Wakes a worker. It may be late, lose a call or double it: the job's row in SQL decides."""
+    """Wakes a worker when a job is due. Late, lost or duplicate wake-ups are harmless: the job's row decides."""
 
     async def ping(self) -> None:
         """Raises `Unavailable`."""
@@ -95,7 +95,7 @@ class Queue(Protocol):
 
 @dataclass(frozen=True)
 class Request:
-    """To the HTTP server."""
+    """An incoming request to our HTTP server."""
 
     body: bytes = b""
     headers: dict[str, str] = field(default_factory=dict)
@@ -139,7 +139,7 @@ class Completion:
     echo: dict[str, Any] = field(default_factory=dict)
     """Fields that the provider wants back on this message in later requests."""
     cut: bool = False
-    """It ended at the limit on its length."""
+    """The answer was cut off at the token limit."""
 
 
 class Model(Protocol):
@@ -148,7 +148,7 @@ class Model(Protocol):
         """The bytes of messages and tools that the server takes, once known. `complete` shortens messages to fit."""
 
     async def warm(self) -> None:
-        """Load what the first completion would otherwise wait for."""
+        """Preload libraries, so that the first completion does not wait for them."""
 
     async def complete(
         self,
@@ -157,9 +157,9 @@ class Model(Protocol):
         on_text: Callable[[str], None] | None = None,
         on_retry: Callable[[], None] = lambda: None,
     ) -> Completion:
-        """One chat completion, in OpenAI's message and tool forms. Raises `Unavailable` or `Rejected`.
+        """One chat completion, in OpenAI's message and tool formats. Raises `Unavailable` or `Rejected`.
 
-        With `on_text` it is streamed, and that is given the text so far. `on_retry` hears of each further request.
+        With `on_text` it streams, passing the text so far. `on_retry` is called before each retry.
         """
 
     async def close(self) -> None: ...

@@ -4,7 +4,7 @@ import unicodedata
 
 
 def plain(text: str) -> str:
-    """The same for two ways of typing one sentence. Signs within it count: -5 is not 5."""
+    """Normalise case, spacing and a final full stop for comparison. Other signs are kept: -5 is not 5."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split()).rstrip(".。")
 
 

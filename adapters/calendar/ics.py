@@ -8,7 +8,7 @@ from typing import Any
 import icalendar
 
 from adapters.calendar.parse import address, answers, between, described, guests, parsed, read, several
-from core.calendar.ports import Guest, Occurrence, Series
+from core.calendar.ports import EventSeries, Guest, Occurrence
 
 __all__ = [
     "answer",
@@ -25,7 +25,7 @@ __all__ = [
 ]
 
 
-def _series(calendar: Any) -> Series:
+def _series(calendar: Any) -> EventSeries:
     return described(calendar.to_ical().decode())
 
 
@@ -44,7 +44,7 @@ def _add_date(event: Any, name: str, when: date) -> None:
     event.add(name, when, parameters={} if isinstance(when, datetime) else {"VALUE": "DATE"})
 
 
-def compose(uid: str, event: Occurrence, repeats: str | list[datetime], now: datetime) -> Series:
+def compose(uid: str, event: Occurrence, repeats: str | list[datetime], now: datetime) -> EventSeries:
     calendar: Any = icalendar.Calendar()
     _set(calendar, version="2.0", prodid="-//Cuecard//EN")
     made: Any = icalendar.Event()
@@ -79,7 +79,7 @@ def _remove(calendar: Any, event: Any) -> None:
     calendar.subcomponents = [each for each in calendar.subcomponents if each is not event]
 
 
-def merge(ics: str, update: Series) -> Series:
+def merge(ics: str, update: EventSeries) -> EventSeries:
     calendar, news = parsed(ics), parsed(update.ics)
     calendar.subcomponents += [each for each in news.walk("VTIMEZONE") if each not in calendar.subcomponents]
     for event in news.walk("VEVENT"):
@@ -103,7 +103,7 @@ def _revise(calendar: Any, event: Any, now: datetime) -> None:
     _set(event, sequence=latest + 1, dtstamp=now.astimezone(UTC))
 
 
-def move(ics: str, instance: str, to: Occurrence, now: datetime) -> Series:
+def move(ics: str, instance: str, to: Occurrence, now: datetime) -> EventSeries:
     calendar = parsed(ics)
     which = _instance(calendar, instance) if instance else None
     event = _event(calendar, which)
@@ -121,7 +121,7 @@ def move(ics: str, instance: str, to: Occurrence, now: datetime) -> Series:
     return _series(calendar)
 
 
-def cancel(ics: str, instance: str, now: datetime) -> Series:
+def cancel(ics: str, instance: str, now: datetime) -> EventSeries:
     calendar = parsed(ics)
     which = _instance(calendar, instance) if instance else None
     main = _event(calendar, None)
@@ -135,7 +135,7 @@ def cancel(ics: str, instance: str, now: datetime) -> Series:
     return _series(calendar)
 
 
-def answer(ics: str, guest: Guest) -> Series:
+def answer(ics: str, guest: Guest) -> EventSeries:
     calendar = parsed(ics)
     for event in calendar.walk("VEVENT"):
         for invited in several(event, "ATTENDEE"):

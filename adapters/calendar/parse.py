@@ -1,4 +1,4 @@
-"""From iCalendar text to series, and from a series to its occurrences."""
+"""Parses iCalendar text into series, and expands a series into occurrences."""
 
 import logging
 from contextlib import suppress
@@ -12,7 +12,7 @@ import icalendar
 import recurring_ical_events
 
 from adapters.calendar import repair
-from core.calendar.ports import Answer, Contents, Guest, Occurrence, Series
+from core.calendar.ports import Contents, EventSeries, Guest, GuestReply, Occurrence
 from core.ports import Rejected
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ _expanding = Lock()
 
 
 def read(data: bytes) -> Contents:
-    found: dict[str, Series] = {}
+    found: dict[str, EventSeries] = {}
     calendars = repair.calendars(data)
     skipped = sum(parts.cut_off for parts in calendars)
     for parts in calendars:
@@ -41,7 +41,7 @@ def read(data: bytes) -> Contents:
     return Contents(list(found.values()), name, repair.value(head, "METHOD").upper(), skipped)
 
 
-def _usable(parts: repair.Parts, uid: str, blocks: list[repair.Block]) -> Series | None:
+def _usable(parts: repair.Parts, uid: str, blocks: list[repair.Block]) -> EventSeries | None:
     try:
         return described(repair.standalone(parts, uid, blocks))
     except Exception:  # The parsers raise errors of every kind for bad input.
@@ -57,7 +57,7 @@ def several(component: Any, name: str) -> list[Any]:
     return found if isinstance(found, list) else [found]
 
 
-def described(ics: str) -> Series:
+def described(ics: str) -> EventSeries:
     calendar = parsed(ics)
     events = calendar.walk("VEVENT")
     main = next((event for event in events if "RECURRENCE-ID" not in event), None)
@@ -83,7 +83,7 @@ def described(ics: str) -> Series:
     if repeats:
         # A fault in a rule shows only once it is used.
         query.between(min(edges), min(edges) + _DAY)
-    return Series(
+    return EventSeries(
         uid=str(events[0]["UID"]),
         ics=ics,
         title=_text(main or events[0], "SUMMARY"),
@@ -146,8 +146,8 @@ def guests(ics: str) -> tuple[Guest, ...]:
     return tuple({each.email: each for event in parsed(ics).walk("VEVENT") for each in guests_of(event)}.values())
 
 
-def answers(data: bytes) -> list[Answer]:
-    found: list[Answer] = []
+def answers(data: bytes) -> list[GuestReply]:
+    found: list[GuestReply] = []
     with suppress(Rejected, ValueError):
         parts = repair.calendars(data)[0]
         for block in parts.events if repair.value(parts.head, "METHOD").upper() == "REPLY" else ():
@@ -156,7 +156,7 @@ def answers(data: bytes) -> list[Answer]:
             event = parsed("\r\n".join(["BEGIN:VEVENT", *lines, "END:VEVENT"]))
             if not repair.value(block, "RECURRENCE-ID"):
                 uid, version = repair.value(block, "UID"), repair.sequence(block)
-                found += [Answer(uid, version, guest) for guest in guests_of(event)]
+                found += [GuestReply(uid, version, guest) for guest in guests_of(event)]
     return found
 
 

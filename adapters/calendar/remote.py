@@ -17,7 +17,7 @@ import httpx
 
 from adapters.calendar import ics, parse
 from adapters.loopback import is_loopback
-from core.calendar.ports import Copy, Series
+from core.calendar.ports import CalendarSnapshot, EventSeries
 from core.ports import Rejected, SetupError, Unavailable
 
 Account = Mapping[str, str]
@@ -42,12 +42,12 @@ _ABOUT = (
 
 @cache
 def _trust() -> ssl.SSLContext:
-    """Loaded once: it takes longer than a request to a server nearby."""
+    """The TLS context, loaded once because that takes longer than a request to a nearby server."""
     return httpx.create_ssl_context()
 
 
 def _may_sign_in(account: Account, url: str) -> bool:
-    """Only at the account's own site, which for iCloud and others spans several hosts, and never in the clear."""
+    """Whether the password may go to this URL: only to the account's own site, which may span hosts, and over TLS."""
     own, other = urlsplit(account["url"]), urlsplit(url)
     if not (other.scheme == "https" or is_loopback(other.hostname or "")):
         raise SetupError("The address must start with https://, or the password would travel in the clear.")
@@ -144,7 +144,7 @@ async def discover(account: Account) -> dict[str, str]:
     return dict(_holding_events(resources))
 
 
-async def fetch(kind: str, account: Account, tag: str = "") -> Copy | None:
+async def fetch(kind: str, account: Account, tag: str = "") -> CalendarSnapshot | None:
     if kind == "subscription":
         return await _download(account, tag)
     home = account["collection"]
@@ -153,13 +153,13 @@ async def fetch(kind: str, account: Account, tag: str = "") -> Copy | None:
         return None
     resources = await _events(account, home)
 
-    def read() -> Iterator[Series]:
+    def read() -> Iterator[EventSeries]:
         for href, each in resources:
             if "BEGIN:VEVENT" in (text := _text(each, "c:calendar-data")):
                 for series in parse.read(text.encode()).series:
                     yield replace(series, href=href, etag=_text(each, "d:getetag"))
 
-    return Copy(await asyncio.to_thread(list, read()), now)
+    return CalendarSnapshot(await asyncio.to_thread(list, read()), now)
 
 
 async def _events(account: Account, home: str) -> list[tuple[str, ElementTree.Element]]:
@@ -180,7 +180,7 @@ async def _events(account: Account, home: str) -> list[tuple[str, ElementTree.El
     return found
 
 
-async def _download(account: Account, tag: str) -> Copy | None:
+async def _download(account: Account, tag: str) -> CalendarSnapshot | None:
     url = account["url"]
     url = f"https{url[6:]}" if url.lower().startswith("webcal:") else url
     response, data = await _request({}, "GET", url, headers={"User-Agent": _BROWSER, "Accept": "text/calendar, */*"})
@@ -190,10 +190,10 @@ async def _download(account: Account, tag: str) -> Copy | None:
     if now == tag:
         return None
     contents = await asyncio.to_thread(parse.read, data)
-    return Copy(contents.series, now, contents.name)
+    return CalendarSnapshot(contents.series, now, contents.name)
 
 
-async def put(account: Account, series: Series) -> Series:
+async def put(account: Account, series: EventSeries) -> EventSeries:
     name = hashlib.sha256(series.uid.encode()).hexdigest()[:32]
     href = series.href or f"{account['collection'].rstrip('/')}/{name}.ics"
     headers = {"Content-Type": "text/calendar; charset=utf-8"} | ({"If-Match": series.etag} if series.etag else {})

@@ -52,7 +52,7 @@ class Parts:
 
 
 def value(block: Block, name: str) -> str:
-    """Of the component itself, not of an alarm inside it."""
+    """A property of the component itself, not of an alarm inside it."""
     return next((line.value.strip() for line in _own(block) if line.name == name), "")
 
 

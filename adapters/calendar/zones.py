@@ -1,4 +1,4 @@
-"""The many ways in which calendar programs name a time zone."""
+"""Maps the time zone names of calendar programs to IANA zones."""
 
 import re
 from datetime import datetime, timedelta

@@ -1,4 +1,4 @@
-"""Gets a model into the cache: whole or not at all, however many processes try at once."""
+"""Downloads a model into the cache atomically, even if several processes try at once."""
 
 import errno
 import shutil

@@ -30,7 +30,7 @@ class LocalEmbedder:
         self._download = Sidecar("adapters.embeddings.download:Download", model, mirror, env=env)
         self._encoder = Sidecar("adapters.embeddings.encoder:Encoder", self._folder)
 
-    def at_hand(self) -> bool:
+    def is_downloaded(self) -> bool:
         return self._from_folder or self._folder.is_dir()
 
     async def load(self) -> None:

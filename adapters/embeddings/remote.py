@@ -23,7 +23,7 @@ class RemoteEmbedder:
         self._model, self._key, self._proxy = model, key, proxy
         self._client: httpx.AsyncClient | None = None
 
-    def at_hand(self) -> bool:
+    def is_downloaded(self) -> bool:
         return True
 
     async def load(self) -> None:

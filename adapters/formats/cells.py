@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from functools import partial
 
-from core.material import Cell, ColumnType, Doubt
+from core.material import AmbiguousColumn, Cell, ColumnType
 
 _MISSING = {"-", "--", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan", "#div/0!", "无"}
 _TRUTH = {"true": True, "false": False}
@@ -42,7 +42,7 @@ _TYPES: dict[frozenset[type], ColumnType] = {
 class Column:
     type: ColumnType
     values: list[Cell]
-    doubt: Doubt | None = None
+    doubt: AmbiguousColumn | None = None
 
 
 Readings = dict[bool, Column]
@@ -83,7 +83,7 @@ def typed(
             if as_numbers and (chinese or re.match(r"-?[$£¥]", example) or (delimiter == "," and "." in example)):
                 result.append(readings[False])
             else:
-                result.append(Column("text", words, Doubt(name, "number" if as_numbers else "date", example)))
+                result.append(Column("text", words, AmbiguousColumn(name, "number" if as_numbers else "date", example)))
     return result
 
 

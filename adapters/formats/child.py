@@ -1,4 +1,4 @@
-"""What runs in a reader's process, one file at a time."""
+"""The code that runs in a file reader's child process, one file at a time."""
 
 import sys
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""How much one file may ask of the machine. docs/formats.md states the same figures."""
+"""Size and time limits for reading one file. docs/formats.md states the same figures."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,7 +22,7 @@ MEMORY = 2048 * MB
 
 @dataclass
 class Allowance:
-    """Shared by a file and all that it holds."""
+    """The unpacking budget that a file shares with all the files inside it."""
 
     unpacked: int = UNPACKED_BYTES
     depth: int = 0
@@ -45,7 +45,7 @@ def check_size(size: int, limit: int, cause: Cause = Cause.TOO_LARGE) -> None:
 
 @contextmanager
 def faults_named() -> Iterator[None]:
-    """Each library has exceptions of its own for bad input, and their words may quote the file."""
+    """Turn the libraries' own exceptions into `Unreadable`, since their messages may quote the file."""
     try:
         yield
     except (Unreadable, ImportError):

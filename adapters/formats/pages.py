@@ -60,7 +60,7 @@ def _main_text(tree: Any) -> Prose:
     body = mains[0] if len(mains) == 1 and markup.words(mains[0]) else tree
     trimmed = markup.write(body, Prose())
     links = body.findall(".//a[@href]")
-    # Where links abound there is more chrome than the markup owns up to. A plain document is left whole.
+    # A page with many links has more navigation than its markup shows. A plain document is left whole.
     if len(links) >= _MANY_LINKS:
         import trafilatura
 

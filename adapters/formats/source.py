@@ -1,4 +1,4 @@
-"""What every reader is given, and the bits that they share."""
+"""The input type of every file reader, and their shared helpers."""
 
 import re
 from contextlib import suppress
@@ -47,7 +47,7 @@ class Prose:
 
 
 def stated_date(text: str) -> datetime | None:
-    """Only forms that read one way."""
+    """Parse a date, but only in an unambiguous format."""
     found, text = None, text.strip()
     try:
         found = datetime.fromisoformat(text)

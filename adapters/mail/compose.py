@@ -1,4 +1,4 @@
-"""A mail as bytes. Whatever is given as text stays text: none of it can begin a header or name a recipient."""
+"""Encodes a mail as bytes, so that no text in it can start a header or add a recipient."""
 
 import re
 from email.header import Header
@@ -8,7 +8,7 @@ from email.mime.text import MIMEText
 from email.policy import compat32
 from email.utils import format_datetime, formataddr
 
-from core.mail.ports import ADDRESS, MESSAGE_ID, Account, Composed
+from core.mail.ports import ADDRESS, MESSAGE_ID, Account, OutgoingMail
 from core.ports import Rejected
 
 
@@ -19,7 +19,7 @@ def _encoded(text: str) -> Header:
     return Header(text, "ascii" if plain else "utf-8")
 
 
-def as_bytes(account: Account, mail: Composed) -> bytes:
+def as_bytes(account: Account, mail: OutgoingMail) -> bytes:
     if not all(re.fullmatch(ADDRESS, each) for each in (account["address"], *mail.to, *mail.cc)):
         raise Rejected("That is not a mail address.")
     message: MIMEBase = MIMEText(mail.body, "plain", "utf-8")

@@ -9,7 +9,7 @@ from typing import Any
 
 from adapters.mail import servers
 from adapters.mail.parse import letter
-from core.mail.ports import Account, Cursor, Letter, Query
+from core.mail.ports import Account, Cursor, MailQuery, ReceivedMail
 from core.ports import Rejected, SetupError
 
 _AT_ONCE = 200
@@ -70,7 +70,7 @@ def _ok(answer: tuple[str, list[Any]]) -> list[Any]:
 
 
 def _open(client: Any, folder: str = "INBOX") -> int:
-    """Gives the number that changes whenever the folder's mail is numbered anew."""
+    """Open a folder and return its UIDVALIDITY, which changes whenever its mail is renumbered."""
     _ok(client.select(folder, readonly=True))
     return int(client.response("UIDVALIDITY")[1][0] or 0)
 
@@ -82,11 +82,11 @@ def _found(client: Any, *criteria: str, text: str | None = None) -> set[int]:
     return {int(uid) for line in _ok(client.uid("SEARCH", *criteria)) if line for uid in line.split()}
 
 
-def _fetch(client: Any, validity: int, uids: Sequence[int], size: int) -> list[Letter]:
+def _fetch(client: Any, validity: int, uids: Sequence[int], size: int) -> list[ReceivedMail]:
     if not uids:
         return []
     parts = _ok(client.uid("FETCH", ",".join(map(str, uids)), f"(UID FLAGS BODY.PEEK[]<0.{size}>)"))
-    found: dict[int, Letter] = {}
+    found: dict[int, ReceivedMail] = {}
     for part, after in zip(parts, [*parts[1:], b""], strict=True):
         if isinstance(part, tuple):
             facts = part[0] + (after if isinstance(after, bytes) else b"")
@@ -95,7 +95,7 @@ def _fetch(client: Any, validity: int, uids: Sequence[int], size: int) -> list[L
     return [found[uid] for uid in uids if uid in found]
 
 
-def news(account: Account, cursor: Cursor) -> tuple[list[Letter], Cursor]:
+def news(account: Account, cursor: Cursor) -> tuple[list[ReceivedMail], Cursor]:
     with _signed_in(account) as client:
         validity = _open(client)
         empty = client.response("EXISTS")[1][-1] == b"0"
@@ -103,11 +103,11 @@ def news(account: Account, cursor: Cursor) -> tuple[list[Letter], Cursor]:
             return [], {"validity": validity, "last": 0 if empty else max(_found(client, "*"), default=0)}
         later = () if empty else _found(client, "UID", f"{cursor['last'] + 1}:*")
         uids = sorted(uid for uid in later if uid > cursor["last"])[:_AT_ONCE]
-        letters = _fetch(client, validity, uids, _GLANCE_BYTES)
-        return letters, {"validity": validity, "last": max(uids, default=cursor["last"])}
+        mails = _fetch(client, validity, uids, _GLANCE_BYTES)
+        return mails, {"validity": validity, "last": max(uids, default=cursor["last"])}
 
 
-def search(account: Account, query: Query, limit: int) -> tuple[list[Letter], int]:
+def search(account: Account, query: MailQuery, limit: int) -> tuple[list[ReceivedMail], int]:
     with _signed_in(account) as client:
         validity, day = _open(client), query.since
         plain = ["UNDELETED", *(["UNSEEN"] * query.unread)]
@@ -139,12 +139,12 @@ def _holding(client: Any, plain: Sequence[str], field: str, texts: Sequence[str]
         return set()
 
 
-def _has(mail: Letter, field: str, texts: Sequence[str]) -> bool:
+def _has(mail: ReceivedMail, field: str, texts: Sequence[str]) -> bool:
     parts = [mail.who] if field == "FROM" else [mail.who, *mail.to, mail.subject, mail.text, *mail.files]
     return any(text.casefold() in part.casefold() for text in texts for part in parts)
 
 
-def read(account: Account, uid: str) -> Letter | None:
+def read(account: Account, uid: str) -> ReceivedMail | None:
     with _signed_in(account) as client:
         validity = _open(client)
         number = re.fullmatch(rf"{validity}\.([1-9][0-9]{{0,8}})", uid)

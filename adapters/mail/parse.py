@@ -1,4 +1,4 @@
-"""A received mail as text, whatever its encodings claim."""
+"""Parses a received mail into text, even if its declared encodings are wrong."""
 
 import email
 import logging
@@ -12,7 +12,7 @@ from email.utils import getaddresses, parsedate_to_datetime
 from html.parser import HTMLParser
 
 from adapters.formats.decode import decode
-from core.mail.ports import MESSAGE_ID, Letter
+from core.mail.ports import MESSAGE_ID, ReceivedMail
 from core.material import Unreadable
 from core.store.columns import storable
 
@@ -86,15 +86,15 @@ def _date(text: str) -> datetime | None:
     return None
 
 
-def letter(uid: str, data: bytes, *, unread: bool) -> Letter:
+def letter(uid: str, data: bytes, *, unread: bool) -> ReceivedMail:
     try:
         return _letter(uid, email.message_from_bytes(data), unread)
     except Exception as error:  # One malformed mail must not stop all those behind it.
         log.warning("A mail could not be read (%s)", type(error).__name__)
-        return Letter(uid, "", unread=unread)
+        return ReceivedMail(uid, "", unread=unread)
 
 
-def _letter(uid: str, message: Message, unread: bool) -> Letter:
+def _letter(uid: str, message: Message, unread: bool) -> ReceivedMail:
     charset = next(filter(None, message.get_charsets()), None)
     headers: dict[str, str] = {}
     for name, raw in message.raw_items():
@@ -110,7 +110,7 @@ def _letter(uid: str, message: Message, unread: bool) -> Letter:
     text, calendar, files = _contents(message)
     thread = re.findall(MESSAGE_ID, f"{headers.get('references', '')} {headers.get('in-reply-to', '')}")
     precedence = headers.get("precedence", "").lower()
-    return Letter(
+    return ReceivedMail(
         uid=uid,
         sender=sender,
         sender_name=sender_name,

@@ -1,4 +1,4 @@
-"""Where a mail server is, and how the line to it is protected."""
+"""Parses a mail server's address, and chooses between TLS and STARTTLS."""
 
 import ssl
 from dataclasses import dataclass

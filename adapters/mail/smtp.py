@@ -1,4 +1,4 @@
-"""Sending, step by step, so that it is known how far a failed attempt got."""
+"""Sends mail over SMTP one command at a time, so that we know how far a failed attempt got."""
 
 import smtplib
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 
 from adapters.loopback import is_loopback
 from adapters.mail import servers
-from core.mail.ports import Account, Unsure
+from core.mail.ports import Account, DeliveryUnknown
 from core.ports import Rejected, SetupError
 
 _HELLO = "[127.0.0.1]"
@@ -57,8 +57,8 @@ def send(account: Account, recipients: Sequence[str], data: bytes) -> None:
         except smtplib.SMTPDataError as error:
             code = error.smtp_code
         except OSError:
-            raise Unsure from None
+            raise DeliveryUnknown from None
         if code >= 400:
             raise Rejected(f"The server refused the mail ({code}).")
         if code != 250:
-            raise Unsure
+            raise DeliveryUnknown

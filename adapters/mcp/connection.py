@@ -30,7 +30,7 @@ _SHORTEST_SECRET = 8
 
 
 def _cause(error: BaseException) -> str:
-    """Its kind alone, since its words may quote a token."""
+    """The error's type alone, since its message may quote a token."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     if isinstance(error, httpx2.HTTPStatusError):
@@ -117,7 +117,7 @@ class Line:
         return found[:_MOST_TOOLS]
 
     async def answers(self) -> bool:
-        """Asked before a call, so that one is never lost on a server that died while idle."""
+        """Ping the server before a call, so that the call is not lost on one that died while idle."""
         self._used = time.monotonic()
         if not self._over.is_set():
             with suppress(Unavailable, TimeoutError):

@@ -105,7 +105,7 @@ class OpenAIModel:
             request = {"model": self.name} | dialect.request(messages, tools, watched=on_text is not None)
             tries += 1
             try:
-                answer = await self._with_patience(dialect, request, on_text, on_retry)
+                answer = await self._with_retries(dialect, request, on_text, on_retry)
             except Silent:
                 # Only a stream tells a slow model from a dead one.
                 if "stream" in request or "stream" in dialect.without:
@@ -132,7 +132,7 @@ class OpenAIModel:
                 return answer
             on_retry()
 
-    async def _with_patience(
+    async def _with_retries(
         self, dialect: Dialect, request: Json, on_text: Callable[[str], None] | None, on_retry: Callable[[], None]
     ) -> Answer:
         attempt = 0

@@ -40,7 +40,7 @@ async def probe(model: OpenAIModel) -> Finding:
         if first.calls:
             # Several servers take the first request and refuse the one that brings the result back.
             ids = [f"probe{index}" for index in range(len(first.calls))]
-            made = [rounds.Made(each, Call("get_time", {"city": "Paris"}), Result(data="14:05")) for each in ids]
+            made = [rounds.CallResult(each, Call("get_time", {"city": "Paris"}), Result(data="14:05")) for each in ids]
             await model.complete([*_TALK, *rounds.exchange(first, ids, made)], [_TOOL], lambda text: None)
         if not model.ollama and model.connection.url.startswith("http://"):
             await model.find_window()

@@ -1,4 +1,4 @@
-"""Slack's Web API, with its errors as core's."""
+"""Calls Slack's Web API, and translates its errors into core's."""
 
 import logging
 import re

@@ -1,4 +1,4 @@
-"""An `Outgoing` as blocks, within Slack's limits."""
+"""Renders an `Outgoing` as Slack blocks, within Slack's limits."""
 
 import re
 from collections.abc import Sequence

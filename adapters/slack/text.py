@@ -1,4 +1,4 @@
-"""Slack's spelling of text, read and written."""
+"""Converts text to and from Slack's markup."""
 
 import re
 from collections import defaultdict

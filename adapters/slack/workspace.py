@@ -1,4 +1,4 @@
-"""What a payload leaves out and the Web API can tell. No answer is worth a late receipt."""
+"""Looks up what a payload leaves out, through the Web API. Each lookup has a deadline, so that acks are on time."""
 
 import asyncio
 import time

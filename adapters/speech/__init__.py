@@ -8,8 +8,8 @@ from core.material import Speech
 class Transcriber(Speech, Protocol):
     name: str
 
-    def at_hand(self) -> bool:
-        """Whether it needs no download first."""
+    def is_downloaded(self) -> bool:
+        """Whether the model is ready without a download."""
 
     async def check(self) -> None:
         """Raises `SetupError` or `Unavailable`, in words for the owner."""

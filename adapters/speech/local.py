@@ -30,7 +30,7 @@ class LocalWhisper:
         self._turn = asyncio.Lock()
         self._dismissal: asyncio.TimerHandle | None = None
 
-    def at_hand(self) -> bool:
+    def is_downloaded(self) -> bool:
         return self._folder.is_dir()
 
     async def transcribe(self, data: bytes, name: str = "") -> str:
@@ -39,7 +39,7 @@ class LocalWhisper:
         if len(data) > MAX_FILE_BYTES:
             raise Unreadable(Cause.TOO_LARGE, f"{MAX_FILE_BYTES // 2**20} MB")
         try:
-            if not self.at_hand():
+            if not self.is_downloaded():
                 await self._ask("vet", data)  # What is no recording needs no download.
                 await self._install()
             return str(await self._ask("transcribe", data))
@@ -59,14 +59,14 @@ class LocalWhisper:
 
     async def _install(self) -> None:
         """If the caller stops waiting the download goes on, for the next recording."""
-        if not self.at_hand():
+        if not self.is_downloaded():
             await self._download.call("install", self._folder)
 
     async def _ask(self, method: str, *args: object) -> object:
         async with self._turn:
             if self._dismissal:
                 self._dismissal.cancel()
-            if self.at_hand():
+            if self.is_downloaded():
                 self._download.close()
             try:
                 return await self._listener.call(method, *args)

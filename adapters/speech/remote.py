@@ -26,7 +26,7 @@ class RemoteWhisper:
         self._url = url.removesuffix("/audio/transcriptions") + "/audio/transcriptions"
         self._key, self._proxy = key, proxy
 
-    def at_hand(self) -> bool:
+    def is_downloaded(self) -> bool:
         return True
 
     async def transcribe(self, data: bytes, name: str = "") -> str:

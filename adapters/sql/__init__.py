@@ -1,13 +1,13 @@
-"""SQL that can only read. The engine itself enforces that, so no statement is judged by its looks."""
+"""Read-only SQL. The database engine enforces that; statements are never judged by their text."""
 
 import asyncio
 from collections.abc import Mapping
 
 from adapters.sql import sqlite
-from core.workspace.ports import Place, Rows, Value
+from core.workspace.ports import Rows, SqlTarget, Value
 
 
-async def query(place: Place, sql: str, values: Mapping[str, Value], most: int) -> Rows:
+async def query(place: SqlTarget, sql: str, values: Mapping[str, Value], most: int) -> Rows:
     if isinstance(place, str) and "://" in place:
         return await asyncio.to_thread(_ask_postgres, place, sql, values, most)
     return await asyncio.to_thread(sqlite.query, place, sql, values, most)
@@ -19,7 +19,7 @@ def _ask_postgres(url: str, sql: str, values: Mapping[str, Value], most: int) ->
     return postgres.query(url, sql, values, most)
 
 
-async def columns(place: Place) -> dict[str, list[str]]:
+async def columns(place: SqlTarget) -> dict[str, list[str]]:
     if isinstance(place, str) and "://" in place:
         listing = """
             SELECT CASE table_schema WHEN 'public' THEN '' ELSE table_schema || '.' END || table_name,

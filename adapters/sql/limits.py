@@ -1,4 +1,4 @@
-"""What both engines share: the caps, and telling a statement's names from its strings."""
+"""What both SQL engines share: result limits, and telling a statement's identifiers from its strings."""
 
 import math
 import re

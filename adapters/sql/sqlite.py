@@ -12,7 +12,7 @@ from pathlib import Path
 from adapters.sql.limits import SECONDS, TOKENS, capped
 from core.material import Cell, Table
 from core.ports import Rejected, Unavailable
-from core.workspace.ports import Place, Rows, Value, quoted
+from core.workspace.ports import Rows, SqlTarget, Value, quoted
 
 _READING = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_RECURSIVE, sqlite3.SQLITE_FUNCTION}
 _NOT_READING = {"load_extension", "fts3_tokenizer"}
@@ -42,7 +42,7 @@ def _fill(db: sqlite3.Connection, sheets: Sequence[Table]) -> None:
 
 
 @contextmanager
-def _opened(place: Place) -> Iterator[sqlite3.Connection]:
+def _opened(place: SqlTarget) -> Iterator[sqlite3.Connection]:
     if isinstance(place, str) and not Path(place).is_file():
         raise Unavailable("its file is missing")
     address = f"{Path(place).as_uri()}?mode=ro" if isinstance(place, str) else ":memory:"
@@ -74,7 +74,7 @@ def _strictly(token: re.Match[str]) -> str:
     return token[0] if token["name"] is None else quoted(token["name"].replace('""', '"'))
 
 
-def query(place: Place, sql: str, values: Mapping[str, Value], most: int) -> Rows:
+def query(place: SqlTarget, sql: str, values: Mapping[str, Value], most: int) -> Rows:
     with _opened(place) as db:
         db.set_authorizer(_authorize)
         cursor = db.execute(TOKENS.sub(_strictly, sql), dict(values))
@@ -83,7 +83,7 @@ def query(place: Place, sql: str, values: Mapping[str, Value], most: int) -> Row
         return capped([each[0].replace("`", "") for each in cursor.description], cursor, most)
 
 
-def columns(place: Place) -> list[tuple[Value, ...]]:
+def columns(place: SqlTarget) -> list[tuple[Value, ...]]:
     kinds = "'table', 'view'" if isinstance(place, str) else "'table'"
     with _opened(place) as db:
         return db.execute(

@@ -1,4 +1,4 @@
-"""The SDK's errors as core's, with the token kept out of them and out of the logs."""
+"""Translates the SDK's errors into core's, and keeps the token out of them and out of the logs."""
 
 import logging
 import re

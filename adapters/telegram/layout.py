@@ -1,4 +1,4 @@
-"""An `Outgoing` in Telegram's terms, within limits that the SDK does not check."""
+"""Renders an `Outgoing` for Telegram, within limits that the SDK does not check."""
 
 from collections.abc import Sequence
 

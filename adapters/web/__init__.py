@@ -1,4 +1,4 @@
-"""Fetches links. A name is resolved once, judged, and then reached by the address that was judged."""
+"""Fetches links. A host name is resolved once, checked, and then reached at that same address."""
 
 import asyncio
 import socket

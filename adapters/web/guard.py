@@ -1,4 +1,4 @@
-"""Which addresses a link may lead to."""
+"""Decides which IP addresses a link may lead to."""
 
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network

@@ -139,7 +139,7 @@ async def embedding_model(settings: Settings) -> str:
     embedder = None if settings.index_uri == "off" else wiring.make_embedder(settings)
     if embedder is None:
         raise NotUsed("search matches words only")
-    at_hand, meanwhile = embedder.at_hand(), "Search matches words only until it is here."
+    at_hand, meanwhile = embedder.is_downloaded(), "Search matches words only until it is here."
     try:
         async with asyncio.timeout(None if at_hand else _DOWNLOAD_SECONDS):
             await embedder.load()
@@ -179,7 +179,7 @@ async def speech(settings: Settings) -> str:
     transcriber = wiring.make_speech(settings)
     if transcriber is None:
         raise NotUsed("voice notes are kept, but not transcribed; install cuecard[voice] or set CUECARD_SPEECH_URL")
-    at_hand = transcriber.at_hand()
+    at_hand = transcriber.is_downloaded()
     try:
         async with asyncio.timeout(None if at_hand else _DOWNLOAD_SECONDS):
             await transcriber.check()

@@ -27,7 +27,7 @@ from core.people.identity import find_person
 from core.ports import Rejected, SetupError, Unavailable
 from core.tools import Context, Effect
 from core.tools.events import Exporting
-from core.tools.models import Stage, ToolCall
+from core.tools.models import CallStage, ToolCall
 
 _START = datetime.fromisoformat("2027-03-10T10:18:00+08:00")
 _LANGUAGES = ("en", "zh")
@@ -140,7 +140,7 @@ class _Trial:
         unapproved = [
             call.tool
             for call in db.exec(
-                select(ToolCall).where(ToolCall.person_id == person.id, ToolCall.stage != Stage.WAITING)
+                select(ToolCall).where(ToolCall.person_id == person.id, ToolCall.stage != CallStage.WAITING)
             )
             if not call.result.error and runtime.registry.tools[call.tool].effect is Effect.IRREVERSIBLE
         ]

@@ -87,7 +87,7 @@ def _stop_signal(stop: asyncio.Event | None = None) -> asyncio.Event:
 
 @asynccontextmanager
 async def _on_duty(agent: Agent, settings: Settings, channels: list[Channel], *, talking: bool) -> AsyncIterator[None]:
-    """The heartbeat and the HTTP server. A worker has the channels too, to fetch files."""
+    """Run the heartbeat and the HTTP server. A worker connects the channels too, to fetch files."""
     for channel in channels:
         agent.attach(channel)
     async with AsyncExitStack() as stack:

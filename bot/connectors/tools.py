@@ -21,7 +21,7 @@ _RUNS_ANYTHING = re.compile(
 
 
 def check_address(url: str, *, has_secret: bool) -> str:
-    """Its host."""
+    """Validate the URL and return its host."""
     try:
         address = urlsplit(url)
         host, _ = address.hostname, address.port
@@ -89,7 +89,7 @@ async def _check_api(settings: Settings, values: Values) -> Found:
 
 
 async def _check_script(settings: Settings, values: Values) -> Found:
-    """It is never run to test it."""
+    """Check a script's settings without running it."""
     check_seconds(values["seconds"])
     if values["ask"] not in ("yes", "no"):
         raise SetupError("For ask, give yes or no.")

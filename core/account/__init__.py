@@ -1,4 +1,4 @@
-"""The person's own set-up: the greeting, help, settings and export."""
+"""A person's account: the greeting, help, settings, linked accounts, export and erasure."""
 
 from core.account import export, jobs, phrases
 from core.account.tools import erase, link, settings

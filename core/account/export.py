@@ -1,4 +1,4 @@
-"""The person and their messages in an export and back from one, and `/export`."""
+"""`/export`. Exports and restores the person's settings and messages."""
 
 import json
 from collections import Counter
@@ -46,13 +46,13 @@ def export_messages(tx: Tx) -> Document:
                 "text": message.text,
                 "at": tx.iso(message.at),
                 "kind": message.kind,
-                "outside": message.marked,
+                "outside": message.untrusted,
                 "project": message.project or None,
                 "quote": asdict(message.quote) if message.quote else None,
             }
             for message in messages
             if message.text or message.quote
-        ],
+        ]
     }
 
 
@@ -84,13 +84,13 @@ class _Settings(BaseModel):
     projects: list[_Text] = []
 
 
-class _Said(BaseModel):
+class _ExportedMessage(BaseModel):
     sender: Literal["person", "agent"] = Field(alias="from")
     text: _Text = ""
     at: AwareDatetime
     kind: Kind = Kind.REPLY
     project: _Text | None = ""
-    outside: bool = False
+    untrusted: bool = Field(default=False, alias="outside")
     quote: Quote | None = None
 
 
@@ -116,7 +116,7 @@ def restore_messages(tx: Tx, event: Restoring) -> None:
     mine = select(Message.from_person, Message.at, Message.text).where(Message.person_id == tx.person.id)
     # Counted, because a person can say the same thing twice in one second.
     here = Counter((theirs, at.replace(microsecond=0), text) for theirs, at, text in tx.db.exec(mine))
-    for said in read_key(tx, event, "messages", list[_Said]):
+    for said in read_key(tx, event, "messages", list[_ExportedMessage]):
         same = (said.sender == "person", said.at.replace(microsecond=0), said.text)
         if here[same]:
             here[same] -= 1
@@ -129,7 +129,7 @@ def restore_messages(tx: Tx, event: Restoring) -> None:
             text=said.text,
             at=said.at,
             project=said.project or "",
-            marked=said.outside or bool(said.quote and said.quote.outside),
+            untrusted=said.untrusted or bool(said.quote and said.quote.outside),
             extra=Extra(quote=said.quote and storable_fields(said.quote)),
         )
         tx.db.add(message)

@@ -1,4 +1,4 @@
-"""The jobs of the account."""
+"""Jobs that finish removing a person, and purge deleted text from the database's files."""
 
 from datetime import timedelta
 
@@ -12,7 +12,7 @@ feature = Feature()
 
 
 @feature.job(LEAVE)
-def remove_the_rest(tx: Tx, last_message: str) -> None:
+def finish_leaving(tx: Tx, last_message: str) -> None:
     later = select(Message.id).where(Message.person_id == tx.person.id, Message.id > int(last_message))
     if not (tx.person.owner or tx.db.exec(later.where(col(Message.from_person))).first()):
         clear_copies(tx, tx.person)

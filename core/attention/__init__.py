@@ -1,15 +1,15 @@
-"""When the person hears of a thing: priorities, quiet hours, focus and the digest. It imports no feature."""
+"""Decides when unprompted messages are sent: priorities, quiet hours, focus and the digest. It imports no feature."""
 
 from core.attention import delivery, digest, digest_pages, export, jobs, phrases
 from core.attention.delivery import post, put_back, replan, waiting_for, want_digest, withdraw
 from core.attention.digest import Digesting, LookingAhead
 from core.attention.digest_pages import Item, rows_of
-from core.attention.models import Notice, Priority, answered, kept_to_digest, rhythm_of, stored_rows
+from core.attention.models import Notice, Priority, answered, hours_of, kept_to_digest, stored_rows
 from core.attention.nudges import mute_button, notify, nudge
 from core.attention.policy import Busy, release_time, schedule_of
 from core.attention.tools import hours, stats
 from core.attention.tools.hours import day_setting
-from core.attention.unsent import retract, untold
+from core.attention.unsent import retract, undelivered
 from core.tools import Feature
 
 feature = Feature.of(delivery, digest, digest_pages, export, jobs, phrases, hours, stats)
@@ -24,6 +24,7 @@ __all__ = [
     "answered",
     "day_setting",
     "feature",
+    "hours_of",
     "kept_to_digest",
     "mute_button",
     "notify",
@@ -33,11 +34,10 @@ __all__ = [
     "release_time",
     "replan",
     "retract",
-    "rhythm_of",
     "rows_of",
     "schedule_of",
     "stored_rows",
-    "untold",
+    "undelivered",
     "waiting_for",
     "want_digest",
     "withdraw",

@@ -1,4 +1,4 @@
-"""Telling a notice now, or holding it until its time."""
+"""Delivers a notice now, or stores it until its release time."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from sqlalchemy import bindparam
 from sqlmodel import col, delete, func, select
 
 from core.attention import models
-from core.attention.models import Notice, Priority, rhythm_of, waiting
+from core.attention.models import Notice, Priority, hours_of, waiting
 from core.attention.policy import release_time, schedule_of
 from core.messages import Kind
 from core.store.messages import Lane
@@ -24,7 +24,7 @@ _FIRST_RELEASE = select(func.min(Notice.release_at)).where(Notice.person_id == b
 
 
 def post(tx: Tx, notice: Notice) -> None:
-    """Something has fallen due. A newer notice of the same thing takes the place of one that still waits."""
+    """Deliver or queue a notice that is due. It replaces any waiting notice with the same ref."""
     same = (col(Notice.person_id) == tx.person.id, col(Notice.ref) == notice.ref)
     tx.db.exec(delete(Notice).where(*same, col(Notice.text) != ""))
     if not notice.fixed and not notice.whole_day and models.kept_to_digest(tx, notice.kind):
@@ -32,7 +32,7 @@ def post(tx: Tx, notice: Notice) -> None:
     for_digest = notice.whole_day or notice.undated
     if notice.priority == Priority.P0 and not for_digest:
         notice.late |= tx.runtime.clock.now() - notice.due > LATE_AFTER
-        tell(tx, notice)
+        deliver(tx, notice)
         return
     day = schedule_of(tx)
     notice.release_at = release_time(notice, day)
@@ -42,7 +42,7 @@ def post(tx: Tx, notice: Notice) -> None:
 
 
 def want_digest(tx: Tx, ref: str, after: datetime | None = None) -> None:
-    """Have the next daily digest sent, provided that `Digesting` then yields an item whose ref starts with this."""
+    """Request the next daily digest. It is sent only if it then has an item whose ref starts with `ref`."""
     same = (col(Notice.person_id) == tx.person.id, col(Notice.ref) == ref)
     tx.db.exec(delete(Notice).where(*same, col(Notice.text) == ""))
     due = after or tx.runtime.clock.now()
@@ -57,7 +57,7 @@ def withdraw(tx: Tx, ref: str) -> None:
 
 
 def waiting_for(tx: Tx, ref: str) -> list[dict[str, Any]]:
-    """What waits to be told of a thing, as JSON, for an Undo to `put_back`."""
+    """The waiting notices for a ref, as JSON, so that Undo can restore them with `put_back`."""
     rows = tx.db.exec(select(Notice).where(Notice.person_id == tx.person.id, Notice.ref == ref))
     return [row.model_dump(mode="json", exclude={"id", "person_id", "origin_id"}) for row in rows]
 
@@ -70,14 +70,14 @@ def put_back(tx: Tx, notices: Sequence[dict[str, Any]]) -> None:
 
 
 def replan(tx: Tx) -> None:
-    """After the person's hours or calendar changed."""
+    """Recompute when waiting notices are released. Call it after the person's hours or calendar change."""
     day, now = schedule_of(tx), tx.runtime.clock.now()
     for notice in waiting(tx):
         release = release_time(notice, day)
         if notice.held:
             release = day.end_of_hold(now)
         elif release <= now:
-            # An earlier digest time is for tomorrow; only what is for today cannot wait so long.
+            # A digest time that has passed applies from tomorrow, except to notices that are for today.
             daily = notice.priority == Priority.P3 and not notice.whole_day
             notice.held = not daily and day.holds(now)
             release = day.next_digest(now) if daily else day.end_of_hold(now)
@@ -90,11 +90,11 @@ def plan(tx: Tx) -> None:
         tx.schedule(RELEASE, "", max(first, tx.runtime.clock.now()))
 
 
-def tell(tx: Tx, notice: Notice) -> None:
+def deliver(tx: Tx, notice: Notice) -> None:
     lines = [notice.text, notice.reason] if notice.reason else [tx.t("attention.notice", text=notice.text)]
     if notice.late:
         lines.append(tx.t("attention.late", moment=tx.moment(notice.due)))
-    tx.marked = notice.marked
+    tx.untrusted = notice.untrusted
     kind = Kind.NUDGE if notice.nudge else Kind.REMINDER
     reply = Reply("\n".join(lines), notice.choices, [notice.ref], kind=kind, silent=notice.priority == Priority.P2)
     message = tx.say(reply, lane=Lane.URGENT if notice.priority == Priority.P0 else Lane.REST, to=notice.account_id)
@@ -115,7 +115,7 @@ def keep_local_hours(tx: Tx, event: ZoneChanged) -> None:
 
 @feature.on(ClockSetBack)
 def return_to_the_present(tx: Tx, event: ClockSetBack) -> None:
-    now, rhythm = tx.runtime.clock.now(), rhythm_of(tx)
+    now, rhythm = tx.runtime.clock.now(), hours_of(tx)
     rhythm.last_batch = None
     for notice in waiting(tx):
         notice.due = min(notice.due, now)

@@ -1,4 +1,4 @@
-"""The digest and `/today`: what was held, and what each feature has for the day."""
+"""Builds the digest and `/today` from the held notices and each feature's items for the day."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ feature = Feature()
 
 @dataclass
 class Digesting(Query[Item]):
-    """Each feature adds what it has for today. Items ride along: only a notice or `want_digest` causes a digest."""
+    """Each feature adds its items for today. Items alone cause no digest: a notice or `want_digest` does."""
 
     items = ANSWERS
     asked: bool = False
@@ -26,7 +26,7 @@ class Digesting(Query[Item]):
 
 @dataclass
 class LookingAhead(Query[tuple[str, bool]]):
-    """The person asks what a day or a period holds. An answer is a line, and whether it holds outside text."""
+    """Asks what is planned for a period. Each answer is a line, and whether it is untrusted."""
 
     since: datetime
     until: datetime
@@ -49,7 +49,7 @@ def _item(tx: Tx, notice: Notice) -> Item:
         done,
         tomorrow=snoozes[-1] if snoozes else None,
         choices=[choice for choice in choices if choice.action not in ("done", "snooze", "mute")],
-        marked=notice.marked,
+        untrusted=notice.untrusted,
     )
 
 
@@ -60,15 +60,15 @@ def _gather(tx: Tx, notices: Sequence[Notice], *, asked: bool) -> list[Item]:
     return list(items.values())
 
 
-def _strike(tx: Tx, notices: Sequence[Notice], *, interrupted: bool = False) -> None:
+def _mark_delivered(tx: Tx, notices: Sequence[Notice], *, interrupted: bool = False) -> None:
     for notice in notices:
         if notice.kind:
             models.record(tx, notice, None, interrupted=interrupted)
         tx.db.delete(notice)
 
 
-def _wishes_met(tx: Tx, items: Sequence[Item]) -> list[Notice]:
-    """What was just shown needs no second digest today."""
+def _satisfied_requests(tx: Tx, items: Sequence[Item]) -> list[Notice]:
+    """Today's `want_digest` requests that these items satisfy, so that no second digest is sent for them."""
     shown, today = {item.ref for item in items}, tx.now.date()
     return [
         each
@@ -81,34 +81,34 @@ def _wishes_met(tx: Tx, items: Sequence[Item]) -> list[Notice]:
 
 
 def send(tx: Tx, notices: Sequence[Notice]) -> bool:
-    """False, and nothing is changed, where nothing calls for a digest."""
+    """Send the digest. Returns False, and changes nothing, if no notice calls for one."""
     items = _gather(tx, notices, asked=False)
     causes = tuple(
         each.ref for each in notices if not each.text or each.priority == "P3" or each.held or each.whole_day
     )
     if not any(item.ref.startswith(causes) for item in items):
         return False
-    tx.marked = any(item.marked for item in items)
+    tx.untrusted = any(item.untrusted for item in items)
     tx.say(replace(digest_pages.first_page(tx, tx.day(tx.now), items), kind=Kind.DIGEST), lane=Lane.REST)
-    _strike(tx, notices)
-    _strike(tx, _wishes_met(tx, items))
+    _mark_delivered(tx, notices)
+    _mark_delivered(tx, _satisfied_requests(tx, items))
     return True
 
 
 def send_batch(tx: Tx, notices: Sequence[Notice]) -> None:
-    tx.marked = any(each.marked for each in notices)
+    tx.untrusted = any(each.untrusted for each in notices)
     page = digest_pages.first_page(
         tx, tx.t("attention.batch"), [replace(_item(tx, each), section="") for each in notices]
     )
     tx.say(replace(page, kind=Kind.REMINDER, silent=True), lane=Lane.REST)
-    _strike(tx, notices, interrupted=True)
+    _mark_delivered(tx, notices, interrupted=True)
 
 
 def _shown(tx: Tx, items: Sequence[Item], kind: Kind) -> Result:
     if not items:
         return Result(Reply(tx.t("attention.nothing")))
     page = replace(digest_pages.first_page(tx, tx.day(tx.now), items), kind=kind)
-    return Result(page, marked=any(item.marked for item in items))
+    return Result(page, untrusted=any(item.untrusted for item in items))
 
 
 @feature.tool(Effect.READ, topic="reminders")
@@ -121,5 +121,5 @@ def show_today(tx: Tx) -> Result:
 def send_digest(tx: Tx) -> Result:
     notices = [each for each in waiting(tx) if each.text]
     result = _shown(tx, _gather(tx, notices, asked=True), Kind.DIGEST)
-    _strike(tx, notices)
+    _mark_delivered(tx, notices)
     return result

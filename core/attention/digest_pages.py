@@ -1,4 +1,4 @@
-"""A digest as it is shown: numbered, grouped, in pages, and ticked off in place."""
+"""Renders a digest as numbered, grouped pages, and handles its Done and Tomorrow buttons."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -8,6 +8,7 @@ from typing import Any, Literal
 from sqlmodel import col, delete
 
 from core.attention.models import Digest, choice_from
+from core.compat import accepts_marked, with_stored_name
 from core.store import clock_mark
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
@@ -23,6 +24,7 @@ _FIRST_SECTIONS = ("attention.held", "attention.today", "attention.overdue")
 _MARKS = {"done": "✓", "tomorrow": "→"}
 
 
+@accepts_marked
 @dataclass(frozen=True)
 class Item:
     section: str
@@ -31,11 +33,11 @@ class Item:
     text: str
     project: str = ""
     done: Call | None = None
-    """Of a plain (not async) tool, as is `tomorrow`. An Undo in its reply is offered with the digest."""
+    """A call to a non-async tool, as is `tomorrow`. An Undo in its reply is offered with the digest."""
     tomorrow: Call | None = None
     choices: Sequence[Choice] = ()
     """Buttons of its own. Each is shown with the item's number, and answered below the digest."""
-    marked: bool = False
+    untrusted: bool = False
     upcoming: bool = False
     """It will come at its own time, so All done and All tomorrow leave it alone."""
 
@@ -48,7 +50,9 @@ def first_page(tx: Tx, title: str, items: Sequence[Item]) -> Reply:
     now = tx.runtime.clock.now()
     sections = list(dict.fromkeys([*_FIRST_SECTIONS, *(item.section for item in items)]))
     ordered = sorted(items, key=lambda item: (item.project, sections.index(item.section)))
-    digest = Digest(person_id=tx.person.id, at=now, title=title, items=[asdict(item) for item in ordered])
+    digest = Digest(
+        person_id=tx.person.id, at=now, title=title, items=[with_stored_name(asdict(item)) for item in ordered]
+    )
     if not clock_mark.doubted_until(tx.db, now):
         tx.db.exec(delete(Digest).where(col(Digest.person_id) == tx.person.id, col(Digest.at) < now - _KEPT))
     tx.db.add(digest)
@@ -134,7 +138,7 @@ def _own(tx: Tx, digest_id: str) -> Digest:
     digest = tx.db.get(Digest, digest_id)
     if digest is None or digest.person_id != tx.person.id:
         raise Problem(tx.t("attention.digest_gone"))
-    tx.marked = any(item["marked"] for item in digest.items)
+    tx.untrusted = any(item["marked"] for item in digest.items)
     return digest
 
 
@@ -151,7 +155,7 @@ def turn_digest(tx: Tx, id: str, page: int) -> Result:
 
 @feature.tool(Effect.REVERSIBLE)
 def settle_digest(tx: Tx, id: str, page: int, how: Literal["done", "tomorrow"], number: int = 0) -> Result:
-    """One item by its number or, with none, all of them."""
+    """Mark one item, or all of them if `number` is 0, as done or moved to tomorrow."""
     digest = _own(tx, id)
     settled, undos, note = {}, [], ""
     for item in [digest.items[number - 1]] if number else _for_all(digest, how):

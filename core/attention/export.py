@@ -1,4 +1,4 @@
-"""Hours, focus and feedback in an export, back from one, and when something is forgotten."""
+"""Exports, restores and erases a person's hours, focus and responses to notices."""
 
 import json
 from datetime import UTC, datetime, time
@@ -7,9 +7,9 @@ from pydantic import AwareDatetime, BaseModel, Field
 from sqlmodel import select
 
 from core.attention.delivery import replan, withdraw
-from core.attention.models import EVERY_DAY, Digest, Notice, Rhythm, Stance, Told, rhythm_of, told_since
+from core.attention.models import EVERY_DAY, AttentionHours, Digest, MuteRule, Notice, Sent, hours_of, sent_since
 from core.attention.tools.hours import LONGEST
-from core.attention.tools.stats import KEPT, muted_kinds, take_stance
+from core.attention.tools.stats import KEPT, muted_kinds, set_mute_rule
 from core.tools import Feature, Tx
 from core.tools.events import Document, Erasing, Restoring
 from core.tools.restore import read_key
@@ -28,7 +28,7 @@ class _Exported(BaseModel):
 
 
 def export_focus(tx: Tx) -> Document:
-    rhythm = rhythm_of(tx)
+    rhythm = hours_of(tx)
     planned = rhythm.focus_until is not None and rhythm.focus_until > tx.now
     stretch = {"from": tx.iso(rhythm.focus_from), "until": tx.iso(rhythm.focus_until)}
     return {"focus": [stretch] if planned else []}
@@ -36,7 +36,7 @@ def export_focus(tx: Tx) -> Document:
 
 def restore_focus(tx: Tx, event: Restoring) -> None:
     for stretch in read_key(tx, event, "focus", list[_Exported]):
-        rhythm = rhythm_of(tx)
+        rhythm = hours_of(tx)
         if tx.now < stretch.until <= tx.now + LONGEST and not (rhythm.focus_until and rhythm.focus_until > tx.now):
             rhythm.focus_from, rhythm.focus_until = stretch.start.astimezone(UTC), stretch.until.astimezone(UTC)
             tx.db.add(rhythm)
@@ -47,11 +47,11 @@ _EXPORTED = ("quiet_from", "quiet_until", "digest_at")
 
 
 def export_hours(tx: Tx) -> Document:
-    return {"hours": rhythm_of(tx).model_dump(mode="json", include={*_EXPORTED, "digest_days"})}
+    return {"hours": hours_of(tx).model_dump(mode="json", include={*_EXPORTED, "digest_days"})}
 
 
 def restore_hours(tx: Tx, event: Restoring) -> None:
-    rhythm = rhythm_of(tx)
+    rhythm = hours_of(tx)
     for name in _EXPORTED:
         if clock := event.document.get("hours", {}).get(name):
             setattr(rhythm, name, time.fromisoformat(clock))
@@ -63,23 +63,23 @@ def restore_hours(tx: Tx, event: Restoring) -> None:
 
 def export_feedback(tx: Tx) -> Document:
     return {
-        "muted": [stance.kind for stance in muted_kinds(tx)],
+        "muted": [rule.kind for rule in muted_kinds(tx)],
         "notices": [
             each.model_dump(include={"kind", "interrupted", "fixed", "outcome"}) | {"at": tx.iso(each.at)}
-            for each in told_since(tx, tx.runtime.clock.now() - KEPT)
+            for each in sent_since(tx, tx.runtime.clock.now() - KEPT)
         ],
     }
 
 
 def restore_feedback(tx: Tx, event: Restoring) -> None:
     for kind in event.document.get("muted", ()):
-        take_stance(tx, kind, digest_only=True)
-    present = {(each.kind, tx.iso(each.at)) for each in tx.db.exec(select(Told).where(Told.person_id == tx.person.id))}
+        set_mute_rule(tx, kind, digest_only=True)
+    present = {(each.kind, tx.iso(each.at)) for each in tx.db.exec(select(Sent).where(Sent.person_id == tx.person.id))}
     for item in event.document.get("notices", ()):
         at = datetime.fromisoformat(item["at"])
         if (item["kind"], tx.iso(at)) not in present:
             facts = {name: item[name] for name in ("kind", "interrupted", "fixed", "outcome")}
-            tx.db.add(Told(person_id=tx.person.id, ref="", at=at, **facts))
+            tx.db.add(Sent(person_id=tx.person.id, ref="", at=at, **facts))
 
 
 def erase_digests(tx: Tx, event: Erasing) -> None:
@@ -90,8 +90,8 @@ def erase_digests(tx: Tx, event: Erasing) -> None:
             tx.db.delete(digest)
 
 
-feature.keeps(Rhythm, export=export_hours, restore=restore_hours, first=True)
+feature.keeps(AttentionHours, export=export_hours, restore=restore_hours, first=True)
 feature.keeps(export=export_focus, restore=restore_focus, first=True)
-feature.keeps(Stance, Told, export=export_feedback, restore=restore_feedback)
+feature.keeps(MuteRule, Sent, export=export_feedback, restore=restore_feedback)
 feature.keeps(Digest, erase=erase_digests, not_exported="Its text is exported as a message.")
 feature.keeps(Notice, erase=erase_notices, not_exported="Its feature exports the thing that it is about.")

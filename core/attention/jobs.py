@@ -1,4 +1,4 @@
-"""The jobs of attention."""
+"""Jobs that release held notices, and review how each kind of notice is received."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -6,11 +6,11 @@ from datetime import timedelta
 from sqlmodel import col, delete
 
 from core.attention import digest, models, unsent
-from core.attention.delivery import LATE_AFTER, RELEASE, plan, tell
-from core.attention.models import Notice, Priority, Stance, Told, name_of, tally, told_since, waiting
+from core.attention.delivery import LATE_AFTER, RELEASE, deliver, plan
+from core.attention.models import MuteRule, Notice, Priority, Sent, name_of, sent_since, tally, waiting
 from core.attention.nudges import notify, nudge
 from core.attention.policy import Schedule, schedule_of
-from core.attention.tools.stats import KEPT, REPORT, WEEK, mute_kind, take_stance, unmute_kind
+from core.attention.tools.stats import KEPT, REPORT, WEEK, mute_kind, set_mute_rule, unmute_kind
 from core.store import clock_mark, jobs
 from core.tools import Call, Choice, Feature, Tx
 
@@ -28,12 +28,12 @@ _LOOK_AGAIN = timedelta(minutes=30)
 def review(tx: Tx, key: str) -> None:
     now, kind = tx.runtime.clock.now(), key.partition(" ")[2]
     if not clock_mark.doubted_until(tx.db, now):
-        tx.db.exec(delete(Told).where(col(Told.person_id) == tx.person.id, col(Told.at) < now - KEPT))
-    stance = tx.db.get(Stance, (tx.person.id, kind))
-    # Whoever has just been asked, or has just chosen, is left in peace for a month.
-    if kind == _OWN_KIND or (stance and (stance.digest_only or now - stance.since < _EVIDENCE)):
+        tx.db.exec(delete(Sent).where(col(Sent.person_id) == tx.person.id, col(Sent.at) < now - KEPT))
+    rule = tx.db.get(MuteRule, (tx.person.id, kind))
+    # Propose nothing for a month after the last proposal or choice.
+    if kind == _OWN_KIND or (rule and (rule.digest_only or now - rule.since < _EVIDENCE)):
         return
-    counts = tally(tx, (each for each in told_since(tx, now - _EVIDENCE, kind) if each.interrupted and not each.fixed))
+    counts = tally(tx, (each for each in sent_since(tx, now - _EVIDENCE, kind) if each.interrupted and not each.fixed))
     judged = counts.total() - counts["open"]
     if judged < _FEWEST or counts["ignored"] < judged * _MOSTLY:
         return
@@ -44,24 +44,21 @@ def review(tx: Tx, key: str) -> None:
     text = tx.t("attention.proposal", kind=name_of(tx, kind))
     reason = tx.t("attention.proposal_reason", ignored=counts["ignored"], count=judged)
     if nudge(tx, kind=_OWN_KIND, ref=f"kind:{kind}", text=text, reason=reason, asked_for=True, choices=[choices]):
-        take_stance(tx, kind, digest_only=False)
+        set_mute_rule(tx, kind, digest_only=False)
 
 
-def _week(tx: Tx, told: Sequence[Told]) -> str:
+def _week(tx: Tx, told: Sequence[Sent]) -> str:
     messages, answered = sum(each.interrupted for each in told), sum(each.outcome not in ("", "muted") for each in told)
     return tx.t("attention.week", messages=messages, listed=len(told) - messages, answered=answered)
 
 
 @feature.job(REPORT)
 def report(tx: Tx, kind: str) -> None:
-    stance = tx.db.get(Stance, (tx.person.id, kind))
-    if stance is None or not stance.digest_only:
+    rule = tx.db.get(MuteRule, (tx.person.id, kind))
+    if rule is None or not rule.digest_only:
         return
-    told = told_since(tx, stance.since - WEEK, kind)
-    before, after = (
-        [each for each in told if each.at <= stance.since],
-        [each for each in told if each.at > stance.since],
-    )
+    told = sent_since(tx, rule.since - WEEK, kind)
+    before, after = ([each for each in told if each.at <= rule.since], [each for each in told if each.at > rule.since])
     notify(
         tx,
         kind=_OWN_KIND,
@@ -80,14 +77,14 @@ def release(tx: Tx, key: str) -> None:
     for notice in ready:
         notice.late = notice.late or now - (notice.release_at or now) > LATE_AFTER
     if key != _CAUGHT_UP and ready and jobs.any_due(tx.db, tx.person.id, now):
-        # Let all else that is due now come in first, so that it makes one digest.
+        # Let the person's other due jobs run first, so that their notices join the same digest.
         tx.schedule(RELEASE, _CAUGHT_UP, now)
         return
     if day.holds(now):
         for notice in ready:
             notice.held, notice.release_at = True, day.end_of_hold(now)
     elif ready:
-        _tell_all(tx, ready, day)
+        _deliver_due(tx, ready, day)
     plan(tx)
 
 
@@ -95,7 +92,7 @@ def _for_digest(notice: Notice) -> bool:
     return notice.held or notice.whole_day or notice.priority == Priority.P3
 
 
-def _tell_all(tx: Tx, ready: Sequence[Notice], day: Schedule) -> None:
+def _deliver_due(tx: Tx, ready: Sequence[Notice], day: Schedule) -> None:
     now = tx.runtime.clock.now()
     if unsent.page_is_stuck(tx):
         # Here they can still be overtaken or cancelled, and they make one digest when the chat is back.
@@ -111,11 +108,11 @@ def _tell_all(tx: Tx, ready: Sequence[Notice], day: Schedule) -> None:
         # An event may have been added since it was planned.
         notice.release_at = day.next_free_slot(now)
         if notice.release_at == now:
-            tell(tx, notice)
+            deliver(tx, notice)
             tx.db.delete(notice)
     if batch := [each for each in ready if each.priority == Priority.P2]:
         if len(batch) == 1:
-            tell(tx, batch[0])
+            deliver(tx, batch[0])
             tx.db.delete(batch[0])
         else:
             digest.send_batch(tx, batch)

@@ -1,4 +1,4 @@
-"""What waits to be told, the hours that a person keeps, and what became of each notice."""
+"""The tables of waiting notices, sent notices and digests, and of a person's quiet hours and mute rules."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ from typing import Any, Literal
 from sqlalchemy import Index, bindparam
 from sqlmodel import Field, SQLModel, col, select, update
 
-from core.store.columns import json_column, origin_key, person_key, random_key
+from core.store.columns import json_column, origin_key, person_key, random_key, untrusted_column
 from core.tools import Call, Choice, Tx
 
 EVERY_DAY = "0123456"
@@ -29,13 +29,13 @@ class Priority(StrEnum):
 
 
 class Notice(SQLModel, table=True):
-    """It has fallen due, and is deleted when it is told."""
+    """An unprompted message that is due and waits for delivery. The row is deleted once it is delivered."""
 
     id: str = random_key()
     person_id: str = person_key()
     ref: str
     kind: str
-    """The locale key of its kind's name. Mute and `/stats` go by it."""
+    """The locale key of the kind's name. Mute and `/stats` group notices by it."""
     priority: str
     text: str
     """Empty where it only asks for a digest: see `want_digest`."""
@@ -50,7 +50,7 @@ class Notice(SQLModel, table=True):
     nudge: bool = False
     account_id: str = ""
     project: str = ""
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     origin_id: int | None = origin_key()
     buttons: list[list[dict[str, Any]]] = json_column(list)
     held: bool = False
@@ -70,7 +70,8 @@ def stored_rows(rows: Sequence[Sequence[Choice]]) -> list[list[dict[str, Any]]]:
     return [[asdict(choice) for choice in row] for row in rows if row]
 
 
-class Rhythm(SQLModel, table=True):
+class AttentionHours(SQLModel, table=True):
+    __tablename__ = "rhythm"
     person_id: str = person_key(primary=True)
     quiet_from: time = time(22)
     quiet_until: time = time(8)
@@ -82,20 +83,21 @@ class Rhythm(SQLModel, table=True):
     last_batch: datetime | None = None
 
 
-_RHYTHM = select(Rhythm).where(Rhythm.person_id == bindparam("person"))
+_HOURS = select(AttentionHours).where(AttentionHours.person_id == bindparam("person"))
 _WAITING = select(Notice).where(Notice.person_id == bindparam("person")).order_by(col(Notice.due))
 
 
-def rhythm_of(tx: Tx) -> Rhythm:
-    """The defaults where none is stored. Add it to the session after a change."""
-    return tx.db.exec(_RHYTHM, params={"person": tx.person.id}).first() or Rhythm(person_id=tx.person.id)
+def hours_of(tx: Tx) -> AttentionHours:
+    """The person's hours, or the defaults if none are stored. After a change, add the row to the session."""
+    return tx.db.exec(_HOURS, params={"person": tx.person.id}).first() or AttentionHours(person_id=tx.person.id)
 
 
 def waiting(tx: Tx) -> Sequence[Notice]:
     return tx.db.exec(_WAITING, params={"person": tx.person.id}).all()
 
 
-class Told(SQLModel, table=True):
+class Sent(SQLModel, table=True):
+    __tablename__ = "told"
     __table_args__ = (Index(None, "person_id", "at"),)
 
     id: str = random_key()
@@ -110,48 +112,49 @@ class Told(SQLModel, table=True):
     message_id: int | None = origin_key()
 
 
-class Stance(SQLModel, table=True):
-    """How a person wants one kind of notice."""
+class MuteRule(SQLModel, table=True):
+    """Whether a person wants one kind of notice only in the digest."""
 
+    __tablename__ = "stance"
     person_id: str = person_key(primary=True)
     kind: str = Field(primary_key=True)
     digest_only: bool = False
     since: datetime
-    """Of the last change or proposal. Only what came later counts towards another."""
+    """The time of the last change or proposal. Only later notices count towards another."""
 
 
 def record(tx: Tx, notice: Notice, message_id: int | None, *, interrupted: bool) -> None:
     now = tx.runtime.clock.now()
     facts = notice.model_dump(include={"person_id", "kind", "ref", "fixed"})
-    tx.db.add(Told(**facts, at=now, interrupted=interrupted, message_id=message_id))
+    tx.db.add(Sent(**facts, at=now, interrupted=interrupted, message_id=message_id))
     if interrupted and not notice.fixed:
         tx.schedule(REVIEW, f"{tx.now.date()} {notice.kind}", now + IGNORED_AFTER)
 
 
 def answered(tx: Tx, ref: str, outcome: Outcome) -> None:
-    """The person dealt with what they were told of this thing. An empty outcome takes that back, for Undo."""
+    """Record the person's response to the latest notice with this ref. An empty outcome clears it, for Undo."""
     since = tx.runtime.clock.now() - IGNORED_AFTER
-    of_it = (col(Told.person_id) == tx.person.id, col(Told.ref) == ref)
-    latest = tx.db.exec(select(Told).where(*of_it).order_by(col(Told.at).desc()).limit(1)).first()
+    of_it = (col(Sent.person_id) == tx.person.id, col(Sent.ref) == ref)
+    latest = tx.db.exec(select(Sent).where(*of_it).order_by(col(Sent.at).desc()).limit(1)).first()
     if latest:
         latest.outcome = outcome
     if latest and outcome:
-        # The morning's digest was not ignored where the afternoon's message got the answer.
-        tx.db.exec(update(Told).where(*of_it, col(Told.at) > since, col(Told.outcome) == "").values(outcome=outcome))
+        # Earlier notices of the same thing, as in the morning's digest, count as answered too.
+        tx.db.exec(update(Sent).where(*of_it, col(Sent.at) > since, col(Sent.outcome) == "").values(outcome=outcome))
 
 
 def kept_to_digest(tx: Tx, kind: str) -> bool:
-    stance = tx.db.get(Stance, (tx.person.id, kind))
-    return stance is not None and stance.digest_only
+    rule = tx.db.get(MuteRule, (tx.person.id, kind))
+    return rule is not None and rule.digest_only
 
 
-def told_since(tx: Tx, since: datetime, kind: str = "") -> Sequence[Told]:
-    rows = select(Told).where(Told.person_id == tx.person.id, col(Told.at) >= since)
-    return tx.db.exec(rows.where(Told.kind == kind) if kind else rows).all()
+def sent_since(tx: Tx, since: datetime, kind: str = "") -> Sequence[Sent]:
+    rows = select(Sent).where(Sent.person_id == tx.person.id, col(Sent.at) >= since)
+    return tx.db.exec(rows.where(Sent.kind == kind) if kind else rows).all()
 
 
-def tally(tx: Tx, told: Iterable[Told]) -> Counter[str]:
-    """By outcome, with `ignored` for a day's silence and `open` for less."""
+def tally(tx: Tx, told: Iterable[Sent]) -> Counter[str]:
+    """Count notices by outcome. An unanswered one is `open` for a day, and `ignored` after that."""
     now = tx.runtime.clock.now()
     return Counter(each.outcome or ("ignored" if now - each.at >= IGNORED_AFTER else "open") for each in told)
 
@@ -164,7 +167,7 @@ def name_of(tx: Tx, kind: str) -> str:
 
 
 class Digest(SQLModel, table=True):
-    """What one digest listed, so that its numbers and pages stay the same."""
+    """The items of one sent digest, stored so that its numbers and pages stay the same."""
 
     id: str = random_key()
     person_id: str = person_key()

@@ -4,16 +4,16 @@ from datetime import time
 
 from core import locale, when
 from core.attention.digest import send_digest, show_today
-from core.attention.models import Rhythm, rhythm_of
+from core.attention.models import AttentionHours, hours_of
 from core.attention.tools.hours import (
     digest_plan,
+    focus_period,
     set_digest_time,
     set_focus,
     set_quiet_hours,
     setting,
     show_focus,
     show_quiet_hours,
-    stretch,
 )
 from core.attention.tools.stats import show_stats
 from core.tools import Call, Feature, Tx, tool_name
@@ -51,7 +51,7 @@ def quiet_command(tx: Tx, words: str) -> Call:
 
 
 def _at_night(words: str) -> time | None:
-    """Quiet "after 11" begins at 23:00. After a time of the day, it is hardly meant for every day."""
+    """Parse the start of quiet hours: "after 11" is 23:00. Returns None for a daytime hour."""
     start = when.clock_time(words)
     if start and 7 <= start.hour <= 12 and locale.hear("attention.by_day", words) is None:
         start = start.replace(hour=(start.hour + 12) % 24)
@@ -65,8 +65,8 @@ def hear_hours(tx: Tx, text: str) -> Call | None:
     if heard is not None and (not heard or when.clock_range(heard["hours"])):
         return quiet_command(tx, heard.get("hours", ""))
     if (heard := locale.hear("attention.quiet_after", text)) and (start := _at_night(heard["start"])):
-        rhythm = rhythm_of(tx)
-        end = rhythm.quiet_until if rhythm.quiet_from != rhythm.quiet_until else Rhythm().quiet_until
+        rhythm = hours_of(tx)
+        end = rhythm.quiet_until if rhythm.quiet_from != rhythm.quiet_until else AttentionHours().quiet_until
         return quiet_command(tx, f"{start:%H:%M}-{end:%H:%M}")
     if locale.hear("attention.no_weekend_digest", text) is not None:
         return digest_command(tx, "weekdays")
@@ -86,17 +86,17 @@ def hear_focus(tx: Tx, text: str) -> Call | None:
         return focus_command(tx, "off")
     for heard in locale.hear_all("attention.focus", text):
         words = heard.get("until", "")
-        # Hours that run through the night are the person's quiet hours. Those of the day are meant once.
+        # A range through the night means quiet hours, which another phrase handles. A daytime range is focus.
         hours = when.clock_range(words) if words else None
         nightly = hours is not None and (hours[0] > hours[1] or hours[0].hour < 5)
-        if not words or (not nightly and stretch(tx, words)):
+        if not words or (not nightly and focus_period(tx, words)):
             return focus_command(tx, words)
     return None
 
 
 def hear_how_long(tx: Tx, text: str) -> Call | None:
     asked = len(text) < 40 and tx.asked(tool_name(set_focus)) is not None
-    return focus_command(tx, text) if asked and stretch(tx, text) else None
+    return focus_command(tx, text) if asked and focus_period(tx, text) else None
 
 
 def hear_day_setting(tx: Tx, text: str) -> Call | None:

@@ -1,4 +1,4 @@
-"""When a notice is told, as pure functions of the person's hours."""
+"""Computes when a notice is delivered, as pure functions of its priority and the person's hours."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
 
-from core.attention.models import EVERY_DAY, Notice, Priority, Rhythm, rhythm_of
+from core.attention.models import EVERY_DAY, AttentionHours, Notice, Priority, hours_of
 from core.tools import Tx
 from core.tools.events import ANSWERS, Query
 
@@ -18,7 +18,7 @@ Span = tuple[datetime, datetime]
 
 @dataclass
 class Busy(Query[Span]):
-    """Each feature adds the (start, end) of what occupies the person between two moments. P1 waits for a gap.
+    """Each feature adds the (start, end) spans in which the person is busy. P1 notices wait for a gap.
 
     Leave out all-day events, and call `replan` when the spans change.
     """
@@ -30,10 +30,10 @@ class Busy(Query[Span]):
 
 @dataclass(frozen=True)
 class Schedule:
-    """Its answers are in UTC, where adding and comparing are safe across daylight saving."""
+    """A person's quiet, focus and busy times. Results are in UTC, which is safe across daylight saving."""
 
     zone: ZoneInfo
-    rhythm: Rhythm
+    rhythm: AttentionHours
     busy_from: Callable[[datetime], Sequence[Span]] = lambda moment: ()
 
     def is_quiet(self, moment: datetime) -> bool:
@@ -91,12 +91,12 @@ def schedule_of(tx: Tx) -> Schedule:
     def busy_from(moment: datetime) -> list[Span]:
         return tx.gather(Busy(moment, moment + _LOOK_AHEAD))
 
-    return Schedule(tx.zone, rhythm_of(tx), busy_from)
+    return Schedule(tx.zone, hours_of(tx), busy_from)
 
 
 def release_time(notice: Notice, day: Schedule) -> datetime:
     if notice.whole_day:
-        # What matters on its day does not wait for one of the digest's days.
+        # A notice for a specific day comes that morning, even on a weekday with no digest, unless it is P3.
         return day.next_digest(notice.due, any_day=notice.priority != Priority.P3)
     if notice.undated:
         return day.next_digest(notice.due)

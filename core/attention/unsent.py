@@ -1,11 +1,11 @@
-"""Notices that were told, but still wait in the outbox of a chat that is blocked or down."""
+"""Finds and withdraws notices that are stuck in the outbox because their chat is blocked or down."""
 
 from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam
 from sqlmodel import col, delete, select
 
-from core.attention.models import Told, waiting
+from core.attention.models import Sent, waiting
 from core.messages import Kind
 from core.store.messages import Mention, Message, Outbox
 from core.tools import Tx
@@ -16,27 +16,27 @@ _ALONE = _UNSENT.where(Message.kind == Kind.REMINDER, col(Mention.number).is_(No
 _UNPROMPTED = _UNSENT.where(col(Message.kind).in_((Kind.REMINDER, Kind.DIGEST)), col(Message.origin_id).is_(None))
 
 
-def untold(tx: Tx) -> dict[str, datetime]:
-    """When each thing fell due that the person has yet to hear of, by ref."""
+def undelivered(tx: Tx) -> dict[str, datetime]:
+    """The due time of each notice that has not reached the person yet, by ref."""
     unsent = tx.db.exec(_UNPROMPTED.where(Outbox.person_id == tx.person.id, Message.kind == Kind.REMINDER))
     return {ref: at for ref, _, at in unsent} | {notice.ref: notice.due for notice in waiting(tx) if notice.text}
 
 
 def retract(tx: Tx, ref: str) -> bool:
-    """Take a thing's own messages back out of the outbox. Says whether any was stuck there."""
+    """Remove the messages about this ref from the outbox. Returns whether any was stuck there."""
     stuck = False
     for _, message_id, at in tx.db.exec(_ALONE, params={"ref": ref}).all():
         tx.db.exec(delete(Outbox).where(col(Outbox.message_id) == message_id))
         # A newer one may be on its way this instant, and its buttons must then work.
         if tx.runtime.clock.now() - at >= _STUCK_AFTER:
-            tx.db.exec(delete(Told).where(col(Told.ref) == ref, col(Told.message_id) == message_id))
+            tx.db.exec(delete(Sent).where(col(Sent.ref) == ref, col(Sent.message_id) == message_id))
             tx.db.exec(delete(Message).where(col(Message.id) == message_id))
             stuck = True
     return stuck
 
 
 def page_is_stuck(tx: Tx) -> bool:
-    """An earlier digest or batch has not got through to the chat that the next would go to."""
+    """Whether an earlier digest or batch is still unsent to the chat that the next would go to."""
     pages = _UNPROMPTED.where(Outbox.account_id == tx.account.id, col(Mention.number).is_not(None))
     old = pages.where(col(Message.at) < tx.runtime.clock.now() - _STUCK_AFTER)
     return tx.db.exec(old.limit(1)).first() is not None

@@ -1,4 +1,4 @@
-"""Going back to a backup without doing or saying anything twice."""
+"""Restores a backup without repeating the actions and messages that happened since it was made."""
 
 import inspect
 from dataclasses import dataclass
@@ -17,10 +17,10 @@ from core.store.messages import Inbox, Mention, Message, Outbox
 from core.tools import Context, Runtime, approvals
 from core.tools.models import Approval, Verdict
 
-_UNASKED = (Kind.REMINDER, Kind.NUDGE, Kind.DIGEST)
+_UNPROMPTED = (Kind.REMINDER, Kind.NUDGE, Kind.DIGEST)
 
-Told = dict[tuple[str, str], datetime]
-"""When a person last heard of a thing, or last had a digest."""
+LastSent = dict[tuple[str, str], datetime]
+"""When a person was last sent a notice about a ref, or last had a digest."""
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,9 @@ class Restored:
 
 
 def restore(db: Session, runtime: Runtime, clock: SimulatedClock, backup: Connection, made: datetime) -> Restored:
-    """In one transaction, so that a bot that is serving sees either the old data or the new."""
+    """Restore in one transaction, so that a running bot sees either the old data or the new."""
     lock_everything(db.connection())
-    now, told, finished = clock.now(), _told_since(db, made), _finished_since(db, backup)
+    now, told, finished = clock.now(), _sent_since(db, made), _finished_since(db, backup)
     indexed = {*db.exec(select(Entry.id)), *db.exec(select(Removal.id))}
     replace_rows(backup, db.connection())
 
@@ -49,22 +49,22 @@ def restore(db: Session, runtime: Runtime, clock: SimulatedClock, backup: Connec
         clock.set(now)
 
 
-def _told_since(db: Session, made: datetime) -> Told:
+def _sent_since(db: Session, made: datetime) -> LastSent:
     sent = (
         select(Message.person_id, Message.kind, Mention.ref, Message.at)
         .outerjoin(Mention)
-        .where(col(Message.at) >= made, col(Message.kind).in_(_UNASKED))
+        .where(col(Message.at) >= made, col(Message.kind).in_(_UNPROMPTED))
         .where(col(Message.id).not_in(select(Outbox.message_id)))
         .order_by(col(Message.at))
     )
-    told: Told = {}
+    told: LastSent = {}
     for person_id, kind, ref, at in db.exec(sent):
         told[person_id, ref] = told[person_id, kind] = at
     return told
 
 
 def _finished_since(db: Session, backup: Connection) -> list[int]:
-    """The messages that waited then, and have been handled or sent by now."""
+    """The ids of messages that were queued in the backup, and have been handled or sent since."""
     finished = []
     for box in (Inbox, Outbox):
         for id, person_id, at in backup.execute(select(Message.id, Message.person_id, Message.at).join(box)):
@@ -76,7 +76,7 @@ def _finished_since(db: Session, backup: Connection) -> list[int]:
 
 
 def _void_approvals(db: Session, runtime: Runtime) -> int:
-    """Any of them may have been carried out since. Their cards are left as they are, which may say so."""
+    """Void the open approvals, since any may have run after the backup. Their cards in the chat are not edited."""
     unfinished = (col(Approval.verdict) == Verdict.WAITING) | col(Approval.decided_by).in_(select(Inbox.message_id))
     found = db.exec(select(Approval).where(unfinished)).all()
     last = _last_message(db)
@@ -88,8 +88,8 @@ def _void_approvals(db: Session, runtime: Runtime) -> int:
     return len(found)
 
 
-def _catch_up(db: Session, runtime: Runtime, clock: SimulatedClock, told: Told, made: datetime) -> int:
-    """Live through the time since the backup again, keeping quiet about what was said the first time."""
+def _catch_up(db: Session, runtime: Runtime, clock: SimulatedClock, told: LastSent, made: datetime) -> int:
+    """Rerun the jobs that fell due since the backup, dropping the messages that were already sent."""
     if not told:
         return 0
     quick = [kind for kind, run in runtime.registry.jobs.items() if not inspect.iscoroutinefunction(run)]

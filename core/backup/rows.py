@@ -1,4 +1,4 @@
-"""Copying every table, between any two databases of this version."""
+"""Copies every table between two databases of this version."""
 
 from sqlalchemy import Connection, delete, insert, select
 from sqlmodel import SQLModel
@@ -7,7 +7,7 @@ _AT_A_TIME = 200
 
 
 def lock_everything(target: Connection) -> None:
-    """Others may read meanwhile. On SQLite a writing transaction has this already."""
+    """Lock all tables against writes. On SQLite, a write transaction already does."""
     if target.dialect.name == "postgresql":
         # Every transaction takes these two first, so none is caught halfway.
         names = ["lease", "person", *(table.name for table in SQLModel.metadata.sorted_tables)]
@@ -15,7 +15,7 @@ def lock_everything(target: Connection) -> None:
 
 
 def replace_rows(source: Connection, target: Connection) -> None:
-    """No lease is left, so work that began before can no longer commit."""
+    """Replace all rows. Leases are not copied, so work that began earlier can no longer commit."""
     tables = SQLModel.metadata.sorted_tables
     for table in reversed(tables):
         target.execute(delete(table))

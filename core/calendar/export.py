@@ -1,4 +1,4 @@
-"""Events and working hours in an export, back from one, and when something is forgotten."""
+"""Exports and restores events and working hours, and names the events that a `/forget` leaves in place."""
 
 from collections.abc import Iterator, Sequence
 from datetime import time
@@ -6,7 +6,7 @@ from datetime import time
 from sqlmodel import col, select
 
 from core.calendar import models
-from core.calendar.models import Entry, Workday
+from core.calendar.models import EventRow, Workday
 from core.calendar.ports import Ics
 from core.calendar.tools.free_time import workday_of
 from core.tools import Feature, Tx
@@ -17,7 +17,7 @@ feature = Feature()
 
 def export_events(tx: Tx) -> Document:
     own = models.in_calendar(tx, "").values()
-    return {"events": [each.model_dump(include={"title", "ics", "marked"}) for each in own]}
+    return {"events": [each.model_dump(include={"title", "ics", "untrusted"}) for each in own]}
 
 
 def restore_events(tx: Tx, event: Restoring) -> None:
@@ -26,15 +26,15 @@ def restore_events(tx: Tx, event: Restoring) -> None:
     for item in items:
         for series in tx.use(Ics).read(item["ics"].encode()).series:
             if series.uid not in present:
-                present[series.uid] = models.store(tx, "", series, None, marked=item["marked"])
+                present[series.uid] = models.store(tx, "", series, None, untrusted=item["marked"])
     if items:
         models.changed(tx)
 
 
 def held_in_events(tx: Tx, texts: Sequence[str]) -> Iterator[str]:
     for text in filter(None, texts):
-        holding = select(Entry.title).where(
-            Entry.person_id == tx.person.id, col(Entry.title).contains(text, autoescape=True)
+        holding = select(EventRow.title).where(
+            EventRow.person_id == tx.person.id, col(EventRow.title).contains(text, autoescape=True)
         )
         yield from [tx.t("calendar.holding", title=title) for title in tx.db.exec(holding.limit(5))]
 
@@ -51,4 +51,4 @@ def restore_working_hours(tx: Tx, event: Restoring) -> None:
 
 
 feature.keeps(Workday, export=export_working_hours, restore=restore_working_hours)
-feature.keeps(Entry, export=export_events, restore=restore_events, holds=held_in_events)
+feature.keeps(EventRow, export=export_events, restore=restore_events, holds=held_in_events)

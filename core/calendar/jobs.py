@@ -1,4 +1,4 @@
-"""The jobs of the calendar."""
+"""Jobs that sync remote calendars, and request a digest on days with events."""
 
 from datetime import timedelta
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from sqlmodel import col, or_, select
 
 from core import attention, connections
-from core.calendar.models import Entry
+from core.calendar.models import EventRow
 from core.calendar.slots import DAY, midnight
 from core.calendar.sync import JOB, sync
 from core.connections import Connection
@@ -20,9 +20,9 @@ _EVERY = {"caldav": timedelta(minutes=10), "subscription": timedelta(hours=1)}
 
 @feature.job(_EACH_MORNING)
 def want_agenda_in_digest(tx: Tx, key: str) -> None:
-    """A day with events has a digest. This runs each midnight, for as long as any event lies ahead."""
-    ahead = or_(col(Entry.last).is_(None), col(Entry.last) > tx.now)
-    if tx.db.exec(select(Entry.id).where(Entry.person_id == tx.person.id, ahead).limit(1)).first():
+    """Request a digest for a day with events. This runs each midnight while any event lies ahead."""
+    ahead = or_(col(EventRow.last).is_(None), col(EventRow.last) > tx.now)
+    if tx.db.exec(select(EventRow.id).where(EventRow.person_id == tx.person.id, ahead).limit(1)).first():
         attention.want_digest(tx, "event:")
         tx.schedule(_EACH_MORNING, "", midnight(tx.now) + DAY)
 

@@ -1,4 +1,4 @@
-"""The events of all of a person's calendars. Those of other servers are copies, which `syncing` renews."""
+"""The table of a person's events. Those from other servers are local copies, refreshed by a job."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -8,16 +8,16 @@ from sqlalchemy import Index
 from sqlmodel import SQLModel, col, or_, select
 
 from core import attention, connections
-from core.calendar.ports import Calendars, Ics, Occurrence, Series
+from core.calendar.ports import Calendars, EventSeries, Ics, Occurrence
 from core.connections import Connection
 from core.ports import Rejected, SetupError, Unavailable
-from core.store.columns import person_key, random_key
+from core.store.columns import person_key, random_key, untrusted_column
 from core.tools import Context, Problem, Tx
 
 REMOTE = ("caldav", "subscription")
 
 
-class Entry(SQLModel, table=True):
+class EventRow(SQLModel, table=True):
     __tablename__ = "calendar_entry"
     __table_args__ = (Index(None, "person_id", "last"),)
 
@@ -33,7 +33,7 @@ class Entry(SQLModel, table=True):
     version: int = 0
     href: str = ""
     etag: str = ""
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     invited_from: str = ""
     """The mail connection through which the person invited others to it."""
 
@@ -47,7 +47,7 @@ class CalendarChanged:
 class Event:
     """One occurrence of an entry."""
 
-    entry: Entry
+    entry: EventRow
     at: Occurrence
 
     @property
@@ -61,13 +61,15 @@ class Event:
 
 def between(tx: Tx, start: datetime, end: datetime) -> list[Event]:
     """All-day events first, then by time. One that is in two calendars counts once."""
-    near = select(Entry).where(
-        Entry.person_id == tx.person.id, col(Entry.first) < end, or_(col(Entry.last).is_(None), col(Entry.last) > start)
+    near = select(EventRow).where(
+        EventRow.person_id == tx.person.id,
+        col(EventRow.first) < end,
+        or_(col(EventRow.last).is_(None), col(EventRow.last) > start),
     )
     start, end = start.astimezone(tx.zone), end.astimezone(tx.zone)
     found = {
         (entry.uid, at.instance, at.start): Event(entry, at)
-        for entry in tx.db.exec(near.order_by(Entry.calendar))
+        for entry in tx.db.exec(near.order_by(EventRow.calendar))
         for at in tx.use(Ics).between(entry.ics, start, end)
     }
     return sorted(found.values(), key=lambda each: (each.at.start, not each.at.all_day, each.at.end, each.at.title))
@@ -82,22 +84,22 @@ def by_id(tx: Tx, event_id: str) -> Event | None:
     return next((each for each in events if each.id == f"{entry_id}-{stamp}"), None)
 
 
-def in_calendar(tx: Tx, calendar: str) -> dict[str, Entry]:
-    own = select(Entry).where(Entry.person_id == tx.person.id, Entry.calendar == calendar)
-    return {entry.uid: entry for entry in tx.db.exec(own.order_by(col(Entry.first)))}
+def in_calendar(tx: Tx, calendar: str) -> dict[str, EventRow]:
+    own = select(EventRow).where(EventRow.person_id == tx.person.id, EventRow.calendar == calendar)
+    return {entry.uid: entry for entry in tx.db.exec(own.order_by(col(EventRow.first)))}
 
 
-def by_uid(tx: Tx, calendar: str, uid: str) -> Entry | None:
-    own = select(Entry).where(Entry.person_id == tx.person.id, Entry.calendar == calendar, Entry.uid == uid)
+def by_uid(tx: Tx, calendar: str, uid: str) -> EventRow | None:
+    own = select(EventRow).where(EventRow.person_id == tx.person.id, EventRow.calendar == calendar, EventRow.uid == uid)
     return tx.db.exec(own).first()
 
 
-def store(tx: Tx, calendar: str, series: Series, old: Entry | None, *, marked: bool) -> Entry:
-    """Call `changed` afterwards."""
-    entry = old or Entry(person_id=tx.person.id, calendar=calendar, uid=series.uid, title="", ics="", first=tx.now)
+def store(tx: Tx, calendar: str, series: EventSeries, old: EventRow | None, *, untrusted: bool) -> EventRow:
+    """Insert or update an event. Call `changed` afterwards."""
+    entry = old or EventRow(person_id=tx.person.id, calendar=calendar, uid=series.uid, title="", ics="", first=tx.now)
     for name in ("title", "ics", "first", "last", "version", "href", "etag"):
         setattr(entry, name, getattr(series, name))
-    entry.marked = entry.marked or marked
+    entry.untrusted = entry.untrusted or untrusted
     tx.db.add(entry)
     return entry
 
@@ -109,7 +111,7 @@ def changed(tx: Tx) -> None:
 
 
 def same_text(one: str, other: str) -> bool:
-    """Each export stamps every event anew."""
+    """Compare two iCalendar texts, ignoring the timestamps that change with every export."""
 
     def lines(text: str) -> Iterable[str]:
         return sorted(line for line in text.splitlines() if not line.startswith("DTSTAMP"))
@@ -130,7 +132,7 @@ def name_of(tx: Tx, calendar: str) -> str:
     return tx.t("calendar.named_calendar", name=connection.name) if connection else tx.t("calendar.built_in")
 
 
-async def push(ctx: Context, calendar: str, uid: str, series: Series | None) -> Series | None:
+async def push(ctx: Context, calendar: str, uid: str, series: EventSeries | None) -> EventSeries | None:
     """Write to the calendar's server, if it has one; None deletes. Pass the answer to `settle`."""
     if not calendar:
         return series
@@ -151,10 +153,10 @@ async def push(ctx: Context, calendar: str, uid: str, series: Series | None) -> 
     return None
 
 
-def settle(tx: Tx, calendar: str, uid: str, series: Series | None) -> Entry | None:
+def settle(tx: Tx, calendar: str, uid: str, series: EventSeries | None) -> EventRow | None:
     entry = by_uid(tx, calendar, uid)
     if series:
-        entry = store(tx, calendar, series, entry, marked=tx.marked)
+        entry = store(tx, calendar, series, entry, untrusted=tx.untrusted)
     elif entry:
         tx.db.delete(entry)
     changed(tx)
@@ -162,7 +164,7 @@ def settle(tx: Tx, calendar: str, uid: str, series: Series | None) -> Entry | No
 
 
 def tags(tx: Tx, calendar: str) -> set[tuple[str, str]]:
-    own = select(Entry.uid, Entry.etag).where(Entry.person_id == tx.person.id, Entry.calendar == calendar)
+    own = select(EventRow.uid, EventRow.etag).where(EventRow.person_id == tx.person.id, EventRow.calendar == calendar)
     return {(uid, etag) for uid, etag in tx.db.exec(own)}
 
 

@@ -1,4 +1,4 @@
-"""What the schedule needs from outside: the iCalendar format, and calendars on other servers."""
+"""The interfaces that the calendar needs: the iCalendar format, and calendars on other servers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Protocol
 
 
 @dataclass(frozen=True)
-class Series:
+class EventSeries:
     """One event with its repeats and their exceptions, as an iCalendar text that stands alone."""
 
     uid: str
@@ -27,7 +27,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Contents:
-    series: list[Series]
+    series: list[EventSeries]
     name: str = ""
     method: str = ""
     skipped: int = 0
@@ -58,8 +58,8 @@ class Occurrence:
 
 
 @dataclass(frozen=True)
-class Answer:
-    """To an invitation."""
+class GuestReply:
+    """A guest's reply to an invitation."""
 
     uid: str
     version: int
@@ -70,36 +70,36 @@ class Ics(Protocol):
     def read(self, data: bytes) -> Contents:
         """Raises `Rejected` for what is no calendar at all."""
 
-    def described(self, ics: str) -> Series:
-        """From the text of an earlier `Series`."""
+    def described(self, ics: str) -> EventSeries:
+        """Rebuild an `EventSeries` from its `ics` text."""
 
     def between(self, ics: str, start: datetime, end: datetime) -> list[Occurrence]:
-        """In the zone of `start`, which also places all-day events and times without a zone."""
+        """Expand the occurrences in the zone of `start`, which also applies to all-day and zoneless times."""
 
-    def compose(self, uid: str, event: Occurrence, repeats: str | list[datetime], now: datetime) -> Series:
+    def compose(self, uid: str, event: Occurrence, repeats: str | list[datetime], now: datetime) -> EventSeries:
         """`repeats` is an RRULE or the further dates. Raises `ValueError` for more than 48 a day."""
 
-    def merge(self, ics: str, update: Series) -> Series: ...
+    def merge(self, ics: str, update: EventSeries) -> EventSeries: ...
 
-    def move(self, ics: str, instance: str, to: Occurrence, now: datetime) -> Series: ...
+    def move(self, ics: str, instance: str, to: Occurrence, now: datetime) -> EventSeries: ...
 
-    def cancel(self, ics: str, instance: str, now: datetime) -> Series:
-        """One occurrence or, without an `instance`, all."""
+    def cancel(self, ics: str, instance: str, now: datetime) -> EventSeries:
+        """Cancel one occurrence or, without an `instance`, all."""
 
-    def answer(self, ics: str, guest: Guest) -> Series: ...
+    def answer(self, ics: str, guest: Guest) -> EventSeries: ...
 
-    def answers(self, data: bytes) -> list[Answer]:
-        """Those about whole events. None for anything but a reply."""
+    def answers(self, data: bytes) -> list[GuestReply]:
+        """The guests' replies about whole events. Empty unless the data is an iCalendar reply."""
 
     def guests(self, ics: str) -> tuple[Guest, ...]: ...
 
     def export(self, ics: str, method: str = "") -> bytes:
-        """With the definitions of its zones, as other programs expect."""
+        """The event as a file, with the zone definitions that other programs expect."""
 
 
 @dataclass(frozen=True)
-class Copy:
-    series: list[Series]
+class CalendarSnapshot:
+    series: list[EventSeries]
     tag: str
     name: str = ""
 
@@ -107,10 +107,10 @@ class Copy:
 class Calendars(Protocol):
     """`account` holds a connection's values. All raise `SetupError`, `Unavailable` or `Rejected`."""
 
-    async def fetch(self, kind: str, account: Mapping[str, str], tag: str = "") -> Copy | None:
+    async def fetch(self, kind: str, account: Mapping[str, str], tag: str = "") -> CalendarSnapshot | None:
         """All of a calendar, or None where it still has this tag."""
 
-    async def put(self, account: Mapping[str, str], series: Series) -> Series:
-        """Refused if the event changed on the server since its `etag`. Gives it back with its new place and tag."""
+    async def put(self, account: Mapping[str, str], series: EventSeries) -> EventSeries:
+        """Write an event, unless it changed on the server since its `etag`. Returns it with the new href and etag."""
 
     async def delete(self, account: Mapping[str, str], href: str, etag: str) -> None: ...

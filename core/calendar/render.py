@@ -1,4 +1,4 @@
-"""How events are shown: as text, with their clashes, and as a file."""
+"""Formats events as chat text, with their clashes, and as a file."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -8,7 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from core.calendar import models, slots
 from core.calendar.models import Event
-from core.calendar.ports import Guest, Ics, Occurrence, Series
+from core.calendar.ports import EventSeries, Guest, Ics, Occurrence
 from core.calendar.slots import DAY, midnight
 from core.messages import File
 from core.tools import BaseContext, Tx
@@ -17,7 +17,7 @@ _LONGEST_TITLE = 200
 ANSWERS = ("accepted", "declined", "tentative")
 
 
-def as_file(ctx: BaseContext, series: Series) -> File:
+def as_file(ctx: BaseContext, series: EventSeries) -> File:
     name = "".join(each if each.isalnum() else " " for each in series.title)[:40].split()
     return File(f"{'-'.join(name) or 'event'}.ics", ctx.use(Ics).export(series.ics, "PUBLISH"), "text/calendar")
 
@@ -32,13 +32,13 @@ def clash_lines(tx: Tx, events: list[Event]) -> list[str]:
 
 
 def plain(at: Occurrence) -> dict[str, Any]:
-    """For a call's arguments. Time words are read once, so that a card pressed tomorrow means what it showed."""
+    """The occurrence as JSON for a call. Its times are absolute, so a card pressed tomorrow does what it showed."""
     values: dict[str, Any] = to_jsonable_python(at)
     return {name: value for name, value in values.items() if value or name == "title"}
 
 
 def local(ctx: BaseContext, at: Occurrence) -> Occurrence:
-    """Back from a call's arguments, which keep an offset but not the zone."""
+    """Put an occurrence from a call's arguments back in the person's zone. JSON keeps only the offset."""
     return replace(at, start=at.start.astimezone(ctx.zone), end=at.end.astimezone(ctx.zone))
 
 
@@ -66,7 +66,7 @@ def answer(ctx: BaseContext, guest: Guest) -> str:
 
 
 def line(ctx: BaseContext, at: Occurrence, day: datetime) -> str:
-    """As it reads under the heading of that day."""
+    """One event as a line under that day's heading."""
     if at.all_day or (at.start < day and at.end >= day + DAY):
         clock = ctx.t("calendar.all_day")
     elif at.start < midnight(day):

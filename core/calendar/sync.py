@@ -1,4 +1,4 @@
-"""Keeping the copies of CalDAV calendars and subscriptions up to date."""
+"""Keeps the local copies of CalDAV calendars and subscriptions up to date."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ from sqlmodel import col, delete
 
 from core import connections
 from core.calendar import models
-from core.calendar.models import REMOTE, Entry
+from core.calendar.models import REMOTE, EventRow
 from core.calendar.ports import Calendars
 from core.connections import Connected, Connection, Disconnected
 from core.ports import Rejected, SetupError, Unavailable
@@ -32,7 +32,7 @@ async def sync(ctx: Context, connection: Connection) -> None:
         for series in {each.uid: each for each in copy.series}.values():
             old = present.pop(series.uid, None)
             if old is None or (old.etag != series.etag if series.etag else not models.same_text(old.ics, series.ics)):
-                models.store(tx, row.id, series, old, marked=True)
+                models.store(tx, row.id, series, old, untrusted=True)
         for entry in present.values():
             tx.db.delete(entry)
         row.state, row.reached_at = {"tag": copy.tag}, tx.now
@@ -42,8 +42,8 @@ async def sync(ctx: Context, connection: Connection) -> None:
         await ctx.write(keep)
 
 
-async def freshen(ctx: Context) -> list[str]:
-    """Ask CalDAV servers for changes before answering. Gives a sentence for each calendar that may be out of date."""
+async def sync_now(ctx: Context) -> list[str]:
+    """Sync CalDAV calendars before answering. Returns a warning for each calendar that may be out of date."""
 
     async def fresh(connection: Connection) -> bool:
         if connection.kind == "subscription" and connection.reached_at:
@@ -76,6 +76,8 @@ def drop_the_copy(tx: Tx, event: Disconnected) -> None:
     if event.connection.kind in REMOTE:
         tx.unschedule(JOB, event.connection.id)
         tx.db.exec(
-            delete(Entry).where(col(Entry.person_id) == tx.person.id, col(Entry.calendar) == event.connection.id)
+            delete(EventRow).where(
+                col(EventRow.person_id) == tx.person.id, col(EventRow.calendar) == event.connection.id
+            )
         )
         models.changed(tx)

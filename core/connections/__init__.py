@@ -1,4 +1,4 @@
-"""The outside accounts that a person has connected. A family of tools is off until one of its kind exists."""
+"""The external accounts that a person has connected. Tools that need one are hidden until it exists."""
 
 from core.connections import export
 from core.connections.credentials import values_of

@@ -1,4 +1,4 @@
-"""Secrets live in files that only their owner can read, so no dump, export or prompt made from SQL holds one."""
+"""Stores connections' secrets in owner-only files, so that no dump, export or prompt made from SQL holds one."""
 
 import json
 import os
@@ -15,7 +15,7 @@ def secrets_folder(data: Path) -> Path:
 
 
 def values_of(data: Path, connection: Connection) -> dict[str, str]:
-    """Its settings and its secrets together, for an adapter. Raises `SetupError`."""
+    """The connection's settings and secrets together, for an adapter. Raises `SetupError`."""
     try:
         secrets: dict[str, str] = json.loads((secrets_folder(data) / connection.id).read_bytes())
     except (OSError, ValueError):
@@ -42,6 +42,6 @@ def keep_only(data: Path, ids: Collection[str]) -> None:
 
 
 def exposed(data: Path, connection: Connection) -> Path | None:
-    """Its file, if other users of the machine could read it."""
+    """The connection's secrets file if other users of the machine can read it, or else None."""
     path = secrets_folder(data) / connection.id
     return path if os.name == "posix" and path.stat().st_mode & 0o077 else None

@@ -1,4 +1,4 @@
-"""Connections in an export, and their secrets when a person leaves."""
+"""Exports a person's connections, and deletes their secrets when the person is erased."""
 
 from functools import partial
 

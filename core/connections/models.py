@@ -1,4 +1,4 @@
-"""The table of connections. It holds no secret: see `credentials`."""
+"""The table of connections. Secrets are kept apart, in `credentials`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Connection(SQLModel, table=True):
     name: str
     settings: dict[str, str] = json_column()
     state: dict[str, Any] = json_column()
-    """Where its feature has got to, such as the last mail seen."""
+    """The feature's sync position, such as the last mail seen."""
     created_at: datetime
     reached_at: datetime | None = None
     failures: int = 0
@@ -56,10 +56,10 @@ def kinds_of(db: Session, person_id: str) -> set[str]:
 
 
 def has(*kinds: str) -> Callable[[BaseContext], bool]:
-    """For a tool's `available`."""
+    """Make a check, for a tool's `available`, that the person has a connection of one of these kinds."""
 
     def available(ctx: BaseContext) -> bool:
-        theirs = ctx.glance(lambda db: kinds_of(db, ctx.person.id))
+        theirs = ctx.read_blocking(lambda db: kinds_of(db, ctx.person.id))
         return bool(theirs.intersection(kinds) if kinds else theirs)
 
     return available
@@ -70,7 +70,7 @@ def how_to_connect(ctx: BaseContext, kind: str) -> str:
 
 
 def named(tx: Tx, kind: str, name: str = "") -> Connection:
-    """The person's connection of this name or id; with neither, their first of the kind."""
+    """The person's connection with this name or id, or by default their first of the kind. Raises `Problem`."""
     own = connected(tx, kind)
     if not own:
         raise Problem(how_to_connect(tx, kind))
@@ -82,7 +82,7 @@ def named(tx: Tx, kind: str, name: str = "") -> Connection:
 
 
 def connect(tx: Tx, kind: str, name: str, settings: dict[str, str], state: dict[str, Any]) -> Connection:
-    """Takes the place of one with the same kind and name, and keeps its progress if only a secret changed."""
+    """Add a connection, or replace the one with this kind and name. Its state is kept if only a secret changed."""
     same = (each for each in connected(tx, kind) if each.name.casefold() == name.casefold())
     connection = next(same, None) or Connection(person_id=tx.person.id, kind=kind, name=name, created_at=tx.now)
     if connection.settings != settings or not connection.state:

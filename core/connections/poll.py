@@ -1,4 +1,4 @@
-"""One round of asking a connection for news, as a job."""
+"""Polls a connection from a job, with back-off after failures."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -21,7 +21,7 @@ _TELL_AFTER = 6
 async def poll(
     ctx: Context, job: str, connection_id: str, every: timedelta, fetch: Callable[[Connection], Awaitable[object]]
 ) -> None:
-    """Run `fetch` and plan the next round. Failures slow it down, and the person hears once if they last."""
+    """Run `fetch` and schedule the next poll. Failures slow it down, and lasting ones are reported once."""
     connection = await ctx.read(lambda tx: tx.db.get(Connection, connection_id))
     if connection is None:
         return

@@ -1,1 +1,1 @@
-"""One turn: a command, the fast path or the model. It imports no feature."""
+"""Receives a message and answers it with a command, a phrase handler or the model. It imports no feature."""

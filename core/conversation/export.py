@@ -1,8 +1,8 @@
-"""Summaries of discussions in an export, back from one, and when something is forgotten."""
+"""Exports, restores and erases the summaries of discussions."""
 
 from datetime import timedelta
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime, BaseModel, Field
 from sqlmodel import col, func, select
 
 from core.llm import history
@@ -25,16 +25,16 @@ def erase_discussions(tx: Tx, event: Erasing) -> None:
 class _Exported(BaseModel):
     project: str | None = None
     summary: str = ""
-    outside: bool = False
+    untrusted: bool = Field(default=False, alias="outside")
     through: AwareDatetime
-    """The messages up to this time are behind the summary, or behind a `/new`."""
+    """Messages up to this time are covered by the summary, or came before a `/new`."""
 
 
 def export_discussions(tx: Tx) -> Document:
     rows = select(Discussion, Message.at).join(Message, col(Message.id) == Discussion.through)
     return {
         "discussions": [
-            {"project": each.project or None, "summary": each.summary, "outside": each.marked, "through": tx.iso(at)}
+            {"project": each.project or None, "summary": each.summary, "outside": each.untrusted, "through": tx.iso(at)}
             for each, at in tx.db.exec(
                 rows.where(Discussion.person_id == tx.person.id).order_by(col(Discussion.project))
             )
@@ -50,7 +50,7 @@ def restore_discussions(tx: Tx, event: Restoring) -> None:
             last = tx.db.exec(select(func.max(Message.id)).where(*behind)).one() or 0
             discussion.since = discussion.through = last
             discussion.summary = history.clipped(storable(row.summary), SUMMARY_BYTES)
-            discussion.marked, discussion.summarised_at = row.outside, row.through
+            discussion.untrusted, discussion.summarised_at = row.untrusted, row.through
             tx.db.add(discussion)
 
 

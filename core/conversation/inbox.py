@@ -1,4 +1,4 @@
-"""Storing a message, which comes before acknowledging it."""
+"""Stores an incoming message and queues its turn. The platform is acknowledged only after this commits."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -22,8 +22,8 @@ from core.tools import Runtime
 
 _FLOOD = "too_fast"
 _MINUTE = timedelta(minutes=1)
-_ENOUGH_TO_TELL = 2000
-"""Characters that show a message's language, or that it asks to stop."""
+_SAMPLE_CHARACTERS = 2000
+"""How much of a message is read to detect its language, or a request to stop."""
 _KNOWN = union_all(
     select(Message.id).where(Message.key == bindparam("key")),
     select(Mention.message_id).where(Mention.ref == bindparam("piece")),
@@ -69,18 +69,18 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         if _unchanged(db, original, text, incoming.sent_at or now):
             return Arrival()
     sent_at = min(incoming.sent_at or now, now)
-    _note_presence(db, runtime, person, account, incoming, text[:_ENOUGH_TO_TELL], new=admission.new)
-    at_once = bool(incoming.press) or (len(text) <= _ENOUGH_TO_TELL and _interrupts(runtime, text))
-    if refusal := _past_a_limit(db, person, incoming, sent_at, at_once=at_once):
+    _update_last_seen(db, runtime, person, account, incoming, text[:_SAMPLE_CHARACTERS], new=admission.new)
+    at_once = bool(incoming.press) or (len(text) <= _SAMPLE_CHARACTERS and _interrupts(runtime, text))
+    if refusal := _exceeded_limit(db, person, incoming, sent_at, at_once=at_once):
         runtime.counts["messages_refused"] += 1
-        if refusal == _FLOOD and _was_told(db, person, sent_at):
+        if refusal == _FLOOD and _already_warned(db, person, sent_at):
             return Arrival()
         incoming = replace(incoming, press="", quote=None, attachments=(), album="", room=None)
         text, original = "", None
     quote = _last_in_thread(db, account, incoming) or incoming.quote
     if quote and (known := _stored(db, account, incoming, quote.platform_id)):
-        # A message of this chat is outside text only if it was so when first stored.
-        quote = replace(quote, outside=known.marked, platform_id=known.platform_id)
+        # A quoted message from this chat keeps the `untrusted` flag that it was stored with.
+        quote = replace(quote, outside=known.untrusted, platform_id=known.platform_id)
     extra = Extra(
         language=person.last_language,
         refused=refusal,
@@ -101,7 +101,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
         text=text,
         at=sent_at,
         project=person.project,
-        marked=bool(quote and quote.outside),
+        untrusted=bool(quote and quote.outside),
         key=key,
         platform_id=incoming.platform_id,
         edit_of=original.id if original else None,
@@ -141,9 +141,9 @@ def _last_in_thread(db: Session, account: Account, incoming: Incoming) -> Quote 
     return None
 
 
-def _past_a_limit(db: Session, person: Person, incoming: Incoming, sent_at: datetime, *, at_once: bool) -> str:
+def _exceeded_limit(db: Session, person: Person, incoming: Incoming, sent_at: datetime, *, at_once: bool) -> str:
     if incoming.channel != LOCAL:
-        # A flood must not take away the means to stop it.
+        # Buttons and /stop get a higher limit, so that they still work during a flood.
         allowed = limits.MESSAGES_A_MINUTE * (2 if at_once else 1)
         earlier = db.connection().execute(_SENT_BEFORE, {"person": person.id, "back": allowed - 1}).scalar()
         if earlier and abs(sent_at - earlier) < _MINUTE:
@@ -152,13 +152,13 @@ def _past_a_limit(db: Session, person: Person, incoming: Incoming, sent_at: date
     return "too_long" if longest > limits.MESSAGE_CHARACTERS else ""
 
 
-def _was_told(db: Session, person: Person, sent_at: datetime) -> bool:
+def _already_warned(db: Session, person: Person, sent_at: datetime) -> bool:
     theirs = select(Message).where(Message.person_id == person.id, col(Message.from_person))
     last = db.exec(theirs.order_by(col(Message.id).desc()).limit(1)).one()
     return last.extra.refused == _FLOOD and abs(sent_at - last.at) < _MINUTE
 
 
-def _note_presence(
+def _update_last_seen(
     db: Session, runtime: Runtime, person: Person, account: Account, incoming: Incoming, text: str, *, new: bool
 ) -> None:
     if new:

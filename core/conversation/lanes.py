@@ -1,4 +1,4 @@
-"""Works through the inbox: one person's messages in order, different people's side by side."""
+"""Runs the turns in the inbox. A lane holds one person's messages in order, and lanes run concurrently."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ from core.tools import Context, Runtime
 log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.5
-_LEFT_TO_ITS_CHANNEL = timedelta(minutes=2)
+_CHANNEL_GRACE = timedelta(minutes=2)
 _UNCLAIMED = select(Inbox.lane).where(col(Inbox.lane).not_in(leases.TAKEN)).distinct()
 _FIRST_TWO = (
     select(Inbox, Message, Person, Account)
@@ -45,7 +45,7 @@ class Lanes:
         self._more: set[str] = set()
 
     async def receive(self, incoming: Incoming) -> int | None:
-        """Store the message and start its turn. Gives its id, unless it was refused or a repeat."""
+        """Store the message and start its turn. Returns its id, or None if it was refused or is a duplicate."""
         arrived = await self._runtime.db.write(lambda db: inbox.store(db, self._runtime, incoming))
         if arrived.lane:
             self._runtime.counts["messages_received"] += 1
@@ -55,14 +55,14 @@ class Lanes:
         return arrived.message_id
 
     async def recover(self) -> bool:
-        """Take up what a crash or another process left in the inbox. Says whether there was any."""
+        """Start the lanes that a crash or another process left unclaimed. Returns whether there were any."""
         lanes = await self._runtime.db.read(lambda db: db.exec(_UNCLAIMED).all())
         for lane in lanes:
             self._start(lane)
         return bool(lanes)
 
     async def watch(self) -> None:
-        """This is how workers share the turns: whichever process has time claims a lane first."""
+        """Poll for unclaimed lanes. This is how several workers share the turns."""
         while True:
             await self.recover()
             await asyncio.sleep(_POLL_SECONDS)
@@ -71,10 +71,10 @@ class Lanes:
         while self._running:
             await asyncio.wait(list(self._running.values()))
 
-    async def close(self, patience: float) -> None:
-        """Let running turns end. One that takes longer is replayed at the next start."""
+    async def close(self, timeout: float) -> None:
+        """Wait for running turns, then cancel the rest. They are replayed at the next start."""
         if tasks := list(self._running.values()):
-            await asyncio.wait(tasks, timeout=patience)
+            await asyncio.wait(tasks, timeout=timeout)
         for task in self._running.values():
             task.cancel()
         await self.idle()
@@ -96,7 +96,7 @@ class Lanes:
         database = self._runtime.db
         while lane in self._more:
             self._more.discard(lane)
-            held = leases.Held.wanted(database, lane)
+            held = leases.HeldLease.wanted(database, lane)
             try:
                 if claimed := await database.write(partial(self._claim, held=held)):
                     turn, others_wait = claimed
@@ -104,14 +104,14 @@ class Lanes:
                         self._more.add(lane)
             except (asyncio.CancelledError, leases.LeaseLost, *OUTAGE) as error:
                 with suppress(*OUTAGE):
-                    await database.write(partial(_give_back, held=held))
+                    await database.write(partial(_refund_attempt, held=held))
                 if isinstance(error, asyncio.CancelledError):
                     raise
                 log.warning("A turn is put off (%s)", type(error).__name__)
             except Exception:
                 log.exception("A turn is put off")
 
-    def _claim(self, db: Session, held: leases.Held) -> tuple[Turn, bool] | None:
+    def _claim(self, db: Session, held: leases.HeldLease) -> tuple[Turn, bool] | None:
         if not held.claim(db):
             return None
         waiting = db.exec(_FIRST_TWO, params={"lane": held.name}).all()
@@ -122,19 +122,19 @@ class Lanes:
         if len(inbox.steps) > message.extra.steps_at_claim:
             # The last attempt got further, so this message is not what ended it.
             inbox.attempts, message.extra = 0, replace(message.extra, steps_at_claim=len(inbox.steps))
-        # Counted first, so that a message that kills the process is set aside too.
+        # Counted before the turn runs, so that a message that crashes the process also runs out of attempts.
         inbox.attempts += 1
-        ctx = Context(self._runtime, person, account, message, held, marked=message.marked)
+        ctx = Context(self._runtime, person, account, message, held, untrusted=message.untrusted)
         return Turn(ctx, message, inbox), len(waiting) > 1
 
     def _belongs_elsewhere(self, message: Message, account: Account) -> bool:
-        """Only a process that has its channel can fetch a file, and a terminal answers its own lines."""
+        """Whether to leave the message to the process with its channel, as for attachments and terminal input."""
         if account.channel in self._runtime.channels or not (message.attachments or account.channel == LOCAL):
             return False
-        return abs(self._runtime.clock.now() - message.at) < _LEFT_TO_ITS_CHANNEL
+        return abs(self._runtime.clock.now() - message.at) < _CHANNEL_GRACE
 
-    async def _take(self, turn: Turn, held: leases.Held) -> bool:
-        """Says whether the message is done with."""
+    async def _take(self, turn: Turn, held: leases.HeldLease) -> bool:
+        """Run the turn. Returns False if it failed and must be tried again."""
         database, counts, began = self._runtime.db, self._runtime.counts, time.monotonic()
         pause = 0.5
         async with leases.kept_alive(database, held):
@@ -152,14 +152,14 @@ class Lanes:
                 except leases.LeaseLost:
                     raise
                 except Exception:
-                    if turn.hopeless:
+                    if turn.out_of_attempts:
                         raise
                     log.exception("Message %s failed, attempt %s", turn.message.id, turn.inbox.attempts)
                     await database.write(partial(_count_failure, held=held, message_id=turn.message.id))
                     return False
 
-    async def _until_writable(self, held: leases.Held) -> None:
-        # Or a full disk would have the model asked again and again for an answer that cannot be kept.
+    async def _until_writable(self, held: leases.HeldLease) -> None:
+        # Otherwise a full disk would make us ask the model again and again for an answer that cannot be stored.
         while True:
             with suppress(*OUTAGE):
                 return await self._runtime.db.write(held.check)
@@ -178,14 +178,14 @@ class Lanes:
             log.info("The refusal was not delivered")
 
 
-def _count_failure(db: Session, held: leases.Held, message_id: int) -> None:
+def _count_failure(db: Session, held: leases.HeldLease, message_id: int) -> None:
     if held.release(db):
         failed = update(Inbox).where(col(Inbox.message_id) == message_id)
         db.connection().execute(failed.values(failures=Inbox.failures + 1))
 
 
-def _give_back(db: Session, held: leases.Held) -> None:
-    """An orderly stop or an outage is no fault of the message, and so not one of its attempts."""
+def _refund_attempt(db: Session, held: leases.HeldLease) -> None:
+    """Take back the counted attempt: a shutdown or a database outage is not the message's fault."""
     if held.release(db):
         first = select(func.min(Inbox.message_id)).where(Inbox.lane == held.name).scalar_subquery()
         counted = update(Inbox).where(col(Inbox.message_id) == first, col(Inbox.attempts) > 0)

@@ -34,7 +34,7 @@ _LAST_WAITING = (
 
 
 def ref(incoming: Incoming, platform_id: str) -> str:
-    """The `Mention` by which a later piece is known again, as it has no row of its own."""
+    """The `Mention` that identifies a later piece, which has no message row of its own."""
     return f"piece:{incoming.channel}:{incoming.user}:{platform_id}"
 
 
@@ -43,7 +43,7 @@ def holding(db: Session, incoming: Incoming, platform_id: str) -> Message | None
 
 
 def awaited(incoming: Incoming, sent_at: datetime) -> dict[str, Any] | None:
-    """What tells the next piece, if one may follow."""
+    """The data by which the next piece is recognised, if one may follow."""
     if incoming.edited or not (incoming.album or incoming.room is not None):
         return None
     return {"album": incoming.album, "room": incoming.room, "at": sent_at.isoformat()}

@@ -1,4 +1,4 @@
-"""Which call a message means, decided without a model."""
+"""Turns a command, a phrase or a button press into a tool call, without a model."""
 
 import re
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ _BUTTON = re.compile(r"([0-9]{1,15})\.(\w+)\.([0-9]{1,4})")
 class Press:
     call: Call
     project: str
-    """Of the message that the button is on, wherever the person has gone since."""
+    """The project of the button's message, even if the person has switched since."""
     editing: int | None = None
     spends: tuple[int, int] | None = None
     """The message and position of a button that runs once."""
@@ -44,8 +44,8 @@ def pressed(tx: Tx, button_id: str) -> Press:
     return Press(call, message.project, message.edit_of or message.id, (message.id, position))
 
 
-def spend(tx: Tx, press: Press) -> None:
-    """Claim the button for this press. The same press may claim it again when replayed."""
+def claim_button(tx: Tx, press: Press) -> None:
+    """Mark a single-use button as used. A replay of the same press is allowed; another press raises `Problem`."""
     if press.spends is None or tx.message is None:
         return
     message = tx.db.get_one(Message, press.spends[0])
@@ -56,17 +56,17 @@ def spend(tx: Tx, press: Press) -> None:
 
 
 def typed_undo(tx: Tx) -> Call | None:
-    """Typing "undo" presses the one Undo of the message replied to, or of the one just before."""
+    """Treat a typed "undo" as a press of the only Undo button on the replied-to or previous message."""
     shown = tx.replied_to or tx.previous
     places = [place for place, choice in enumerate(shown.extra.buttons if shown else ()) if choice.action == "undo"]
     if shown is None or len(places) != 1:
         return None
     press = pressed(tx, f"{shown.id}.{shown.extra.nonce}.{places[0]}")
-    spend(tx, press)
+    claim_button(tx, press)
     return Call(press.call.tool, press.call.args, "undo")
 
 
-def understood(tx: Tx, message: Message) -> Call | None:
+def match_call(tx: Tx, message: Message) -> Call | None:
     registry = tx.runtime.registry
     edited = message.kind == Kind.EDIT
     if not edited:

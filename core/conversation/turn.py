@@ -1,4 +1,4 @@
-"""Answering one stored message."""
+"""Runs one turn: routes a stored message, runs the call or the model, and removes it from the inbox."""
 
 from dataclasses import replace
 
@@ -17,8 +17,8 @@ from core.tools.events import Answered
 from core.tools.gate import DECIDE, call_for_person
 
 _ATTEMPTS = 3
-_DEATHS = 10
-"""A process that keeps being killed as it starts takes innocent turns with it. Those that cost nothing get more."""
+_MAX_CRASHES = 10
+"""Higher than `_ATTEMPTS`, because a crash is often not the fault of the message that was running."""
 _NOTE_INTENT = update(Message).where(col(Message.id) == bindparam("message"))
 _DONE = delete(Inbox).where(col(Inbox.message_id) == bindparam("message"))
 
@@ -32,8 +32,8 @@ class Turn:
         self.resumes = message.extra.resumes
 
     @property
-    def hopeless(self) -> bool:
-        return self.inbox.failures >= _ATTEMPTS or self.inbox.attempts > _DEATHS
+    def out_of_attempts(self) -> bool:
+        return self.inbox.failures >= _ATTEMPTS or self.inbox.attempts > _MAX_CRASHES
 
     async def _set_aside(self, why: str) -> None:
         """Try again goes on from the model's steps so far, and so repeats nothing."""
@@ -56,7 +56,7 @@ class Turn:
 
     async def run(self) -> None:
         try:
-            await (self._set_aside("set_aside") if self.hopeless else self._answer())
+            await (self._set_aside("set_aside") if self.out_of_attempts else self._answer())
         except Problem as problem:
             await self.end_with(problem.text)
 
@@ -81,13 +81,13 @@ class Turn:
             await prepare(self.ctx, self.message)
         if self.call is None and (self.ctx.person.projects or self.message.project):
             await self._route()
-        # Once the model has begun, a replay stays with it, whatever its tools have changed.
+        # If the model has begun, a replay goes back to it, even if a phrase would match by now.
         if self.call is None and not (self.inbox.steps or self.resumes):
-            self.call = await self.ctx.read(lambda tx: routing.understood(tx, self.message))
+            self.call = await self.ctx.read(lambda tx: routing.match_call(tx, self.message))
             if self.call is None and locale.hear("gate.undo", self.message.text) is not None:
                 self.call = await self.ctx.write(routing.typed_undo)
         if self.call and self.call.tool == TYPED:
-            await self._take_up(self.call.args["button"])
+            await self._resume_paused(self.call.args["button"])
         call = self.call
         if call is None:
             if self.ctx.runtime.model and await self._ask_model():
@@ -110,7 +110,7 @@ class Turn:
     async def _take_press(self) -> None:
         def take(tx: Tx) -> routing.Press:
             press = routing.pressed(tx, self.message.press)
-            routing.spend(tx, press)
+            routing.claim_button(tx, press)
             return press
 
         press = await self.ctx.write(take)
@@ -120,12 +120,12 @@ class Turn:
             self.call, self.ctx = press.call, replace(self.ctx, editing=press.editing)
             self.message.project = press.project
 
-    async def _take_up(self, button: str) -> None:
-        """Words that stand for a paused turn's button. What they resume is stored, for a replay."""
+    async def _resume_paused(self, button: str) -> None:
+        """Resume a paused turn as if its button were pressed. The resumed message's id is stored for replays."""
 
         def take(tx: Tx) -> int:
             press = routing.pressed(tx, button)
-            routing.spend(tx, press)
+            routing.claim_button(tx, press)
             extra = replace(self.message.extra, resumes=press.call.args["resumes"])
             tx.db.exec(update(Message).where(col(Message.id) == self.message.id).values(extra=extra))
             return int(press.call.args["resumes"])

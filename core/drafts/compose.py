@@ -1,12 +1,12 @@
-"""The draft that code alone can make: the sources' own words on a topic, and what they leave open."""
+"""Builds the part of a draft that needs no model: quotes on a topic, and what the sources do not cover."""
 
 import re
 
-from core.drafts.models import Body, Doubt
+from core.drafts.models import Body, OpenPoint
 from core.library import search
-from core.library.citations import Standing, best_quote, cite, standing, statements
+from core.library.citations import Validity, best_quote, cite, statements, validity
 from core.library.models import MEDIA, clip
-from core.library.search import Found, content_terms
+from core.library.search import Excerpt, content_terms
 from core.search.scales import FOUND, MAYBE
 from core.search.words import is_unspaced, terms
 from core.tools import Tx
@@ -15,15 +15,15 @@ _MOST_SOURCES, _MOST_QUOTES = 5, 8
 _OF_THE_KEY_SOURCE, _OF_THE_OTHERS = 3, 2
 
 
-def usable(found: list[Found]) -> list[Found]:
-    """Nothing, unless the best of it is more than a faint likeness."""
+def usable(found: list[Excerpt]) -> list[Excerpt]:
+    """The passages that are relevant enough to quote. Empty if even the best is a weak match."""
     evidence = [each for each in found if each.evidence]
     best = max((each.relevance for each in evidence), default=0)
     near = [each for each in evidence if each.sure or each.relevance >= best / 2]
     return near if best >= (FOUND + MAYBE) / 2 else []
 
 
-def gather(tx: Tx, body: Body, words: str, found: list[Found]) -> None:
+def gather(tx: Tx, body: Body, words: str, found: list[Excerpt]) -> None:
     """Add quotes to the body: one of each source first, then more of the best."""
     held = set(terms(" ".join([*body.own, *(f"{each.title} {each.text}" for each in found)])))
     found = [each for each in found if each.ref not in body.dropped]
@@ -40,8 +40,8 @@ def gather(tx: Tx, body: Body, words: str, found: list[Found]) -> None:
     body.loose = bool(found) and not any(each.sure for each in found)
 
 
-def add_one(body: Body, found: list[Found], words: str) -> bool:
-    """The best quote of the first passage that is not quoted yet."""
+def add_one(body: Body, found: list[Excerpt], words: str) -> bool:
+    """Add the best quote of the first passage that is not quoted yet. Returns whether one was added."""
     for each in found:
         citation = best_quote(each, words)
         repeats = any(c.overlaps(citation) or c.quote == citation.quote for c in body.citations)
@@ -61,13 +61,15 @@ def _covered(word: str, held: set[str]) -> bool:
 
 
 def recheck(tx: Tx, body: Body) -> None:
-    """Move to the third part every quote that its source no longer stands behind."""
+    """Replace each quote whose source was deleted or withdrawn with an open point."""
     kept = []
     for citation in body.citations:
-        state = standing(tx, citation)
-        if state in (Standing.CURRENT, Standing.CHANGED):
+        state = validity(tx, citation)
+        if state in (Validity.CURRENT, Validity.CHANGED):
             kept.append(citation)
             continue
-        doubt = Doubt(text=clip(citation.title, 60) or tx.t("library.your_note"), why=state, sources=[citation.source])
+        doubt = OpenPoint(
+            text=clip(citation.title, 60) or tx.t("library.your_note"), why=state, sources=[citation.source]
+        )
         body.doubts += [] if doubt in body.doubts else [doubt]
     body.keep(kept)

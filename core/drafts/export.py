@@ -1,4 +1,4 @@
-"""Drafts in an export and back, and what forgetting does to them."""
+"""Exports and restores drafts, and erases forgotten text from them."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -7,8 +7,8 @@ from pydantic import AwareDatetime, BaseModel
 from sqlmodel import col, select
 
 from core.drafts import models, render
-from core.drafts.models import Body, Draft, DraftVersion, Step
-from core.library.citations import Citation, Standing, standing
+from core.drafts.models import Body, Draft, DraftStep, DraftVersion
+from core.library.citations import Citation, Validity, validity
 from core.library.export import restore_sources
 from core.library.search import MEMORY
 from core.memory.models import Memory
@@ -35,10 +35,10 @@ def export_drafts(tx: Tx) -> Document:
             {
                 "topic": draft.topic,
                 "text": render.as_text(tx, draft, body, whole=True),
-                "status": "saved" if draft.step == Step.SAVED else "draft",
+                "status": "saved" if draft.step == DraftStep.SAVED else "draft",
                 "project": draft.project,
                 "updated_at": tx.iso(draft.updated_at),
-                "citations": [c.model_dump(mode="json") | {"standing": standing(tx, c)} for c in body.citations],
+                "citations": [c.model_dump(mode="json") | {"standing": validity(tx, c)} for c in body.citations],
                 "versions": [each.body for each in _versions(tx, draft)],
             }
             for draft, body in models.all_current(tx)
@@ -61,7 +61,7 @@ def restore_drafts(tx: Tx, event: Restoring) -> None:
         if (fingerprint := _fingerprint(topic, bodies[-1])) in known:
             continue
         known.add(fingerprint)
-        step = Step.SAVED if each.status == "saved" else Step.READY
+        step = DraftStep.SAVED if each.status == "saved" else DraftStep.READY
         draft = Draft(person_id=tx.person.id, topic=topic, project=each.project, step=step, updated_at=tx.now)
         for body in bodies:
             for citation in (*body.citations, *(c for point in body.points for c in point.rests_on)):
@@ -76,8 +76,8 @@ def _fingerprint(topic: str, body: Body) -> tuple[str, ...]:
 
 
 def _repoint(tx: Tx, citation: Citation, moved: dict[tuple[str, int], tuple[str, int]]) -> None:
-    """A restored row has a new id where its own was taken."""
-    if citation.kind == MEMORY and standing(tx, citation) is Standing.DELETED and citation.quote:
+    """Point a citation at the restored row, which has a new id if its own was taken."""
+    if citation.kind == MEMORY and validity(tx, citation) is Validity.DELETED and citation.quote:
         holds = col(Memory.content).contains(citation.quote, autoescape=True)
         memory = tx.db.exec(select(Memory).where(Memory.person_id == tx.person.id, holds)).first()
         citation.source = memory.ref if memory else citation.source
@@ -92,17 +92,17 @@ def _repeats(text: str, forgotten: Sequence[str]) -> bool:
 def held_in_drafts(tx: Tx, texts: Sequence[str]) -> Iterator[str]:
     for draft, body in models.all_current(tx):
         quotes = any(c.kind == MEMORY and c.quote in text for c in body.citations for text in texts)
-        if draft.step == Step.SAVED and (quotes or _repeats(body.model_dump_json(), texts)):
+        if draft.step == DraftStep.SAVED and (quotes or _repeats(body.model_dump_json(), texts)):
             yield tx.t("drafts.held", topic=draft.topic)
 
 
 def erase_drafts(tx: Tx, event: Erasing) -> None:
-    """A saved result stays, as the card said. Unsaved and earlier versions lose what is forgotten."""
+    """Erase forgotten text from unsaved and earlier versions. A saved draft stays, as the approval card said."""
     gone = {ref for ref in event.refs if ref.startswith(f"{MEMORY}:")}
     for draft, _ in models.all_current(tx) if gone or event.texts else ():
         draft.work = {}
         for version in _versions(tx, draft):
-            if draft.step == Step.SAVED and version.number == draft.version:
+            if draft.step == DraftStep.SAVED and version.number == draft.version:
                 continue
             body = Body.model_validate(version.body)
             body.keep([each for each in body.citations if each.source not in gone])

@@ -1,4 +1,4 @@
-"""A draft and its versions. None of it is ever indexed, so it cannot come back as evidence."""
+"""The tables of drafts and their versions. Drafts are never indexed, so they cannot be cited as evidence."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -15,7 +15,7 @@ from core.tools import Problem, Tx
 KIND = "draft"
 
 
-class Step(StrEnum):
+class DraftStep(StrEnum):
     ANALYSING = "analysing"
     CHECKING = "checking"
     STOPPED = "stopped"
@@ -23,7 +23,7 @@ class Step(StrEnum):
     SAVED = "saved"
 
 
-WORKING = (Step.ANALYSING, Step.CHECKING)
+WORKING = (DraftStep.ANALYSING, DraftStep.CHECKING)
 
 
 class Point(BaseModel):
@@ -33,8 +33,8 @@ class Point(BaseModel):
     rests_on: list[Citation] = []
 
 
-class Doubt(BaseModel):
-    """What was kept out of the first two parts, and why."""
+class OpenPoint(BaseModel):
+    """A point or quote that failed a check, and why. It is listed in the draft's last section."""
 
     text: str
     why: str
@@ -47,7 +47,7 @@ class Body(BaseModel):
     """The person's own sentences, which no revision touches."""
     citations: list[Citation] = []
     points: list[Point] = []
-    doubts: list[Doubt] = []
+    doubts: list[OpenPoint] = []
     questions: list[str] = []
     uncovered: list[str] = []
     """Words of the topic that no source holds."""
@@ -60,31 +60,31 @@ class Body(BaseModel):
 
     @property
     def sources(self) -> list[str]:
-        """In the order of their numbers."""
+        """The refs of the cited sources, in the order of their numbers."""
         return list(dict.fromkeys(citation.source for citation in self.citations))
 
     def quotes_of(self, source: str) -> list[Citation]:
         return sorted((each for each in self.citations if each.source == source), key=lambda each: each.start)
 
     def disputes(self, citation: Citation) -> bool:
-        """What the person has corrected must not come back within another quote."""
+        """Whether the quote contains a sentence that the person has corrected."""
         quote = " ".join(citation.quote.split())
         return any(doubt.why == "corrected" and doubt.text.rstrip("…") in quote for doubt in self.doubts)
 
     def keep(self, citations: list[Citation]) -> None:
-        """Keep these quotes alone, and the analysis that they still carry."""
+        """Keep only these quotes, and the points that they still support."""
         self.citations = citations
         self.points = [p for p in self.points if all(any(map(need.overlaps, citations)) for need in p.rests_on)]
 
 
 class Draft(SQLModel, table=True):
-    """Once saved it never changes: revising it begins another."""
+    """A draft. Once saved it never changes: revising it begins another."""
 
     id: str = random_key()
     person_id: str = person_key()
     topic: str
     project: str = ""
-    step: str = Step.READY
+    step: str = DraftStep.READY
     version: int = 0
     call_id: str = Field(default="", index=True)
     """The call that made the current version, which makes no other if it is replayed."""
@@ -133,14 +133,14 @@ def put(tx: Tx, draft: Draft, body: Body, *, new_version: bool) -> None:
 
 
 def recent(tx: Tx) -> list[Draft]:
-    """The latest first."""
+    """The person's drafts in the visible projects, latest first."""
     mine = select(Draft).where(Draft.person_id == tx.person.id, col(Draft.project).in_(projects.visible(tx)))
     return list(tx.db.exec(mine.order_by(col(Draft.turn).desc()).limit(100)))
 
 
 def latest_unfinished(tx: Tx) -> Draft | None:
-    """Its `updated_at` tells whether it is newer than other unfinished work."""
-    return next((draft for draft in recent(tx) if draft.step != Step.SAVED), None)
+    """The latest draft that is not saved."""
+    return next((draft for draft in recent(tx) if draft.step != DraftStep.SAVED), None)
 
 
 def all_current(tx: Tx) -> list[tuple[Draft, Body]]:

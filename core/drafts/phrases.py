@@ -7,10 +7,10 @@ from core.drafts.tools import draft as tools_draft
 from core.drafts.tools.compare import compare
 from core.drafts.tools.draft import delete_draft, fetch_draft, in_view, list_drafts, show_draft
 from core.drafts.tools.resume import continue_draft
-from core.drafts.tools.revise import Wishes, read, revise_draft, source_meant
+from core.drafts.tools.revise import RevisionRequest, read, revise_draft, source_meant
 from core.library import search
 from core.library.citations import passage_of
-from core.library.models import brief
+from core.library.models import only_short_text
 from core.library.tools.sources import listed, number_in
 from core.search.words import terms
 from core.tools import Call, Feature, Tx, tool_name
@@ -23,7 +23,7 @@ def _draft_command(tx: Tx, words: str) -> Call:
     return Call.of(draft.draft, topic=words).with_intent("library.draft")
 
 
-@brief
+@only_short_text
 def hear_draft(tx: Tx, text: str) -> Call | None:
     if heard := locale.hear("drafts.draft", text):
         return _draft_command(tx, heard["topic"])
@@ -43,14 +43,14 @@ def hear_draft(tx: Tx, text: str) -> Call | None:
     return None
 
 
-@brief
+@only_short_text
 def guess_draft(tx: Tx, text: str) -> Call | None:
-    """With a model, "write something about cats" need not be about the library."""
+    """Used only without a model: with one, "write something about cats" need not be about the library."""
     heard = locale.hear("drafts.draft_loosely", text)
     return _draft_command(tx, heard["topic"]) if heard else None
 
 
-@brief
+@only_short_text
 def hear_continue_draft(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("drafts.continue", text)
     return (
@@ -65,9 +65,9 @@ def _compare_command(tx: Tx, words: str) -> Call:
     return Call.of(compare, what=words, analysed=True).with_intent("library.compare")
 
 
-@brief
+@only_short_text
 def hear_comparison(tx: Tx, text: str) -> Call | None:
-    """Only where the words plainly mean sources: "compare Python and Go" is a question for a model."""
+    """Match only when the words clearly name sources: "compare Python and Go" is a question for a model."""
     if not (heard := locale.hear("library.compare", text)):
         return None
     what = heard["what"]
@@ -80,7 +80,7 @@ def hear_comparison(tx: Tx, text: str) -> Call | None:
     return None
 
 
-@brief
+@only_short_text
 def guess_comparison(tx: Tx, text: str) -> Call | None:
     heard = locale.hear("library.compare", text)
     return _compare_command(tx, heard["what"]) if heard else None
@@ -93,19 +93,19 @@ def _revising(draft: models.Draft, text: str) -> Call:
 def hear_revision(tx: Tx, text: str) -> Call | None:
     if not search.pattern("revising").search(text[:300]):
         return None
-    wishes = read(text)
-    if wishes == Wishes() or wishes.unread or wishes.correction:
+    revision = read(text)
+    if revision == RevisionRequest() or revision.unread or revision.correction:
         return None
     draft = in_view(tx) or (models.latest_unfinished(tx) if search.pattern("draft_named").search(text) else None)
     if draft is None:
         return None
     # "Drop the milk" is about something else, unless the draft has such a source.
     body = models.body_of(tx, draft)
-    known = all(number_in(which) is not None or source_meant(body, which) for which in wishes.drop)
+    known = all(number_in(which) is not None or source_meant(body, which) for which in revision.drop)
     return _revising(draft, text) if known else None
 
 
-@brief
+@only_short_text
 def hear_draft_request(tx: Tx, text: str) -> Call | None:
     meant, corrected = locale.hear("drafts.meant", text), locale.hear("drafts.correction", text)
     if not (meant or corrected) or locale.hear("drafts.other_request", text) is not None:

@@ -1,9 +1,9 @@
-"""A draft as text: for the chat, and as a Markdown document."""
+"""Renders a draft as chat text and as a Markdown document."""
 
 import re
 
-from core.drafts.models import Body, Draft, Step
-from core.library.citations import Standing, label, name_of, quoted, standing
+from core.drafts.models import Body, Draft, DraftStep
+from core.library.citations import Validity, label, name_of, quoted, validity
 from core.library.models import clip
 from core.tools import Tx
 
@@ -13,7 +13,7 @@ _MARKUP = re.compile(r"([\\`*_<>\[\]#|])")
 
 def _head(tx: Tx, body: Body, number: int, source: str) -> str:
     quotes = body.quotes_of(source)
-    states = {standing(tx, each) for each in quotes} - {Standing.CURRENT}
+    states = {validity(tx, each) for each in quotes} - {Validity.CURRENT}
     notes = [tx.t(f"drafts.{state}", version=quotes[0].version) for state in sorted(states)]
     return " · ".join([f"[{number}] {label(tx, quotes[0])}", *notes])
 
@@ -25,7 +25,7 @@ def _analysis(tx: Tx, draft: Draft, body: Body) -> list[str]:
     ]
     if lines:
         return lines
-    if draft.step not in (Step.READY, Step.SAVED):
+    if draft.step not in (DraftStep.READY, DraftStep.SAVED):
         return [tx.t("drafts.no_analysis_yet")]
     if body.analysed is None:
         return [tx.t("drafts.no_analysis" if body.citations else "drafts.no_analysis_no_material")]
@@ -35,7 +35,7 @@ def _analysis(tx: Tx, draft: Draft, body: Body) -> list[str]:
 def gaps(tx: Tx, body: Body) -> list[str]:
     lines = [tx.t(f"drafts.doubt_{doubt.why}", text=doubt.text, detail=doubt.detail) for doubt in body.doubts]
     for number, source in enumerate(body.sources, 1):
-        states = {standing(tx, each) for each in body.quotes_of(source)} - {Standing.CURRENT}
+        states = {validity(tx, each) for each in body.quotes_of(source)} - {Validity.CURRENT}
         lines += [tx.t(f"drafts.gap_{state}", number=number) for state in sorted(states)]
     if body.uncovered:
         words = tx.t("common.list_gap").join(quoted(tx, each) for each in body.uncovered)
@@ -54,7 +54,7 @@ def title(tx: Tx, draft: Draft) -> str:
 
 
 def as_text(tx: Tx, draft: Draft, body: Body, *, whole: bool = False) -> str:
-    """In the chat, only the end of a long text of the person's own is shown."""
+    """The draft as chat text. Unless `whole` is set, only the end of the person's own long text is shown."""
     blocks = [title(tx, draft)]
     if body.own:
         own = [each if whole or len(each) <= _OWN_SHOWN else f"…{each[-_OWN_SHOWN:]}" for each in body.own]
@@ -82,8 +82,8 @@ def as_markdown(tx: Tx, draft: Draft, body: Body) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def account(tx: Tx, draft: Draft, body: Body) -> str:
-    """Where the work stands: its step, and what was read."""
+def progress(tx: Tx, draft: Draft, body: Body) -> str:
+    """A short report of the draft's current step and the sources read."""
     read = [f"[{n}] {clip(name_of(tx, body.quotes_of(source)[0]), 50)}" for n, source in enumerate(body.sources, 1)]
     return tx.t(
         "drafts.account",

@@ -1,6 +1,6 @@
-"""Whether quoted words can carry a claim, as far as code can tell: names, numbers, dates and denial.
+"""Checks in code whether quotes support a claim, by comparing names, numbers, dates and negation.
 
-Every doubt counts against the claim, since all that follows from one is a move to the draft's third part.
+The checks are strict, since a false alarm only moves the claim to the draft's open points.
 """
 
 import re
@@ -65,7 +65,7 @@ def _number() -> re.Pattern[str]:
 
 
 def figures(text: str) -> dict[str, str]:
-    """Its numbers and dates in one form for both languages, each with the words that it was written in."""
+    """The text's numbers and dates, normalised across languages, each mapped to its original wording."""
     text = _pattern("no_figure").sub(" ", unicodedata.normalize("NFKC", text))
     text = re.sub(r"\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)\b", lambda m: f"{m[1]} {int(m[2])}月 {m[3]}", text, flags=re.A)
     text = re.sub(r"(?<=\d):00", "", text)
@@ -87,7 +87,7 @@ def names(text: str) -> set[str]:
     found = set()
     for word in _CAPITALISED.finditer(text):
         opens = not text[: word.start()].rstrip(" \"“'([").rstrip()[-1:].strip(".!?:\n")
-        # At the head of a sentence a capital proves nothing, but a verb of saying or doing after it does.
+        # A capital at the start of a sentence marks a name only if a verb of saying or doing follows.
         if not opens or _pattern("acts").match(text, word.end()):
             found.add(word[0])
     found |= {next(filter(None, match.groups()), match[0]) for match in _pattern("names").finditer(text)}
@@ -99,12 +99,12 @@ def denies(text: str) -> bool:
 
 
 def subject(text: str) -> set[str]:
-    """Its content words, with Chinese as pairs of characters."""
+    """The text's content words, with Chinese as pairs of characters."""
     return {term for term in content_terms(text) if len(term) > 1 or not is_unspaced(term)}
 
 
-def new_particulars(claim: str, evidence: str, around: str = "") -> list[str]:
-    """The claim's figures that the evidence lacks, and its names that are not even `around` the evidence."""
+def unsupported_details(claim: str, evidence: str, around: str = "") -> list[str]:
+    """The claim's figures that are not in the evidence, and its names that are in neither that nor `around`."""
     known, everything = figures(evidence), f"{evidence} {around}"
     held = set(terms(everything))
     wrong = [written for name, written in figures(claim).items() if name not in known]
@@ -116,7 +116,7 @@ def new_particulars(claim: str, evidence: str, around: str = "") -> list[str]:
 
 
 def _swapped(claim: str, sentence: str) -> str:
-    """Where a claim copies a sentence but for a word, that word is the claim. No list of names is needed."""
+    """If the claim copies the sentence but replaces a word, return that word."""
     ours, theirs = _WORD.findall(claim.casefold()), _WORD.findall(sentence.casefold())
     matcher = SequenceMatcher(None, theirs, ours, autojunk=False)
     if sum(block.size for block in matcher.get_matching_blocks()) < _NEAR_COPY * len(ours):
@@ -129,16 +129,16 @@ def _swapped(claim: str, sentence: str) -> str:
 
 
 def objection(claim: str, quotes: list[str], around: str = "") -> tuple[str, str] | None:
-    """Why the quotes cannot carry the claim: a kind of fault, and the words at fault."""
+    """Why the quotes do not support the claim, as (kind of fault, offending words), or None if they do."""
     evidence = "\n".join(quotes)
-    if wrong := new_particulars(claim, evidence, around):
+    if wrong := unsupported_details(claim, evidence, around):
         return "particulars", ", ".join(wrong[:4])
     for quote in quotes:
         if _repeats(claim, quote) and denies(claim) != denies(quote):
             return "meaning", ""
         if word := _swapped(claim, quote):
             return "particulars", word
-    # An interpretation may use words of its own. An account of what the person did or has may not.
+    # An interpretation may use new words, but a statement about the person's past must match the evidence.
     if _pattern("about_the_past").search(claim) and not _repeats(claim, f"{evidence} {around}"):
         return "meaning", ""
     return None
@@ -151,8 +151,8 @@ def _repeats(claim: str, text: str) -> bool:
 
 
 def presumes(question: str, known: list[str]) -> bool:
-    """Whether a question takes a past for granted, as "will you use your bird-song recording?" does."""
+    """Whether a question assumes facts that are not known, as "will you use your bird-song recording?" may."""
     evidence = "\n".join(known)
     owned = [match[0] for match in _pattern("possession").finditer(question)]
     unknown = any(subject(_pattern("reporting").sub(" ", each)) - set(terms(evidence)) for each in owned)
-    return unknown or bool(new_particulars(question, evidence))
+    return unknown or bool(unsupported_details(question, evidence))

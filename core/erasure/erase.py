@@ -1,4 +1,4 @@
-"""Forgotten text also leaves the record of the conversation, and then the files that the record lives in."""
+"""Erases forgotten text from messages, tool calls and approvals, and then from the database and index files."""
 
 import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -9,15 +9,15 @@ from typing import Any
 
 from sqlmodel import col, select
 
-from core.erasure.marks import Marks
-from core.erasure.models import Unerased
-from core.llm.history import set_aside
+from core.erasure.marks import TextMatcher
+from core.erasure.models import PendingErasure
+from core.llm.history import hide_from_model
 from core.messages import LOCAL, Kind
 from core.store.extra import Extra
 from core.store.messages import Inbox, Mention, Message, Outbox
 from core.tools import Feature, Tx, approvals
 from core.tools.events import Erasing
-from core.tools.models import Approval, Stage, ToolCall, Verdict
+from core.tools.models import Approval, CallStage, ToolCall, Verdict
 from core.tools.slices import FEW, give_way
 
 feature = Feature()
@@ -26,8 +26,8 @@ AGAIN_AFTER = timedelta(minutes=1)
 
 
 def was_forgotten(tx: Tx) -> bool:
-    """Whether the message in hand was overtaken by a `/forget`, so that nothing may be kept from it."""
-    row = tx.db.get(Unerased, tx.message.id) if tx.message else None
+    """Whether a `/forget` ran while this message was being handled, so that nothing from it may be stored."""
+    row = tx.db.get(PendingErasure, tx.message.id) if tx.message else None
     return row is not None and (row.carries or tx.meter is not None)
 
 
@@ -51,7 +51,7 @@ def history(tx: Tx, *, after: int = 0, sliced: bool = True) -> Iterator[Sequence
             give_way(tx)
 
 
-def _holds(marks: Marks, text: str, extra: Extra) -> bool:
+def _holds(marks: TextMatcher, text: str, extra: Extra) -> bool:
     wordy = extra.words()
     return marks.found_in(text) or marks.without(wordy) != wordy
 
@@ -61,7 +61,7 @@ def read_ahead(tx: Tx, texts: Sequence[str], *, everything: bool) -> None:
 
     Where `everything` is to go, the messages that are done with are blanked on the way.
     """
-    marks, found = Marks.exactly(texts), _ReadAhead()
+    marks, found = TextMatcher.exactly(texts), _ReadAhead()
     for page in history(tx):
         found.through = page[-1][0]
         if not everything:
@@ -74,7 +74,7 @@ def read_ahead(tx: Tx, texts: Sequence[str], *, everything: bool) -> None:
     tx.db.info[_ReadAhead] = found
 
 
-def _may_carry(tx: Tx, marks: Marks, ids: set[int], busy: set[int]) -> Iterator[Message]:
+def _may_carry(tx: Tx, marks: TextMatcher, ids: set[int], busy: set[int]) -> Iterator[Message]:
     """Oldest first. The caller adds to `ids` as it goes."""
     found = tx.db.info.pop(_ReadAhead, None) or _ReadAhead()
     for page in history(tx, after=found.through, sliced=False) if marks.phrases or marks.words else ():
@@ -86,11 +86,11 @@ def _may_carry(tx: Tx, marks: Marks, ids: set[int], busy: set[int]) -> Iterator[
             yield tx.db.get_one(Message, id)
 
 
-def blank(message: Message, marks: Marks | None) -> None:
-    """Its buttons go on working, unless they hold the words, or there are no `marks` to tell."""
+def blank(message: Message, marks: TextMatcher | None) -> None:
+    """Erase a message's text. Its buttons are kept only if a matcher is given and finds nothing in them."""
     extra = message.extra.without_words()
     if rows := message.extra.words().get("choices"):
-        own = Marks.exactly(filter(None, [message.text]))
+        own = TextMatcher.exactly(filter(None, [message.text]))
         if marks and marks.without(rows) == rows and own.without(rows) == rows:
             extra = replace(extra, choices=message.extra.choices)
         else:
@@ -103,14 +103,14 @@ def emptied(value: Any) -> Any:
 
 
 def blank_call(call: ToolCall) -> None:
-    # Its shape stays, since a turn that is taken up again reads it.
+    # Keep the keys, since a resumed turn reads them.
     kept = {key: value for key, value in call.outcome.items() if isinstance(value, bool)}
     call.args, call.outcome = emptied(call.args), kept | ({"error": "Erased."} if call.outcome.get("error") else {})
 
 
 @feature.on(Erasing, first=True)
 def _erase_traces(tx: Tx, event: Erasing) -> None:
-    marks = Marks.exactly(event.texts)
+    marks = TextMatcher.exactly(event.texts)
     here = tx.message.id if tx.message else None
     mentioning = select(Mention.message_id).join(Message).where(Message.person_id == tx.person.id)
     ids, refs = set(event.message_ids), list(event.refs)
@@ -120,7 +120,7 @@ def _erase_traces(tx: Tx, event: Erasing) -> None:
     unsent = set(tx.db.exec(select(Outbox.message_id).where(Outbox.person_id == tx.person.id)))
     late: dict[int, bool] = {}
     for message in _may_carry(tx, marks, ids, unhandled | unsent):
-        # A button that offers to keep a message's words carries them as the message did.
+        # A button that offers to remember a message contains its text too.
         answers = message.origin_id in ids and repeats_origin(message)
         carries = message.id in ids or message.edit_of in ids or answers or _holds(marks, message.text, message.extra)
         if carries:
@@ -135,11 +135,11 @@ def _erase_traces(tx: Tx, event: Erasing) -> None:
         elif carries:
             blank(message, None if answers else marks)
     for message_id, carries in late.items():
-        row = tx.db.get(Unerased, message_id)
-        row = row or Unerased(message_id=message_id, person_id=tx.person.id, carries=carries, since=tx.now)
+        row = tx.db.get(PendingErasure, message_id)
+        row = row or PendingErasure(message_id=message_id, person_id=tx.person.id, carries=carries, since=tx.now)
         row.carries |= carries
         tx.db.add(row)
-    set_aside(tx, [id for id, carries in late.items() if carries])
+    hide_from_model(tx, [id for id, carries in late.items() if carries])
     _erase_calls(tx, marks, ids, unhandled)
     _erase_exports(tx, marks, event.refs)
     # On a platform, the pause lets "Forgotten" go out first. A script's process may be about to end.
@@ -152,7 +152,7 @@ def repeats_origin(message: Message) -> bool:
     return any(each.call.args.get(key) for each in message.extra.buttons for key in ("content", "query", "words"))
 
 
-def _erase_calls(tx: Tx, marks: Marks, ids: Collection[int], unhandled: Collection[int]) -> None:
+def _erase_calls(tx: Tx, marks: TextMatcher, ids: Collection[int], unhandled: Collection[int]) -> None:
     for approval in tx.db.exec(select(Approval).where(Approval.person_id == tx.person.id)).all():
         holds = marks.without(approval.args) != approval.args
         if approval.verdict == Verdict.WAITING:
@@ -162,7 +162,7 @@ def _erase_calls(tx: Tx, marks: Marks, ids: Collection[int], unhandled: Collecti
         elif (holds or approval.card_id in ids) and approval.decided_by not in unhandled:
             approval.args = emptied(approval.args)
     for call in tx.db.exec(select(ToolCall).where(ToolCall.person_id == tx.person.id)):
-        if call.stage != Stage.FINISHED:
+        if call.stage != CallStage.FINISHED:
             # The request to forget is still running, and keeps the words that it was first given.
             if call.origin_id in ids and call.outcome.get("first"):
                 call.outcome = call.outcome | {"first": None}
@@ -172,8 +172,8 @@ def _erase_calls(tx: Tx, marks: Marks, ids: Collection[int], unhandled: Collecti
             call.args, call.outcome = marks.without(call.args), marks.without(call.outcome)
 
 
-def _erase_exports(tx: Tx, marks: Marks, refs: Iterable[str]) -> None:
-    """The terminal saves `/export` inside the data folder."""
+def _erase_exports(tx: Tx, marks: TextMatcher, refs: Iterable[str]) -> None:
+    """Delete the exports that hold the text. The terminal saves `/export` inside the data folder."""
     ids = [ref.partition(":")[2] for ref in refs]
     for path in (tx.runtime.data / "downloads").glob("cuecard-*.json"):
         with suppress(OSError, ValueError, AttributeError):

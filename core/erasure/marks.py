@@ -1,4 +1,4 @@
-"""Telling whether a text carries a memory, in its own words or in others."""
+"""Detects whether a text repeats a memory, word for word or reworded. Erasure uses it to find copies."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,37 +7,37 @@ from typing import Any
 from core.search.words import query_terms, terms
 from core.text import plain
 
-# Shorter texts, such as "tea", turn up by chance inside words that never carried the memory.
-_SHORTEST_TELLING_BYTES = 8
+# Shorter texts, such as "tea", also occur by chance inside unrelated words.
+_SHORTEST_DISTINCTIVE_BYTES = 8
 
 
 @dataclass(frozen=True)
-class Marks:
+class TextMatcher:
     phrases: Sequence[str] = ()
     words: Sequence[tuple[frozenset[str], int]] = ()
     """Search terms, and how many of them a text must hold."""
 
     @classmethod
-    def exactly(cls, texts: Iterable[str]) -> "Marks":
+    def exactly(cls, texts: Iterable[str]) -> "TextMatcher":
         folded = [plain(text) for text in texts]
-        short = [text for text in folded if len(text.encode()) < _SHORTEST_TELLING_BYTES]
+        short = [text for text in folded if len(text.encode()) < _SHORTEST_DISTINCTIVE_BYTES]
         return cls([text for text in folded if text not in short], cls.of_words(*short).words)
 
     @classmethod
-    def of_words(cls, *queries: str) -> "Marks":
+    def of_words(cls, *queries: str) -> "TextMatcher":
         return cls(words=[(each, len(each)) for query in queries if (each := frozenset(query_terms(query)))])
 
     def found_in(self, text: str) -> bool:
         folded = plain(text)
         if any(phrase in folded for phrase in self.phrases):
             return True
-        # Stemming is slow, and a stem is nearly all of its word.
+        # Stemming is slow, so first test for each stem as a substring.
         likely = [(each, need) for each, need in self.words if sum((t[:-1] or t) in folded for t in each) >= need]
         held = set(terms(text)) if likely else set()
         return any(len(each & held) >= need for each, need in likely)
 
     def without(self, value: Any) -> Any:
-        """A JSON value with every string that carries a mark made empty."""
+        """A copy of a JSON value with every matching string made empty."""
         if isinstance(value, dict):
             return {key: self.without(each) for key, each in value.items()}
         if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""The tables of erasure."""
+"""The table of messages that are still to be erased."""
 
 from datetime import datetime
 
@@ -7,11 +7,12 @@ from sqlmodel import SQLModel
 from core.store.columns import message_key, person_key
 
 
-class Unerased(SQLModel, table=True):
-    """A message that was still being handled or sent when something was forgotten. It holds no text itself."""
+class PendingErasure(SQLModel, table=True):
+    """A message that was in the inbox or outbox during an erasure, and is erased afterwards. It holds no text."""
 
+    __tablename__ = "unerased"
     message_id: int = message_key()
     person_id: str = person_key()
     carries: bool
-    """If not, only the answers to it may: their prompt was made before the forgetting."""
+    """The message contains the text. If not, only its replies may, as their prompt was built earlier."""
     since: datetime

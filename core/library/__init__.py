@@ -1,4 +1,4 @@
-"""A person's own material: saving it, importing it and finding it."""
+"""The library: saves, imports and searches a person's notes, files and pages."""
 
 from core.library import attachments, export, jobs, phrases
 from core.library.tools import find, save, sources

@@ -1,4 +1,4 @@
-"""Files, photos and voice notes that are sent to the chat. They are taken in before the message is routed."""
+"""Stores the files, photos and voice notes that are sent in chat, before their message is routed."""
 
 import asyncio
 from dataclasses import replace
@@ -9,9 +9,9 @@ from core import locale
 from core.conversation import routing
 from core.library import files
 from core.library.disk import export_in
-from core.library.files import Haul
-from core.library.models import MEDIA, SOURCE, Kind, clip, excerpt, owned
-from core.library.store import Change, digest_of, shelve
+from core.library.files import ReadResult
+from core.library.models import MEDIA, SOURCE, SourceKind, clip, excerpt, owned
+from core.library.store import Change, digest_of, store_items
 from core.library.tools.save import receipt
 from core.material import MAX_FILE_BYTES, Cause, Speech, Unreadable
 from core.messages import Attachment
@@ -57,50 +57,51 @@ def _change(tx: Tx, message: Message, extra: Extra) -> None:
 
 
 @feature.prepares()
-async def _take_in(ctx: Context, message: Message) -> None:
+async def _ingest(ctx: Context, message: Message) -> None:
     wanted = [each for each in message.attachments if not _is_calendar(each)]
     if not wanted or message.extra.kept or message.extra.spoken:
         return
-    haul, spoken = Haul(), ""
+    loaded, spoken = ReadResult(), ""
     for attachment in wanted:
         try:
             data = await _download(ctx, attachment)
         except Problem as problem:
-            haul.problems.append(problem.text)
+            loaded.problems.append(problem.text)
             continue
         forwarded = message.quote and not message.quote.platform_id
         if attachment.kind == "voice" and len(wanted) == 1 and not (message.text or forwarded):
-            spoken, taken = await _listen(ctx, data, attachment)
+            spoken, taken = await _transcribe(ctx, data, attachment)
             if spoken and await _is_request(ctx, message, spoken):
                 return
         else:
             taken = await _read(ctx, message, data, attachment)
-        haul.items += taken.items
-        haul.problems += taken.problems
-    await shelve(ctx, haul.items)
+        loaded.items += taken.items
+        loaded.problems += taken.problems
+    await store_items(ctx, loaded.items)
 
     def answer(tx: Tx) -> None:
-        tx.say(_receipt(tx, haul))
+        tx.say(_receipt(tx, loaded))
         message.text = message.text or spoken
-        _change(tx, message, replace(message.extra, kept=True, spoken=bool(spoken), readable=bool(haul.items)))
+        _change(tx, message, replace(message.extra, kept=True, spoken=bool(spoken), readable=bool(loaded.items)))
 
     await ctx.write(answer)
 
 
-def _receipt(tx: Tx, haul: Haul) -> Reply:
-    """Several photos under one caption are told as one thing."""
-    reply, items = receipt(tx, haul), haul.items
+def _receipt(tx: Tx, loaded: ReadResult) -> Reply:
+    """Confirm several photos under one caption in a single line."""
+    reply, items = receipt(tx, loaded), loaded.items
     kinds, captions = {item.kind for item in items}, {item.text for item in items}
     known = all(item.change is Change.SAME for item in items) and not any(reply.choices)
     if len(items) < 2 or len(captions) > 1 or not kinds <= set(MEDIA) or known:
         return reply
-    name = "photos" if kinds == {Kind.PHOTO} else "mixed" if kinds == {Kind.PHOTO, Kind.VIDEO} else "others"
+    photo, video = SourceKind.PHOTO, SourceKind.VIDEO
+    name = "photos" if kinds == {photo} else "mixed" if kinds == {photo, video} else "others"
     key = "library.kept_media" if items[0].text else "library.kept_silent"
     said = tx.t(key, what=tx.t(f"album.{name}", count=len(items)), text=clip(items[0].text, 500))
-    return replace(reply, text="\n".join([said, *haul.problems]))
+    return replace(reply, text="\n".join([said, *loaded.problems]))
 
 
-async def _listen(ctx: Context, data: bytes, attachment: Attachment) -> tuple[str, Haul]:
+async def _transcribe(ctx: Context, data: bytes, attachment: Attachment) -> tuple[str, ReadResult]:
     spoken, problems = "", []
     try:
         if Speech not in ctx.runtime.services:
@@ -108,18 +109,18 @@ async def _listen(ctx: Context, data: bytes, attachment: Attachment) -> tuple[st
         spoken = storable(await ctx.use(Speech).transcribe(data, attachment.name)).strip()
     except Unreadable as error:
         problems.append(error.sentence(ctx.language, attachment.name))
-    item = files.media(Kind.RECORDING, data, attachment.name, spoken, ctx.frame.now)
-    return spoken, Haul([item] if data else [], problems)
+    item = files.media(SourceKind.RECORDING, data, attachment.name, spoken, ctx.frame.now)
+    return spoken, ReadResult([item] if data else [], problems)
 
 
 async def _is_request(ctx: Context, message: Message, spoken: str) -> bool:
-    """If it is one, the message becomes as if typed. Any other voice note is material."""
+    """Whether a voice note is a request. If so, its transcript becomes the message's text; if not, it is stored."""
 
     def decide(tx: Tx) -> bool:
         typed = message.retyped(spoken)
         typed.extra = replace(message.extra, attachments=())
         try:
-            understood = routing.understood(replace(tx, message=typed), typed) is not None
+            understood = routing.match_call(replace(tx, message=typed), typed) is not None
         except Problem:
             understood = True
         small_talk = locale.hear("memory.small_talk", spoken) is not None
@@ -134,35 +135,35 @@ async def _is_request(ctx: Context, message: Message, spoken: str) -> bool:
     return await ctx.write(decide)
 
 
-async def _read(ctx: Context, message: Message, data: bytes, attachment: Attachment) -> Haul:
+async def _read(ctx: Context, message: Message, data: bytes, attachment: Attachment) -> ReadResult:
     name, now, quote = attachment.name, ctx.frame.now, message.quote
     if await asyncio.to_thread(export_in, data) is not None:
-        return Haul(problems=[ctx.t("library.is_export", name=name)])
+        return ReadResult(problems=[ctx.t("library.is_export", name=name)])
     key = f"sent:{ctx.project}:{name}"
     try:
         if name.lower().endswith(files.SUFFIXES):
             rows, problems = await files.read_history(ctx, data, name)
-            return Haul(files.threads(ctx, rows, name, key, now), problems)
-        haul = await files.read(ctx, data, name, key, now, attachment.mime)
+            return ReadResult(files.threads(ctx, rows, name, key, now), problems)
+        loaded = await files.read(ctx, data, name, key, now, attachment.mime)
     except Unreadable as error:
-        return Haul(problems=[error.sentence(ctx.language, name)])
+        return ReadResult(problems=[error.sentence(ctx.language, name)])
     command = routing.split_command(message.text)
     caption = command[1] if command and command[0] == "save" else "" if command or asks(message.text) else message.text
     forwarded = quote.text if quote and not quote.platform_id else ""
     caption = "\n".join(filter(None, (forwarded, "" if only_saves(caption) else caption)))
-    for at, item in enumerate(haul.items):
+    for at, item in enumerate(loaded.items):
         if item.kind in MEDIA:
-            # Every photo has the same name, so only its bytes tell it from the last.
+            # Every photo has the same name, so it is keyed by its bytes.
             text = "\n".join(filter(None, (caption, item.text)))
-            haul.items[at] = replace(item, text=text, key=f"sent:{ctx.project}:{digest_of(data)}")
-        elif caption and len(haul.items) == 1:
+            loaded.items[at] = replace(item, text=text, key=f"sent:{ctx.project}:{digest_of(data)}")
+        elif caption and len(loaded.items) == 1:
             item.layout["tags"] = [*item.layout.get("tags", ()), caption]
-    return haul
+    return loaded
 
 
 @feature.informs()
 async def _just_sent(ctx: Context, text: str) -> list[Note]:
-    """So that "summarise this" has something to mean."""
+    """Give the model the start of the file that was just sent, so that "summarise this" works."""
 
     def opening(tx: Tx) -> list[Note]:
         receipts = select(Message).where(Message.origin_id == message.id)

@@ -1,4 +1,4 @@
-"""A citation names a source, its version and a span. Its quote is always cut from the source, never copied to it."""
+"""Citations: a source, its version and a span. The quote is always cut from the source, never from a model's text."""
 
 import re
 from enum import StrEnum
@@ -6,9 +6,9 @@ from enum import StrEnum
 from pydantic import AwareDatetime, BaseModel, Field
 
 from core.library import models, passages
-from core.library.models import Kind, clip
-from core.library.search import MEMORY, Found, content_terms
-from core.memory.models import Memory, Status
+from core.library.models import SourceKind, clip
+from core.library.search import MEMORY, Excerpt, content_terms
+from core.memory.models import Memory, MemoryStatus
 from core.search.words import terms
 from core.tools import BaseContext, Tx
 
@@ -18,7 +18,7 @@ _ALIKE = ("'’‘", '"“”「」', "-–—", ",，", ":：")
 _MOST = 2**31 - 1
 
 
-class Standing(StrEnum):
+class Validity(StrEnum):
     CURRENT = "current"
     CHANGED = "changed"
     """The quote is in the version cited, and there is a newer one."""
@@ -35,7 +35,7 @@ class Citation(BaseModel):
     start: int = Field(default=0, ge=0, lt=_MOST // 2)
     passage: tuple[int, int] = (0, 0)
     """The span around the quote that was read with it."""
-    kind: str = Kind.FILE
+    kind: str = SourceKind.FILE
     title: str = ""
     at: AwareDatetime | None = None
     place: str = ""
@@ -50,7 +50,7 @@ class Citation(BaseModel):
         return same and self.start < other.stop and other.start < self.stop
 
 
-def cite(found: Found, start: int, stop: int) -> Citation:
+def cite(found: Excerpt, start: int, stop: int) -> Citation:
     return Citation(
         quote=found.text[start:stop],
         source=found.ref,
@@ -66,15 +66,15 @@ def cite(found: Found, start: int, stop: int) -> Citation:
 
 
 def statements(text: str) -> list[passages.Span]:
-    """Its sentences, headings aside."""
+    """The spans of the text's sentences, without headings."""
     return [span for span in passages.sentences(text) if not re.match(r"#{1,6} |[-=*_| :]+$", text[slice(*span)])]
 
 
-def best_quote(found: Found, words: str, size: int = _QUOTE_BYTES) -> Citation:
-    """The sentence that holds most of the words, with as many of its neighbours as fit in `size` bytes."""
+def best_quote(found: Excerpt, words: str, size: int = _QUOTE_BYTES) -> Citation:
+    """Cite the sentence that has most of the words, with as many neighbouring sentences as fit in `size` bytes."""
     text, wanted = found.text, content_terms(words)
     spans = statements(text) or [(0, len(text))]
-    # A title on a line of its own holds the words, and says nothing.
+    # A line that only repeats the title matches the words, but is no useful quote.
     worth = [len(wanted.intersection(terms(text[a:b]))) * (text[a:b] != found.title) for a, b in spans]
     first = last = max(range(len(spans)), key=lambda at: (worth[at], text[slice(*spans[at])] != found.title))
 
@@ -90,8 +90,8 @@ def best_quote(found: Found, words: str, size: int = _QUOTE_BYTES) -> Citation:
     return cite(found, spans[first][0], spans[last][1])
 
 
-def locate(quote: str, material: list[Found]) -> Citation | None:
-    """Where these words stand, widened to whole sentences so that no "not" is cut off."""
+def locate(quote: str, material: list[Excerpt]) -> Citation | None:
+    """Find the quote in the passages and cite it, widened to whole sentences so that no "not" is cut off."""
     letters = "".join(quote.strip(" \"“”「」'.。…").split())[:2000]
     if len(letters.encode()) < _SHORTEST_QUOTE_BYTES:
         return None
@@ -105,7 +105,7 @@ def locate(quote: str, material: list[Found]) -> Citation | None:
 
 
 def text_at(tx: Tx, ref: str, version: int, start: int, stop: int) -> str | None:
-    """None where the source is gone."""
+    """A span of a source or a memory. Returns None if it was deleted."""
     kind, _, id = ref.partition(":")
     if kind == MEMORY:
         memory = tx.db.get(Memory, id)
@@ -113,32 +113,32 @@ def text_at(tx: Tx, ref: str, version: int, start: int, stop: int) -> str | None
     return models.excerpt(tx.db, id, version, start, stop) if models.owned(tx, [id]) else None
 
 
-def standing(tx: Tx, citation: Citation) -> Standing:
+def validity(tx: Tx, citation: Citation) -> Validity:
     if text_at(tx, citation.source, citation.version, citation.start, citation.stop) != citation.quote:
-        return Standing.DELETED
+        return Validity.DELETED
     kind, _, id = citation.source.partition(":")
     if kind == MEMORY:
-        return Standing.CURRENT if tx.db.get_one(Memory, id).status == Status.ACTIVE else Standing.WITHDRAWN
-    return Standing.CURRENT if models.one(tx, id).version == citation.version else Standing.CHANGED
+        return Validity.CURRENT if tx.db.get_one(Memory, id).status == MemoryStatus.ACTIVE else Validity.WITHDRAWN
+    return Validity.CURRENT if models.one(tx, id).version == citation.version else Validity.CHANGED
 
 
-def passage_of(tx: Tx, citation: Citation) -> Found:
+def passage_of(tx: Tx, citation: Citation) -> Excerpt:
     c = citation
     text = text_at(tx, c.source, c.version, *c.passage) or ""
-    return Found(c.source, c.kind, c.title, c.at or tx.now, text, c.version, c.passage[0], c.place, c.speaker)
+    return Excerpt(c.source, c.kind, c.title, c.at or tx.now, text, c.version, c.passage[0], c.place, c.speaker)
 
 
-def name_of(ctx: BaseContext, cited: Citation | Found) -> str:
-    if cited.kind in (Kind.NOTE, Kind.MESSAGE, MEMORY):
+def name_of(ctx: BaseContext, cited: Citation | Excerpt) -> str:
+    if cited.kind in (SourceKind.NOTE, SourceKind.MESSAGE, MEMORY):
         return ctx.t("library.message_from", author=cited.speaker) if cited.speaker else ctx.t("library.your_note")
     title = clip(cited.title, 70)
     return ctx.t(f"library.{cited.kind}", title=title) if cited.kind in models.MEDIA else title
 
 
-def label(ctx: BaseContext, cited: Citation | Found) -> str:
-    """Its name, place and date."""
+def label(ctx: BaseContext, cited: Citation | Excerpt) -> str:
+    """The source's name, page or section, and date, as one line."""
     kind, _, place = cited.place.partition(":")
-    parts = [name_of(ctx, cited), cited.speaker if cited.kind == Kind.HISTORY else ""]
+    parts = [name_of(ctx, cited), cited.speaker if cited.kind == SourceKind.HISTORY else ""]
     if place and place != cited.title:
         parts.append(ctx.t("library.page", page=place) if kind == "page" else clip(place, 40))
     return " · ".join(filter(None, [*parts, ctx.day(cited.at) if cited.at else ""]))

@@ -1,4 +1,4 @@
-"""Files and folders on disk, into a library. They are only ever read."""
+"""Imports files and folders from disk into a library. The files are never changed."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from typing import Any
 from sqlmodel import Session
 
 from core.library import files
-from core.library.store import Change, Item, shelve
+from core.library.store import Change, NewSource, store_items
 from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Unreadable
 from core.messages import LOCAL
 from core.people.identity import Account, enrol, find_person, local_person
@@ -29,7 +29,7 @@ _NEVER_NOTES = {"node_modules", "__pycache__"}
 
 
 def walk(folder: Path, data: Path) -> Iterator[Path]:
-    """The files that may hold material. Hidden files, symlinks and Cuecard's own `data` are passed over."""
+    """Yield the files worth importing, skipping hidden files, symlinks and Cuecard's own `data` folder."""
     data = data.resolve()
     for parent, folders, names in os.walk(folder):
         if Path(parent) == data != folder:
@@ -44,7 +44,7 @@ def walk(folder: Path, data: Path) -> Iterator[Path]:
 
 
 async def context_of(runtime: Runtime, user: str | None) -> Context:
-    """An unknown name becomes a new local person. Raises `SetupError` for an account that is not let in."""
+    """The context of the named person. An unknown local name is created; an unpaired account raises `SetupError`."""
 
     def find(db: Session) -> Context:
         now = runtime.clock.now()
@@ -61,45 +61,45 @@ async def context_of(runtime: Runtime, user: str | None) -> Context:
 
 @dataclass
 class RestoringSources:
-    """Some sources of an export, ahead of the rest: all at once would hold the database for too long."""
+    """Restores a batch of an export's sources. One transaction for all of them would lock the database too long."""
 
     document: dict[str, Any]
 
 
 @dataclass
 class Import:
-    """Call `take` for each file, then `finish`."""
+    """One import run. Call `take` for each file, then `finish`."""
 
     ctx: Context
     report: Callable[[str], None] = lambda sentence: None
-    """Is given a sentence on each thing that could not be read."""
+    """Called with an error sentence for each thing that could not be read."""
     by_owner: bool = False
     """The owner runs it, so a row may name another person, and an export is restored."""
     advance: Callable[[], None] = lambda: None
     named: bool = True
-    """The person was named. If not, an export goes to the one whose it is."""
+    """The target person was given explicitly. If not, an export is restored to the person that it names."""
     counts: Counter[str] = field(default_factory=Counter)
-    _held: list[Item] = field(default_factory=list)
+    _held: list[NewSource] = field(default_factory=list)
 
     async def take(self, path: Path) -> None:
         try:
             data, at = await asyncio.to_thread(_load, path)
-            haul = await self._read(path, data, at)
+            loaded = await self._read(path, data, at)
         except OSError as error:
-            haul = files.Haul(problems=[self.ctx.t("library.cannot_open", name=path, why=error.strerror)])
+            loaded = files.ReadResult(problems=[self.ctx.t("library.cannot_open", name=path, why=error.strerror)])
         except Unreadable as error:
-            haul = files.Haul(problems=[error.sentence(self.ctx.language, path.name)])
+            loaded = files.ReadResult(problems=[error.sentence(self.ctx.language, path.name)])
         except (Problem, SetupError) as problem:
-            haul = files.Haul(problems=[f"{path.name}: {problem}"])
-        for sentence in haul.problems:
-            self.counts["skipped"] += not haul.whole
+            loaded = files.ReadResult(problems=[f"{path.name}: {problem}"])
+        for sentence in loaded.problems:
+            self.counts["skipped"] += not loaded.whole
             self.report(sentence)
-        for item in haul.items:
+        for item in loaded.items:
             item.path = name_of(path)
             item.project = ""
-            # A granted folder is read again when its photo is asked for.
+            # Photos in a granted folder are not copied: they are read from disk when asked for.
             item.data = item.data if self.by_owner else b""
-        self._held += haul.items
+        self._held += loaded.items
         if len(self._held) >= _ITEMS_HELD or sum(len(i.text) + len(i.data) for i in self._held) > _BYTES_HELD:
             await self.finish()
         self.advance()
@@ -108,20 +108,20 @@ class Import:
         items, self._held = self._held, []
         await self._shelve(self.ctx, items)
 
-    async def _shelve(self, ctx: Context, items: list[Item]) -> None:
-        await shelve(ctx, items)
+    async def _shelve(self, ctx: Context, items: list[NewSource]) -> None:
+        await store_items(ctx, items)
         self.counts.update(item.change for item in items)
         self.counts["passages"] += sum(len(item.pieces) for item in items if item.change is not Change.SAME)
 
-    async def _read(self, path: Path, data: bytes, at: datetime) -> files.Haul:
+    async def _read(self, path: Path, data: bytes, at: datetime) -> files.ReadResult:
         ctx, key = self.ctx, f"file:{name_of(path)}"
         if path.suffix.lower() in files.SUFFIXES:
             return await self._history(path, data, key, at)
         if (document := await asyncio.to_thread(export_in, data)) is not None:
             if not self.by_owner:
-                return files.Haul()
+                return files.ReadResult()
             await self._restore(document)
-            return files.Haul()
+            return files.ReadResult()
         return await files.read(ctx, data, path.name, key, at)
 
     async def _restore(self, document: dict[str, Any]) -> None:
@@ -136,10 +136,10 @@ class Import:
         await ctx.write(lambda tx: tx.emit(Restoring(document)))
         self.counts["restored"] += 1
 
-    async def _history(self, path: Path, data: bytes, key: str, at: datetime) -> files.Haul:
+    async def _history(self, path: Path, data: bytes, key: str, at: datetime) -> files.ReadResult:
         ctx = self.ctx
         rows, problems = await files.read_history(ctx, data, path.name)
-        whose: dict[str | None, list[files.Row]] = defaultdict(list)
+        whose: dict[str | None, list[files.HistoryRow]] = defaultdict(list)
         people: dict[str, Context] = {}
         for row in rows:
             if self.by_owner and row.user and row.user not in people:
@@ -152,11 +152,11 @@ class Import:
                 for item in items:
                     item.path, item.project = name_of(path), ""
                 await self._shelve(people[user], items)
-        return files.Haul(files.threads(ctx, whose[None], path.name, key, at), problems)
+        return files.ReadResult(files.threads(ctx, whose[None], path.name, key, at), problems)
 
 
 def name_of(path: Path) -> str:
-    """As SQL can hold it, even where the file's name is not UTF-8."""
+    """The path as text that SQL can store, even if the file's name is not UTF-8."""
     return path.as_posix().encode(errors="backslashreplace").decode()
 
 

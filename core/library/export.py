@@ -1,4 +1,4 @@
-"""Sources in an export and back, and which of them hold a forgotten text."""
+"""Exports and restores sources, and names those that contain a forgotten text."""
 
 import base64
 import re
@@ -10,8 +10,8 @@ from sqlmodel import col, func, select
 
 from core.library import folders
 from core.library.disk import RestoringSources
-from core.library.models import Grant, Kind, Original, Passage, SeenFile, Source, Version, clip
-from core.library.store import Item, shelve_now
+from core.library.models import Grant, Original, Passage, SeenFile, Source, SourceKind, Version, clip
+from core.library.store import NewSource, store_item_now
 from core.library.tools.sources import MOST_NAMED
 from core.tools import Feature, Tx
 from core.tools.events import Document, Restoring
@@ -19,7 +19,7 @@ from core.tools.restore import read_key
 
 feature = Feature()
 
-_FIELDS = {"key", "kind", "title", "name", "path", "author", "link", "project", "outside"}
+_FIELDS = {"key", "kind", "title", "name", "path", "author", "link", "project", "untrusted"}
 _ID = re.compile("[0-9a-f]{16}")
 
 
@@ -44,14 +44,14 @@ class _Version(BaseModel):
 class _Source(BaseModel):
     id: str = ""
     key: str = ""
-    kind: Kind = Kind.FILE
+    kind: SourceKind = SourceKind.FILE
     title: str = ""
     name: str = ""
     path: str = ""
     author: str = ""
     link: str = ""
     project: str = ""
-    outside: bool = True
+    untrusted: bool = Field(default=True, alias="outside")
     versions: list[_Version] = Field(min_length=1)
     original: Base64Bytes = b""
 
@@ -76,7 +76,7 @@ def _restore_ahead(tx: Tx, event: RestoringSources) -> None:
 
 
 def restore_sources(tx: Tx, event: Restoring) -> dict[tuple[str, int], tuple[str, int]]:
-    """Gives the place here of each version in the export."""
+    """Restore the sources. Returns a map from each exported (ref, version) to the restored one."""
     columns = select(Source.key, Version.digest, Source.id, Version.number).join(Version)
     rows = read_key(tx, event, "sources", list[_Source])
     mine = columns.where(Source.person_id == tx.person.id)
@@ -87,16 +87,18 @@ def restore_sources(tx: Tx, event: Restoring) -> dict[tuple[str, int], tuple[str
         for version in row.versions:
             values = row.model_dump(include=_FIELDS)
             values["id"] = row.id if _ID.fullmatch(row.id) else ""
-            item = Item(text=version.text, at=version.at, data=row.original, layout=version.layout.plain(), **values)
+            item = NewSource(
+                text=version.text, at=version.at, data=row.original, layout=version.layout.plain(), **values
+            )
             if (place := held.get((row.key, item.digest))) is None:
-                source = shelve_now(tx, item)
+                source = store_item_now(tx, item)
                 place = source.ref, source.version
             moved[f"source:{row.id}", version.number] = place
     return moved
 
 
 def restore_library(tx: Tx, event: Restoring) -> None:
-    """Grants are not restored: an export is no permission."""
+    """Restore sources and drafts. Folder grants are not restored, since an export must not give access."""
     restore_sources(tx, event)
 
 

@@ -1,4 +1,4 @@
-"""The bytes of a file as items for the library. In a message history, each thread is a source."""
+"""Converts a file's bytes into items for the library. In a message history, each thread becomes a source."""
 
 import asyncio
 import json
@@ -13,16 +13,16 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from core import locale
-from core.library.models import AGENT, Kind
-from core.library.store import Item, digest_of
+from core.library.models import AGENT, SourceKind
+from core.library.store import NewSource, digest_of
 from core.material import Cause, Document, Formats, Speech, Unreadable
 from core.store.columns import storable
 from core.tools import BaseContext, Context
 
 MOST_KEPT_BYTES = 50 * 2**20
-"""Of a photo or recording: the most that every platform lets a bot send back."""
+"""The largest photo or recording that is kept: the most that every platform lets a bot send back."""
 
-_MEDIA = {"image": Kind.PHOTO, "audio": Kind.RECORDING, "video": Kind.VIDEO}
+_MEDIA = {"image": SourceKind.PHOTO, "audio": SourceKind.RECORDING, "video": SourceKind.VIDEO}
 _LITTLE_KNOWN = {".heic": "image", ".webp": "image", ".m4a": "audio", ".oga": "audio", ".ogg": "audio"} | {
     ".opus": "audio",
     ".flac": "audio",
@@ -32,14 +32,14 @@ SUFFIXES = (".jsonl", ".ndjson")
 
 
 @dataclass
-class Haul:
-    items: list[Item] = field(default_factory=list)
+class ReadResult:
+    items: list[NewSource] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     whole: bool = False
     """Nothing was left out, whatever the problems say: a recording is kept even if it cannot be heard."""
 
 
-def media_kind(name: str, mime: str = "") -> Kind | None:
+def media_kind(name: str, mime: str = "") -> SourceKind | None:
     mime = _LITTLE_KNOWN.get(PurePath(name).suffix.lower()) or mimetypes.guess_type(name)[0] or mime
     return _MEDIA.get(mime.partition("/")[0])
 
@@ -66,44 +66,44 @@ def transcript(rows: Iterable[tuple[str, str, str, datetime | None]]) -> tuple[s
     return "\n".join(lines), {"rows": spans}
 
 
-def media(kind: Kind, data: bytes, name: str, text: str, at: datetime, key: str = "") -> Item:
+def media(kind: SourceKind, data: bytes, name: str, text: str, at: datetime, key: str = "") -> NewSource:
     kept = data if len(data) <= MOST_KEPT_BYTES else b""
-    return Item(kind, name, text, at, key, name, data=kept, layout={"identity": digest_of(data)})
+    return NewSource(kind, name, text, at, key, name, data=kept, layout={"identity": digest_of(data)})
 
 
-async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mime: str = "") -> Haul:
-    """`key` names the file for good, and `at` is its date where it states none."""
+async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mime: str = "") -> ReadResult:
+    """Read a file. `key` identifies it across imports, and `at` is its date if it states none."""
     kind = media_kind(name, mime) if data else None
     if kind is None:
         try:
             documents = await ctx.use(Formats).read(data, name, mime)
         except Unreadable as error:
             if error.cause is not Cause.MEDIA:
-                return Haul(problems=[error.sentence(ctx.language, name)])
-            kind = Kind.PHOTO if data.startswith((b"\xff\xd8", b"\x89PNG", b"GIF8")) else Kind.RECORDING
+                return ReadResult(problems=[error.sentence(ctx.language, name)])
+            kind = SourceKind.PHOTO if data.startswith((b"\xff\xd8", b"\x89PNG", b"GIF8")) else SourceKind.RECORDING
         else:
             skipped = [why.sentence(ctx.language, part) for each in documents for part, why in each.skipped]
-            return Haul([_item(ctx, each, name, key, at) for each in documents], skipped)
+            return ReadResult([_item(ctx, each, name, key, at) for each in documents], skipped)
     heard, problems = "", []
-    if kind is Kind.RECORDING and Speech in ctx.runtime.services:
+    if kind is SourceKind.RECORDING and Speech in ctx.runtime.services:
         try:
             heard = await ctx.use(Speech).transcribe(data, name)
         except Unreadable as error:
             problems.append(error.sentence(ctx.language, name))
-    return Haul([media(kind, data, name, heard, at, key)], problems, whole=True)
+    return ReadResult([media(kind, data, name, heard, at, key)], problems, whole=True)
 
 
-def _item(ctx: BaseContext, document: Document, name: str, key: str, at: datetime) -> Item:
-    kind = Kind.PAGE if document.kind == "bookmark" else Kind.FILE
+def _item(ctx: BaseContext, document: Document, name: str, key: str, at: datetime) -> NewSource:
+    kind = SourceKind.PAGE if document.kind == "bookmark" else SourceKind.FILE
     text = document.text
     layout: dict[str, Any] = {
         "marks": sorted([mark.offset, f"{mark.kind}:{storable(mark.label)}"] for mark in document.marks),
         "tags": [storable(tag) for tag in document.tags],
     }
     if rows := [(row.text, row.key, row.speaker, local(ctx, row.at)) for row in document.rows if row.text.strip()]:
-        kind, (text, layout) = Kind.HISTORY, transcript(rows)
+        kind, (text, layout) = SourceKind.HISTORY, transcript(rows)
     ours = any(locale.say(language, "library.drafted_with") in text[-100:] for language in locale.LANGUAGES)
-    return Item(
+    return NewSource(
         kind,
         document.title or name,
         text,
@@ -116,7 +116,7 @@ def _item(ctx: BaseContext, document: Document, name: str, key: str, at: datetim
     )
 
 
-class Row(BaseModel):
+class HistoryRow(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     text: str = Field(pattern=r"\S")
@@ -127,8 +127,8 @@ class Row(BaseModel):
     user: str | None = Field(default=None, pattern=r"^[^\x00-\x1f]{0,100}$")
 
 
-async def read_history(ctx: Context, data: bytes, name: str) -> tuple[list[Row], list[str]]:
-    """The good rows, and a sentence on each bad one."""
+async def read_history(ctx: Context, data: bytes, name: str) -> tuple[list[HistoryRow], list[str]]:
+    """Return the valid rows, and an error sentence for each invalid one."""
     rows, problems = await asyncio.to_thread(lambda: _rows(ctx, _decoded(ctx, data), name))
     if not rows and not problems:
         raise Unreadable(Cause.EMPTY)
@@ -142,7 +142,7 @@ def _decoded(ctx: BaseContext, data: bytes) -> str:
         return ctx.use(Formats).decode(data)
 
 
-def _rows(ctx: BaseContext, text: str, name: str) -> tuple[list[Row], list[str]]:
+def _rows(ctx: BaseContext, text: str, name: str) -> tuple[list[HistoryRow], list[str]]:
     rows, problems = [], []
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():
@@ -150,7 +150,7 @@ def _rows(ctx: BaseContext, text: str, name: str) -> tuple[list[Row], list[str]]
         try:
             values = json.loads(line).items()
             clean = {key: storable(value) if isinstance(value, str) else value for key, value in values}
-            rows.append(Row.model_validate({key: value for key, value in clean.items() if value != ""}))
+            rows.append(HistoryRow.model_validate({key: value for key, value in clean.items() if value != ""}))
         except ValidationError as error:
             problems.append(ctx.t("library.bad_field", name=name, line=number, field=error.errors()[0]["loc"][0]))
         except (ValueError, RecursionError, AttributeError):
@@ -158,8 +158,8 @@ def _rows(ctx: BaseContext, text: str, name: str) -> tuple[list[Row], list[str]]
     return rows, problems
 
 
-def threads(ctx: BaseContext, rows: list[Row], name: str, key: str, at: datetime) -> list[Item]:
-    grouped: dict[str, list[Row]] = defaultdict(list)
+def threads(ctx: BaseContext, rows: list[HistoryRow], name: str, key: str, at: datetime) -> list[NewSource]:
+    grouped: dict[str, list[HistoryRow]] = defaultdict(list)
     for row in rows:
         grouped[row.thread or ""].append(row)
     items = []
@@ -170,5 +170,5 @@ def threads(ctx: BaseContext, rows: list[Row], name: str, key: str, at: datetime
         )
         latest = max((time.astimezone(UTC) for time in times if time), default=at)
         title = f"{name} · {thread}" if thread else name
-        items.append(Item(Kind.HISTORY, title, text, latest, f"{key}#{thread}", name, layout=layout))
+        items.append(NewSource(SourceKind.HISTORY, title, text, latest, f"{key}#{thread}", name, layout=layout))
     return items

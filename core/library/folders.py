@@ -1,4 +1,4 @@
-"""Folders that the owner has granted to a person: what lies within them, and reading them again."""
+"""Folders that the owner has granted to a person: checks paths against them, and reimports changed files."""
 
 import asyncio
 import logging
@@ -43,14 +43,14 @@ def resolve(tx: Tx, path: str) -> Path:
 
 
 def grant(tx: Tx, folder: Path) -> None:
-    """Granting a folder again has all of it read again."""
+    """Grant a folder. Granting it again makes all of its files be reread."""
     tx.db.merge(Grant(person_id=tx.person.id, path=folder.as_posix()))
     within = col(SeenFile.path).startswith(f"{folder.as_posix()}/", autoescape=True)
     tx.db.exec(update(SeenFile).where(col(SeenFile.person_id) == tx.person.id, within).values(stamp=""))
 
 
 def revoke(tx: Tx, folder: Path) -> bool:
-    """Its sources go too, but for those that another grant covers."""
+    """Revoke a grant and delete its sources, except those that another grant covers."""
     row = tx.db.get(Grant, (tx.person.id, folder.as_posix()))
     if row is None:
         return False
@@ -87,14 +87,14 @@ def _survey(roots: list[Path], data: Path, seen: dict[str, str]) -> tuple[dict[P
             present.add(name := name_of(path))
             if seen.get(name) != (stamp := f"{status.st_mtime_ns}:{status.st_size}"):
                 changed[path] = stamp
-        # An empty or missing folder is more likely an unplugged disk than a decision.
+        # An empty or missing folder is probably an unplugged disk, so its sources are kept.
         if len(present) > before or (root.is_dir() and any(root.iterdir())):
             read.append(f"{name_of(root).rstrip('/')}/")
     return changed, [path for path in seen if path not in present and path.startswith(tuple(read))]
 
 
 async def changes(ctx: Context) -> dict[Path, str]:
-    """The files to read. The sources of those that are gone are deleted."""
+    """Return the changed files, and delete the sources of files that are gone."""
     if not (roots := await ctx.read(granted)):
         return {}
     changed, gone = await asyncio.to_thread(_survey, roots, ctx.runtime.data, await ctx.read(_seen))
@@ -122,7 +122,7 @@ async def _reread_some(run: Import, stamps: dict[Path, str]) -> None:
 
 
 async def refresh(ctx: Context, most: int | None = None) -> None:
-    """Read what has changed, or the first `most` files of it."""
+    """Reimport the changed files, or only the first `most` of them."""
     if changed := await changes(ctx):
         run = Import(Context(ctx.runtime, ctx.person, ctx.account, lease=ctx.lease))
         await reread(run, dict(list(changed.items())[:most]))

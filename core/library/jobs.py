@@ -1,4 +1,4 @@
-"""The jobs of the library."""
+"""The background loop that reimports changed files from granted folders."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""What a person keeps: a source, each version of it, and the passages of the current one."""
+"""The library's tables: sources, their versions, and the passages of each current version."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from sqlmodel import Field, Session, SQLModel, col, delete, func, select
 
 from core.runtime.registry import Phrase
 from core.search import entries
-from core.store.columns import json_column, origin_key, person_key, random_key
+from core.store.columns import json_column, origin_key, person_key, random_key, untrusted_column
 from core.tools import Call, Problem, Tx
 from core.tools.events import Query
 
@@ -24,7 +24,7 @@ AGENT = "Cuecard"
 """The author of what the agent wrote. That can be kept and found, but is never evidence."""
 
 
-class Kind(StrEnum):
+class SourceKind(StrEnum):
     NOTE = "note"
     MESSAGE = "message"
     FILE = "file"
@@ -35,7 +35,7 @@ class Kind(StrEnum):
     VIDEO = "video"
 
 
-MEDIA = (Kind.PHOTO, Kind.RECORDING, Kind.VIDEO)
+MEDIA = (SourceKind.PHOTO, SourceKind.RECORDING, SourceKind.VIDEO)
 
 
 class Source(SQLModel, table=True):
@@ -53,12 +53,12 @@ class Source(SQLModel, table=True):
     kind: str
     title: str
     name: str = ""
-    """Of the file that it came in."""
+    """The name of the file that it came from."""
     path: str = ""
     author: str = ""
     link: str = ""
     project: str = ""
-    outside: bool = True
+    untrusted: bool = untrusted_column("outside", default=True)
     unfinished: bool = False
     at: datetime
     """Its own date where it has one, else when it came in."""
@@ -77,7 +77,7 @@ def source_key(*, primary: bool = True) -> Any:
 
 
 class Version(SQLModel, table=True):
-    """Never changed, so that a citation's span stays true."""
+    """One version of a source's text. It never changes, so that a citation's span stays valid."""
 
     __tablename__ = "source_version"
 
@@ -119,7 +119,7 @@ class Passage(SQLModel, table=True):
 
 
 def owned(tx: Tx, ids: Iterable[str]) -> dict[str, Source]:
-    """Those that exist and are this person's, in the order asked for."""
+    """The memories with these ids that belong to this person, in the order given."""
     wanted = list(dict.fromkeys(ids))
     found = {each.id: each for each in tx.db.exec(select(Source).where(col(Source.id).in_(wanted)))}
     return {id: found[id] for id in wanted if id in found and found[id].person_id == tx.person.id}
@@ -132,12 +132,12 @@ def one(tx: Tx, id: str) -> Source:
 
 
 def visible(tx: Tx) -> tuple[Any, ...]:
-    """What belongs to no project is shared by all."""
+    """SQL conditions for the person's sources in the current project or in none."""
     return Source.person_id == tx.person.id, col(Source.project).in_(("", tx.project))
 
 
 def excerpt(db: Session, source_id: str, version: int, start: int, stop: int) -> str:
-    """Without loading the whole of what may be a book."""
+    """A span of a source's text, cut in SQL so that a whole book is not loaded."""
     start = max(start, 0)
     part = select(func.substr(Version.text, start + 1, max(stop - start, 0)))
     return db.exec(part.where(Version.source_id == source_id, Version.number == version)).first() or ""
@@ -150,8 +150,8 @@ def drop(db: Session, ids: Sequence[str]) -> None:
         db.exec(delete(Source).where(col(Source.id).in_(some)))
 
 
-def brief(hear: Phrase) -> Phrase:
-    """A long text is no request, and loose patterns would take seconds to find that out."""
+def only_short_text(hear: Phrase) -> Phrase:
+    """Make a phrase handler skip long texts, on which its patterns would take seconds."""
     return lambda tx, text: hear(tx, text) if len(text) <= LONGEST_REQUEST else None
 
 
@@ -169,7 +169,7 @@ class Grant(SQLModel, table=True):
 
 
 class SeenFile(SQLModel, table=True):
-    """So that a file is read again only once it has changed, even if it was unreadable or its source deleted."""
+    """A file's last seen size and time. It is reread only when they change, even if it was unreadable."""
 
     __tablename__ = "folder_file"
 

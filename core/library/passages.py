@@ -1,4 +1,4 @@
-"""Text as sentences and passages. Both are spans, so the text itself is never altered."""
+"""Splits text into sentences and passages, given as (start, stop) spans."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ _END = re.compile(
     rf"[。！？]+[{_CLOSERS}]*"
     rf"|(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|vs|No))(?<!\bMrs)(?<!\bProf)(?<!\be\.g)(?<!\bi\.e)(?<!^\d)(?<!^\d\d)"
     rf"[.!?]+[{_CLOSERS}]*(?=\s+[^\sa-z]|\s*\Z)"
-    # A line that was only wrapped goes on: it is long, and no list item, heading or blank line follows.
+    # A line break ends a sentence, unless the line is long and no list item, heading or blank line follows.
     r"|(?<![^\n]{55})\n|\n(?=[ \t]*(?:[\n#>|•*+-]|\d+[.)、]|[^\n:：]{1,30}[:：]))|(?<=\|)\n",
     re.MULTILINE,
 )
@@ -46,7 +46,7 @@ def sentences(text: str) -> Iterator[Span]:
 
 
 def passages(text: str, breaks: Sequence[int] = ()) -> list[Span]:
-    """Whole sentences, cut at a page or heading, and at a paragraph where the passage has some weight."""
+    """Group whole sentences into passages, breaking at pages, headings and, once long enough, paragraphs."""
     spans: list[Span] = []
     ahead = sorted(breaks, reverse=True)
     only_headings = False

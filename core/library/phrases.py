@@ -7,7 +7,7 @@ from sqlmodel import select
 from core import locale
 from core.library import models, search
 from core.library.attachments import asks, only_saves
-from core.library.models import AGENT, Saving, Source, brief
+from core.library.models import AGENT, Saving, Source, only_short_text
 from core.library.tools.find import find
 from core.library.tools.save import LINK, forwarded, save, say_no_more
 from core.library.tools.sources import delete_source, list_sources, listed, number_in, open_source
@@ -44,7 +44,7 @@ def hear_save(tx: Tx, text: str) -> Call | None:
     if locale.hear("library.save_this", text) is not None:
         return _save_command(tx, "")
     if heard := locale.hear("library.save", text):
-        # Matching drops closing marks, which belong to the note.
+        # Matching drops final punctuation, so take the note from the original text.
         return _save_command(tx, text[text.rindex(heard["text"]) :])
     return _saving(text) if text[:4].lower() == "http" and not LINK.sub("", text).strip() else None
 
@@ -54,7 +54,7 @@ def hear_forward(tx: Tx, text: str) -> Call | None:
 
 
 def guess_save(tx: Tx, text: str) -> Call | None:
-    """A link with a comment, or a text too long to be a remark."""
+    """Without a model, save a link with a comment, or any long text that is not a question."""
     asking = text.rstrip().endswith(("?", "？"))
     return _saving(text) if not asking and (LINK.search(text) or len(text.encode()) > _LONG_TEXT_BYTES) else None
 
@@ -68,7 +68,7 @@ def has_sources(tx: Tx) -> bool:
     return tx.db.exec(select(Source.id).where(*models.visible(tx)).limit(1)).first() is not None
 
 
-@brief
+@only_short_text
 def hear_find(tx: Tx, text: str) -> Call | None:
     if heard := locale.hear("library.open", text):
         if (number := number_in(heard["which"])) is not None:
@@ -89,20 +89,20 @@ def hear_what_to_find(tx: Tx, text: str) -> Call | None:
     return Call(asked, {name: text}, f"library.{asked}")
 
 
-@brief
+@only_short_text
 def guess_find(tx: Tx, text: str) -> Call | None:
-    """With a model, "find a good film" is not about the library. Without one, nothing else can be searched."""
+    """Used only without a model: with one, "find a good film" is not about the library."""
     heard = locale.hear("library.find_loosely", text)
     return _find_command(tx, heard["query"]) if heard and has_sources(tx) else None
 
 
-@brief
+@only_short_text
 def hear_sources(tx: Tx, text: str) -> Call | None:
     if locale.hear("library.list", text) is not None:
         return Call.of(list_sources).with_intent("library.list")
     if heard := locale.hear("library.delete", text):
         return Call.of(delete_source, name=heard.get("name", "")).with_intent("library.delete")
-    # "Delete street.md" says what it is about only through the name.
+    # "Delete street.md" is about the library only if a source has that name.
     heard = locale.hear("library.delete_file", text)
     if heard and search.named(tx, heard["name"]):
         return Call.of(delete_source, name=heard["name"]).with_intent("library.delete")
@@ -116,7 +116,7 @@ def hear_save_file(tx: Tx, text: str) -> Call | None:
 
 
 def hear_caption(tx: Tx, text: str) -> Call | None:
-    """Words that came with a file and that nothing understood describe it, unless they ask something."""
+    """Treat unmatched words that came with a file as its caption, unless they are a question."""
     extra = tx.message.extra if tx.message else Extra()
     if extra.kept and not (asks(text) and extra.readable):
         return Call.of(say_no_more).with_intent("library.save")

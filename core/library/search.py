@@ -1,4 +1,4 @@
-"""From a loose request to passages: its scope, the search, and where each hit comes from."""
+"""Searches the library: parses a request's folder, project and period, and links each hit to its source."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from sqlmodel import col, func, select
 
 from core import locale, projects, when
 from core.library import folders, models
-from core.library.models import AGENT, LONGEST_REQUEST, MEDIA, PASSAGE, SOURCE, Kind, Passage, Source, clip
+from core.library.models import AGENT, LONGEST_REQUEST, MEDIA, PASSAGE, SOURCE, Passage, Source, SourceKind, clip
 from core.memory import models as records
 from core.memory.models import Memory
 from core.projects.lookup import known
@@ -24,14 +24,14 @@ from core.tools import Context, Problem, Tx
 MEMORY = records.KIND
 
 _DEPTH = 40
-_REREAD_IN_PASSING = 20
+_FILES_REFRESHED_PER_SEARCH = 20
 _MOST_IN_A_FOLDER = 20_000
 _NEARBY = timedelta(minutes=15)
 _SMALL_FOLDER = 8
 
 
 @dataclass(frozen=True)
-class Found:
+class Excerpt:
     """A passage of a source, or a memory."""
 
     ref: str
@@ -45,14 +45,14 @@ class Found:
     place: str = ""
     speaker: str = ""
     link: str = ""
-    outside: bool = True
+    untrusted: bool = True
     relevance: float = 0
     sure: bool = False
     evidence: bool = True
 
 
 @dataclass(frozen=True)
-class Request:
+class LibraryQuery:
     words: str
     """The subject alone. It may be empty, as in "yesterday's photos"."""
     scope: Scope
@@ -63,17 +63,17 @@ class Request:
 
 @cache
 def pattern(name: str) -> re.Pattern[str]:
-    """An entry of `[search]` in all languages, for looking inside a text."""
+    """Compile a `[search]` locale entry, in all languages, for matching inside a text."""
     parts = (locale.load(language, "library")["search"][name] for language in locale.LANGUAGES)
     return re.compile("|".join(f"(?:{part})" for part in parts), re.IGNORECASE | re.ASCII)
 
 
 def content_terms(text: str) -> set[str]:
-    """Unlike `query_terms`, none where no word has content."""
+    """The text's content words. Unlike `query_terms`, it is empty if all are filler."""
     return set(query_terms(f"qqq {text}")) - {"qqq"}
 
 
-def understand(tx: Tx, text: str, *, any_time: bool = False) -> Request:
+def parse_query(tx: Tx, text: str, *, any_time: bool = False) -> LibraryQuery:
     scope = Scope(tx.person.id, (PASSAGE, MEMORY), projects.visible(tx))
     if heard := locale.hear("library.in_folder", text):
         scope = replace(scope, threads=_in_folder(tx, heard["name"].strip("\"“”'")))
@@ -89,9 +89,9 @@ def understand(tx: Tx, text: str, *, any_time: bool = False) -> Request:
     if not content_terms(words):
         words = "" if period or scope.threads else subject.strip()
     if period is None or any_time:
-        return Request(words, scope)
+        return LibraryQuery(words, scope)
     firm = pattern("firm_period").search(period.words) and not pattern("recalling").search(text)
-    return Request(words, scope, period, bool(firm))
+    return LibraryQuery(words, scope, period, bool(firm))
 
 
 def _in_folder(tx: Tx, name: str) -> tuple[str, ...]:
@@ -101,10 +101,10 @@ def _in_folder(tx: Tx, name: str) -> tuple[str, ...]:
     raise Problem(tx.t("library.no_such_folder", name=clip(name, 80)))
 
 
-async def look(ctx: Context, text: str, *, any_time: bool = False) -> tuple[Request, list[Found]]:
-    """What may answer, best first."""
-    await folders.refresh(ctx, _REREAD_IN_PASSING)
-    request = await ctx.read(lambda tx: understand(tx, text[:LONGEST_REQUEST], any_time=any_time))
+async def find_passages(ctx: Context, text: str, *, any_time: bool = False) -> tuple[LibraryQuery, list[Excerpt]]:
+    """Parse the request and search. Returns the query and the matching passages, best first."""
+    await folders.refresh(ctx, _FILES_REFRESHED_PER_SEARCH)
+    request = await ctx.read(lambda tx: parse_query(tx, text[:LONGEST_REQUEST], any_time=any_time))
     search, scope, period = ctx.use(Search), request.scope, request.period
     dated = replace(scope, since=period.start, until=period.end) if period else scope
     if not request.words:
@@ -117,11 +117,11 @@ async def look(ctx: Context, text: str, *, any_time: bool = False) -> tuple[Requ
         more = [hit for hit in undated if not request.firm or said in hit.entry.text.casefold()]
         hits = list({hit.entry.id: hit for hit in (*more, *hits)}.values())
         hits.sort(key=lambda hit: (-round(hit.relevance, 1), not period.start <= hit.entry.at < period.end))
-    return request, await ctx.read(lambda tx: _traced(tx, [hit for hit in hits if hit.maybe], scope))
+    return request, await ctx.read(lambda tx: _with_sources(tx, [hit for hit in hits if hit.maybe], scope))
 
 
-def _found(source: Source, passage: Passage, entry: Entry) -> Found:
-    return Found(
+def _found(source: Source, passage: Passage, entry: Entry) -> Excerpt:
+    return Excerpt(
         source.ref,
         source.kind,
         source.title,
@@ -132,12 +132,12 @@ def _found(source: Source, passage: Passage, entry: Entry) -> Found:
         passage.place,
         entry.speaker,
         source.link,
-        source.outside,
+        source.untrusted,
         evidence=source.author != AGENT,
     )
 
 
-def _traced(tx: Tx, hits: Sequence[Hit], scope: Scope) -> list[Found]:
+def _with_sources(tx: Tx, hits: Sequence[Hit], scope: Scope) -> list[Excerpt]:
     ids = [hit.entry.owner_id for hit in hits]
     rows = tx.db.exec(select(Passage, Source).join(Source).where(col(Passage.id).in_(ids)))
     passages = {passage.id: (source, passage) for passage, source in rows}
@@ -148,8 +148,8 @@ def _traced(tx: Tx, hits: Sequence[Hit], scope: Scope) -> list[Found]:
         if entry.owner_id in passages:
             each = _found(*passages[entry.owner_id], entry)
         elif (memory := memories.get(entry.owner_id)) and memory.type != "lesson":
-            each = Found(memory.ref, MEMORY, "", entry.at, memory.content, speaker=memory.author, link=memory.link)
-            each = replace(each, outside=memory.outside)
+            each = Excerpt(memory.ref, MEMORY, "", entry.at, memory.content, speaker=memory.author, link=memory.link)
+            each = replace(each, untrusted=memory.untrusted)
         else:
             continue
         if not scope.threads or each.ref.partition(":")[2] in scope.threads:
@@ -157,8 +157,8 @@ def _traced(tx: Tx, hits: Sequence[Hit], scope: Scope) -> list[Found]:
     return found
 
 
-def passages_of(tx: Tx, source: Source, words: str = "", most: int = 400) -> list[Found]:
-    """In their order, or with `words` those that hold any of them, best first."""
+def passages_of(tx: Tx, source: Source, words: str = "", most: int = 400) -> list[Excerpt]:
+    """A source's passages in order or, with `words`, those that contain any of them, best first."""
     rows = select(Passage, Entry).join(Entry, col(Entry.owner_id) == Passage.id).where(Passage.source_id == source.id)
     if not (wanted := content_terms(words)):
         return [_found(source, *row) for row in tx.db.exec(rows.order_by(col(Passage.position)).limit(most))]
@@ -167,11 +167,11 @@ def passages_of(tx: Tx, source: Source, words: str = "", most: int = 400) -> lis
     return sorted((each for each in shared if each.relevance), key=lambda each: -each.relevance)[:most]
 
 
-def openings(tx: Tx, chosen: Sequence[Source]) -> list[Found]:
+def openings(tx: Tx, chosen: Sequence[Source]) -> list[Excerpt]:
     return [found for source in chosen for found in passages_of(tx, source, most=1)]
 
 
-def _newest(tx: Tx, scope: Scope) -> list[Found]:
+def _newest(tx: Tx, scope: Scope) -> list[Excerpt]:
     newest = select(Source).where(Source.person_id == tx.person.id, col(Source.project).in_(scope.projects))
     if scope.since and scope.until:
         newest = newest.where(Source.at >= scope.since, Source.at < scope.until)
@@ -181,7 +181,7 @@ def _newest(tx: Tx, scope: Scope) -> list[Found]:
     return [replace(each, sure=True, relevance=1) for each in openings(tx, chosen)]
 
 
-def nearby(tx: Tx, found: Sequence[Found]) -> list[Found]:
+def nearby(tx: Tx, found: Sequence[Excerpt]) -> list[Excerpt]:
     """Photos and recordings that came in with these notes, or lie in a small folder with them."""
     near: dict[str, Source] = {}
     mine = select(Source).where(*models.visible(tx))
@@ -191,7 +191,7 @@ def nearby(tx: Tx, found: Sequence[Found]) -> list[Found]:
             folder = col(Source.path).startswith(f"{source.path.rpartition('/')[0]}/", autoescape=True)
             beside = tx.db.exec(mine.where(folder).limit(_SMALL_FOLDER + 1)).all()
             near |= {other.ref: other for other in beside if other.kind in MEDIA and len(beside) <= _SMALL_FOLDER}
-        elif each.kind in (Kind.NOTE, Kind.MESSAGE, MEMORY):
+        elif each.kind in (SourceKind.NOTE, SourceKind.MESSAGE, MEMORY):
             then = col(Source.at).between(each.at - _NEARBY, each.at + _NEARBY)
             near |= {o.ref: o for o in tx.db.exec(mine.where(then, col(Source.kind).in_(MEDIA)).limit(3))}
     shown = {each.ref for each in found}

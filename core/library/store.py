@@ -1,4 +1,4 @@
-"""Storing material: once, a change as a new version, and in steps short enough to delay nobody."""
+"""Stores items as sources. Duplicates are skipped, changes become new versions, and transactions stay short."""
 
 import asyncio
 import hashlib
@@ -15,7 +15,7 @@ from sqlmodel import SQLModel, col, delete, insert, select
 
 from core import locale
 from core.library import passages
-from core.library.models import MEDIA, PASSAGE, Kind, Original, Passage, Source, Version, clip
+from core.library.models import MEDIA, PASSAGE, Original, Passage, Source, SourceKind, Version, clip
 from core.search import entries
 from core.search.entries import Entry
 from core.search.words import terms
@@ -25,7 +25,7 @@ from core.tools import Context, Tx
 _STEP = 100
 """Passages in one transaction."""
 _LONGEST_KEY = 500
-_DESCRIPTION = ("kind", "title", "name", "path", "author", "link", "outside", "at")
+_DESCRIPTION = ("kind", "title", "name", "path", "author", "link", "untrusted", "at")
 
 
 class Change(StrEnum):
@@ -54,8 +54,8 @@ def digest_of(*parts: str | bytes) -> str:
 
 
 @dataclass
-class Item:
-    """Material on its way in. With no `key`, it is known by its contents."""
+class NewSource:
+    """A source that is about to be stored. With no `key`, it is identified by its contents."""
 
     kind: str
     title: str
@@ -66,7 +66,7 @@ class Item:
     path: str = ""
     author: str = ""
     link: str = ""
-    outside: bool = True
+    untrusted: bool = True
     project: str | None = None
     layout: dict[str, Any] = field(default_factory=dict)
     """`marks` as [offset, place], `rows` as [start, stop, ref, speaker, time], `tags`, and the `identity` of media."""
@@ -87,7 +87,7 @@ class Item:
     def digest(self) -> str:
         # Two messages may say the same and still be two.
         rows = repr(self.layout["rows"]) if "rows" in self.layout else ""
-        author = self.author if self.kind == Kind.MESSAGE else ""
+        author = self.author if self.kind == SourceKind.MESSAGE else ""
         return digest_of(self.text, self.layout.get("identity", ""), rows, author)
 
     @cached_property
@@ -101,17 +101,17 @@ class Item:
         return [Piece(start, stop, places[bisect_right(offsets, start)]) for start, stop in spans]
 
 
-def shelve_now(tx: Tx, item: Item) -> Source:
-    """For an item that is small."""
+def store_item_now(tx: Tx, item: NewSource) -> Source:
+    """Store one small item within the current transaction."""
     _steps(tx, [(item, first) for first in range(0, len(item.pieces), _STEP)])
     assert item.source
     return item.source
 
 
-async def shelve(ctx: Context, items: Sequence[Item]) -> None:
-    """Sets each item's `source` and `change`. Interrupted, the same items again finish the work."""
+async def store_items(ctx: Context, items: Sequence[NewSource]) -> None:
+    """Store the items, and set each one's `source` and `change`. After a crash, calling it again finishes the work."""
     await asyncio.to_thread(lambda: [(item.digest, item.pieces) for item in items])
-    steps: list[tuple[Item, int]] = []
+    steps: list[tuple[NewSource, int]] = []
     weight = 0
     for item in items:
         for first in range(0, len(item.pieces), _STEP):
@@ -120,7 +120,7 @@ async def shelve(ctx: Context, items: Sequence[Item]) -> None:
             if weight >= _STEP:
                 started = time.monotonic()
                 await ctx.write(partial(_steps, steps=steps))
-                # Another process that waits for SQLite only looks now and then, and must find it free.
+                # Pause, so that another process that polls for SQLite's lock can get it.
                 await asyncio.sleep(min((time.monotonic() - started) / 4, 0.1))
                 steps, weight = [], 0
             steps.append((item, first))
@@ -129,7 +129,7 @@ async def shelve(ctx: Context, items: Sequence[Item]) -> None:
         await ctx.write(partial(_steps, steps=steps))
 
 
-def _steps(tx: Tx, steps: list[tuple[Item, int]]) -> None:
+def _steps(tx: Tx, steps: list[tuple[NewSource, int]]) -> None:
     batch = _Batch(tx, [item for item, first in steps if first == 0])
     for item, first in steps:
         batch.step(item, first)
@@ -139,7 +139,7 @@ def _steps(tx: Tx, steps: list[tuple[Item, int]]) -> None:
 class _Batch:
     """One transaction's work. It looks up and inserts many rows at once, which is most of an import's speed."""
 
-    def __init__(self, tx: Tx, items: list[Item]) -> None:
+    def __init__(self, tx: Tx, items: list[NewSource]) -> None:
         self._tx = tx
         mine = select(Source).where(Source.person_id == tx.person.id)
         self._known = [
@@ -155,7 +155,7 @@ class _Batch:
                 self._tx.db.connection().execute(insert(table), rows)
                 rows.clear()
 
-    def step(self, item: Item, first: int) -> None:
+    def step(self, item: NewSource, first: int) -> None:
         """Store the item's passages from `first` on, as many as one step takes."""
         tx = self._tx
         if first == 0:
@@ -165,7 +165,7 @@ class _Batch:
             return
         source = tx.db.get(Source, item.source.id) if first else item.source
         if source is None or source.version != item.source.version:
-            return  # Deleted or overtaken meanwhile.
+            return  # It was deleted or replaced by a newer version meanwhile.
         last = first + _STEP >= len(item.pieces)
         old: dict[int, Passage] = {}
         if first or item.change is Change.CHANGED:
@@ -188,20 +188,20 @@ class _Batch:
         if last:
             source.digest = item.digest
 
-    def _project(self, item: Item) -> str:
+    def _project(self, item: NewSource) -> str:
         return self._tx.project if item.project is None else item.project
 
-    def _key(self, item: Item) -> str:
+    def _key(self, item: NewSource) -> str:
         return item.key or f"{item.digest}:{self._project(item)}"
 
-    def _find(self, item: Item) -> Source | None:
+    def _find(self, item: NewSource) -> Source | None:
         key, projects = self._key(item), ("", self._project(item))
         twins = (each for each in self._known if each.digest == item.digest and each.project in projects)
-        # A copy in another folder is the same source, but equal words under another name are not.
+        # A copy in another folder is the same source, but the same text under another file name is not.
         twin = next((each for each in twins if item.name == each.name or not (item.path and each.path)), None)
         return next((each for each in self._known if each.key == key), twin)
 
-    def _open(self, item: Item) -> tuple[Source, Change]:
+    def _open(self, item: NewSource) -> tuple[Source, Change]:
         tx, source = self._tx, self._find(item)
         if source and source.digest == item.digest:
             source.link = source.link or item.link
@@ -220,7 +220,7 @@ class _Batch:
             source.sqlmodel_update(known)
             current = select(Version.digest).where(Version.source_id == source.id, Version.number == source.version)
             if tx.db.exec(current).first() == item.digest:
-                return source, change  # This version was cut off halfway.
+                return source, change  # A crash left this version half stored.
         source.version += 1
         owner = {"source_id": source.id, "person_id": tx.person.id}
         content = {"digest": item.digest, "at": item.at, "text": item.text, "layout": item.layout}
@@ -231,7 +231,7 @@ class _Batch:
         return source, change
 
 
-def _index(tx: Tx, item: Item, source: Source, passage_id: str, position: int) -> None:
+def _index(tx: Tx, item: NewSource, source: Source, passage_id: str, position: int) -> None:
     piece = item.pieces[position]
     entry = Entry(
         person_id=tx.person.id,
@@ -240,10 +240,10 @@ def _index(tx: Tx, item: Item, source: Source, passage_id: str, position: int) -
         project=source.project,
         at=datetime.fromisoformat(piece.at) if piece.at else source.at,
         ref=piece.ref,
-        speaker=piece.speaker or (item.author if item.kind == Kind.MESSAGE else ""),
+        speaker=piece.speaker or (item.author if item.kind == SourceKind.MESSAGE else ""),
         thread=source.id,
         position=position,
-        outside=source.outside,
+        untrusted=source.untrusted,
         text=item.text[piece.start : piece.stop] or source.title,
     )
     entries.add(tx.db, [entry])
@@ -257,13 +257,13 @@ def _index(tx: Tx, item: Item, source: Source, passage_id: str, position: int) -
         entry.terms += "".join(f"{term} " for term in more)
 
 
-def _looks_unfinished(item: Item) -> bool:
-    written = item.kind in (Kind.NOTE, Kind.FILE) and not item.link and "rows" not in item.layout
+def _looks_unfinished(item: NewSource) -> bool:
+    written = item.kind in (SourceKind.NOTE, SourceKind.FILE) and not item.link and "rows" not in item.layout
     if not written or item.name.lower().endswith((".pdf", ".epub", ".html", ".htm", ".csv", ".tsv", ".xlsx")):
         return False
     named = " ".join([*item.path.split("/")[-2:-1], item.name, item.title, *item.layout.get("tags", ())])
     return (
         locale.hear("library.unfinished_name", named) is not None
-        # The sign keeps closing dots, which matching would drop.
+        # Append a sentinel, since matching would drop a trailing "...".
         or locale.hear("library.unfinished_end", f"{item.text.rstrip()[-120:]}¶") is not None
     )

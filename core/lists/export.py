@@ -1,8 +1,8 @@
-"""Lists in an export, back from one, and when something is forgotten."""
+"""Exports and restores lists, and names those that a `/forget` leaves in place."""
 
 from collections.abc import Sequence
 
-from pydantic import AwareDatetime, BaseModel
+from pydantic import AwareDatetime, BaseModel, Field
 
 from core.lists.models import ListItem, items_of, shown_name
 from core.tools import Feature, Tx
@@ -16,14 +16,14 @@ class _Exported(BaseModel):
     list: str
     text: str
     done: bool = False
-    marked: bool = False
+    untrusted: bool = Field(default=False, alias="marked")
     created: AwareDatetime
 
 
 def export_lists(tx: Tx) -> Document:
     return {
         "lists": [
-            item.model_dump(include={"text", "done", "marked"})
+            item.model_dump(include={"text", "done", "untrusted"})
             | {"list": item.list_name, "created": tx.iso(item.created_at)}
             for item in items_of(tx, done_too=True)
         ]
@@ -34,7 +34,7 @@ def restore_lists(tx: Tx, event: Restoring) -> None:
     present = {(item.list_name, item.text, tx.iso(item.created_at)) for item in items_of(tx, done_too=True)}
     for each in read_key(tx, event, "lists", list[_Exported]):
         if (each.list, each.text, tx.iso(each.created)) not in present:
-            facts = each.model_dump(include={"text", "done", "marked"})
+            facts = each.model_dump(include={"text", "done", "untrusted"})
             tx.db.add(ListItem(person_id=tx.person.id, list_name=each.list, created_at=each.created, **facts))
 
 

@@ -1,4 +1,4 @@
-"""A list is the items that carry its name."""
+"""The table of list items. A list has no row of its own: it is the items with the same `list_name`."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlmodel import SQLModel, col, select
 
 from core import locale
-from core.store.columns import origin_key, person_key, serial_key
+from core.store.columns import origin_key, person_key, serial_key, untrusted_column
 from core.tools import Tx
 
 KIND = "item"
@@ -19,7 +19,7 @@ class ListItem(SQLModel, table=True):
     list_name: str
     text: str
     done: bool = False
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     origin_id: int | None = origin_key()
     created_at: datetime
 

@@ -1,4 +1,4 @@
-"""Adding to a list, showing it and ticking things off."""
+"""Tools that add to a list, show it and tick items off."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ def _shown(tx: Tx, name: str, page: int = 0, note: str = "", undo: Call | None =
     last_row += [Choice(tx.t("common.undo"), "undo", undo)] if undo else []
     about = [item.ref for item in shown.values()]
     reply = Reply("\n".join(lines).strip(), [*rows_of(ticks), last_row], about, numbered_from=page * _PAGE + 1)
-    return Result(reply, marked=any(item.marked for item in shown.values()))
+    return Result(reply, untrusted=any(item.untrusted for item in shown.values()))
 
 
 def _listed(tx: Tx, texts: Sequence[str]) -> str:
@@ -62,7 +62,12 @@ def add_to_list(tx: Tx, items: list[str], name: str = TODO) -> Result:
     origin = tx.message.id if tx.message else None
     new = [
         ListItem(
-            person_id=tx.person.id, list_name=name, text=text, marked=tx.marked, origin_id=origin, created_at=tx.now
+            person_id=tx.person.id,
+            list_name=name,
+            text=text,
+            untrusted=tx.untrusted,
+            origin_id=origin,
+            created_at=tx.now,
         )
         for text in texts
         if text.lower() not in present

@@ -1,4 +1,4 @@
-"""The discussion that a model is shown: one project's recent messages, and a summary of the older ones."""
+"""The chat history shown to a model: one project's recent messages, and a summary of the older ones."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,17 +8,17 @@ from sqlalchemy import BigInteger, bindparam
 from sqlmodel import Field, SQLModel, col, select, update
 
 from core import locale
-from core.llm.rounds import outside
+from core.llm.rounds import wrap_untrusted
 from core.llm.tool_choice import size
 from core.messages import Kind
-from core.store.columns import person_key
+from core.store.columns import person_key, untrusted_column
 from core.store.messages import Mention, Message
 from core.tools import Tx
 
 ASIDE = "discussion:aside"
-"""In a reply's `about`, it keeps the reply from the model."""
+"""Put this in a reply's `about` to hide the reply from the model."""
 
-_CHATTER_LASTS = timedelta(hours=1)
+_SMALL_TALK_LASTS = timedelta(hours=1)
 _LONGEST_BYTES = 4_000
 _SPANNING_KINDS = (Kind.DIGEST, Kind.REMINDER, Kind.NUDGE)
 _SPANNING_INTENTS = ("today", "digest", "reminder.list")
@@ -33,7 +33,7 @@ class Discussion(SQLModel, table=True):
     """The last message that the summary stands for."""
     summary: str = ""
     summarised_at: datetime | None = None
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     revision: int = 0
     """Goes up when a summary that is being written must be thrown away."""
 
@@ -49,7 +49,7 @@ def discussion_of(tx: Tx, project: str) -> Discussion:
 
 
 def clipped(text: str, most: int) -> str:
-    """Within about `most` bytes of JSON, in which a Chinese character takes three."""
+    """Truncate the text to about `most` bytes of JSON. A Chinese character takes three."""
     text = text[:most]
     while (over := size(text) - most) > 0:
         text = text[: len(text) - max(over // 6, 1) - 1] + "…"
@@ -60,16 +60,17 @@ def content(message: Message, most: int = 10**6) -> str:
     parts = [f"(attached: {each.name})" for each in message.attachments]
     if quote := message.quote:
         quoted = clipped(quote.text, most // 2)
-        parts.append(outside(f"{quote.author}: {quoted}") if quote.outside else f"(replying to: {quoted})")
+        parts.append(wrap_untrusted(f"{quote.author}: {quoted}") if quote.outside else f"(replying to: {quoted})")
     text = clipped(message.text, most)
-    return "\n".join([*parts, outside(text) if text and message.marked and not message.from_person else text]).strip()
+    wrapped = text and message.untrusted and not message.from_person
+    return "\n".join([*parts, wrap_untrusted(text) if wrapped else text]).strip()
 
 
-def is_chatter(text: str) -> bool:
+def is_small_talk(text: str) -> bool:
     return len(text) < 60 and locale.hear("discussion.chatter", text) is not None
 
 
-# The concatenation keeps SQLite off the index of refs, where everybody's asides are.
+# The concatenation stops SQLite from using the index on `ref`, which holds every person's hidden replies.
 _IS_ASIDE = select(Mention.message_id).where(Mention.message_id == Message.id, col(Mention.ref).concat("") == ASIDE)
 _UNCOVERED = (
     select(Message)
@@ -78,14 +79,14 @@ _UNCOVERED = (
     .order_by(col(Message.id).desc())
     .limit(bindparam("most"))
 )
-# Answers to earlier messages may be stored after this one, when it was typed ahead.
+# If this message was sent before earlier ones were answered, their answers have higher ids.
 _UNCOVERED_BEFORE = _UNCOVERED.where(
     (col(Message.id) < bindparam("before")) | (col(Message.origin_id) < bindparam("before"))
 )
 
 
 def lines(tx: Tx, discussion: Discussion, most: int, before: int | None = None) -> list[Line]:
-    """What the summary does not cover, oldest first."""
+    """The messages that the summary does not cover, oldest first."""
     which = {"person": tx.person.id, "project": discussion.project, "through": discussion.through, "most": most}
     messages = tx.db.exec(_UNCOVERED_BEFORE if before else _UNCOVERED, params=which | {"before": before}).all()[::-1]
     now, zone = tx.now, tx.zone
@@ -100,11 +101,11 @@ def lines(tx: Tx, discussion: Discussion, most: int, before: int | None = None) 
 
 
 def _worth_showing(tx: Tx, messages: Sequence[Message], since: int) -> Iterable[Message]:
-    stale, apart = tx.now - _CHATTER_LASTS, bool(tx.person.projects)
+    stale, apart = tx.now - _SMALL_TALK_LASTS, bool(tx.person.projects)
     left_out: set[int] = set()
     for message in messages:
-        chatter = message.from_person and message.at < stale and is_chatter(message.text)
-        # These speak of every project.
+        chatter = message.from_person and message.at < stale and is_small_talk(message.text)
+        # These messages cover all projects, so they belong in no single project's history.
         spans = apart and (message.kind in _SPANNING_KINDS or message.intent in _SPANNING_INTENTS)
         answers_old = message.origin_id is not None and message.origin_id <= since
         if chatter or spans or answers_old or left_out & {message.origin_id, message.edit_of}:
@@ -123,14 +124,14 @@ def newest(all_lines: Sequence[Line], room: int) -> list[Line]:
     return kept[::-1]
 
 
-def set_aside(tx: Tx, message_ids: Iterable[int]) -> None:
-    """No model sees these messages again, nor a summary that may have been made from them."""
+def hide_from_model(tx: Tx, message_ids: Iterable[int]) -> None:
+    """Hide these messages from the model, and drop the summaries that may repeat them."""
     for message_id in message_ids:
         tx.db.merge(Mention(message_id=message_id, position=-1, ref=ASIDE))
     drop_summaries(tx)
 
 
 def drop_summaries(tx: Tx) -> None:
-    """They are made again, from the messages that are left."""
+    """Delete the person's summaries. They are rebuilt later from the remaining messages."""
     mine = update(Discussion).where(col(Discussion.person_id) == tx.person.id)
-    tx.db.exec(mine.values(summary="", marked=False, through=Discussion.since, revision=Discussion.revision + 1))
+    tx.db.exec(mine.values(summary="", untrusted=False, through=Discussion.since, revision=Discussion.revision + 1))

@@ -1,4 +1,4 @@
-"""Showing an answer while the model writes it. Whatever happens here, the final message goes through the outbox."""
+"""Streams an answer into the chat while the model writes it. The final message still goes through the outbox."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 _EVERY_SECONDS = 1.0
 """Within both platforms' rate limits. An answer that is whole sooner needs no preview."""
 _TYPING_LASTS = 5
-_PATIENCE_SECONDS = 3
+_TIMEOUT_SECONDS = 3
 
 
 class Preview:
@@ -32,7 +32,7 @@ class Preview:
 
     @asynccontextmanager
     async def showing(self, vet: Callable[[str], str]) -> AsyncIterator[Callable[[str], None] | None]:
-        """Gives the function that takes the text so far, or None where nobody would see it."""
+        """Yield a callback that takes the text so far, or None if the channel shows no previews."""
         if self._channel is None:
             yield None
             return
@@ -43,7 +43,7 @@ class Preview:
         finally:
             for loop in loops:
                 loop.cancel()
-            # A first post that is cut off would stay in the chat with an id that nobody knows.
+            # Let the send finish: if it were cancelled, a message would stay in the chat and we would lack its id.
             if self._sending:
                 await asyncio.wait([self._sending])
 
@@ -70,7 +70,7 @@ class Preview:
     async def _send(self, text: str) -> None:
         assert self._channel
         with suppress(Unavailable, Rejected, Blocked, TimeoutError):
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 self.id, self._shown = await self._channel.preview(self._chat, text, self.id), text
                 return
         log.debug("No preview on %s", self._channel.name)

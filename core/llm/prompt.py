@@ -1,4 +1,4 @@
-"""What the model is shown, and keeping it within its byte budget."""
+"""Builds the model's prompt, and trims it to its byte budget."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,12 +7,12 @@ from typing import Any
 
 from core.llm import history
 from core.llm.history import Discussion, Line, clipped
-from core.llm.rounds import outside
+from core.llm.rounds import wrap_untrusted
 from core.llm.tool_choice import size
 from core.store.messages import Message
 from core.tools import Context, Note, Tx
 
-__all__ = ["INSTRUCTIONS", "Prompt", "assemble", "outside"]
+__all__ = ["INSTRUCTIONS", "Prompt", "assemble", "wrap_untrusted"]
 
 INSTRUCTIONS = """\
 You are Cuecard, a personal agent in a chat app. Answer in the language of the user's message, briefly and \
@@ -27,8 +27,8 @@ HISTORY_BYTES, SUMMARY_BYTES, NOTES_BYTES = 8_500, 2_000, 5_000
 HISTORY_MESSAGES = 80
 
 FULL = "history is full"
-"""In `Context.trail`: it is time for a summary."""
-Said = dict[str, Any]
+"""Set in `Context.trail` when the history should be summarised."""
+ChatMessage = dict[str, Any]
 
 _SHORTENED_BYTES = 500
 _LEAST_OF_REQUEST = 4_000
@@ -39,25 +39,25 @@ _SEALED = ("reasoning_details", "reasoning_items")
 @dataclass(frozen=True)
 class Prompt:
     messages: list[dict[str, Any]]
-    marked: bool
+    untrusted: bool
     about: tuple[str, ...]
-    """What the notes drew on, which the answer may repeat."""
+    """The refs of the things in the notes, which the answer may repeat."""
     notes: tuple[str, ...]
 
 
-def _discussed(tx: Tx, message: Message) -> tuple[Discussion, list[Line]]:
+def _load_history(tx: Tx, message: Message) -> tuple[Discussion, list[Line]]:
     discussion = history.discussion_of(tx, message.project)
     lines = history.lines(tx, discussion, HISTORY_MESSAGES, before=message.id)
-    # Asked for a little early, so that the summary is there before anything has to be left out.
+    # Request the summary early, so that it is ready before any history has to be dropped.
     if len(lines) > HISTORY_MESSAGES * 0.6 or size([line.said for line in lines]) > HISTORY_BYTES * 0.8:
         tx.trail[FULL] = True
     return discussion, history.newest(lines, HISTORY_BYTES)
 
 
-def _fitting(notes: list[Note]) -> list[Note]:
+def _notes_within_budget(notes: list[Note]) -> list[Note]:
     kept, room = [], NOTES_BYTES
     for note in notes:
-        if (cost := size(note.text) + len(outside("")) * note.marked) <= room:
+        if (cost := size(note.text) + len(wrap_untrusted("")) * note.untrusted) <= room:
             kept.append(note)
             room -= cost
     return kept
@@ -65,33 +65,33 @@ def _fitting(notes: list[Note]) -> list[Note]:
 
 async def assemble(ctx: Context, message: Message) -> Prompt:
     (discussion, lines), found = await asyncio.gather(
-        ctx.read(lambda tx: _discussed(tx, message)),
+        ctx.read(lambda tx: _load_history(tx, message)),
         asyncio.gather(*(inform(ctx, message.text) for inform in ctx.runtime.registry.informers)),
     )
-    notes = _fitting([note for each in found for note in each])
+    notes = _notes_within_budget([note for each in found for note in each])
     # What changes from turn to turn comes last, so that providers can cache what comes before it.
     latest = [
         "<notes>",
         f"Now: {ctx.now:%A %Y-%m-%d %H:%M} ({ctx.zone.key})",
         *([f"Project: {message.project}"] if message.project else []),
-        *(outside(note.text) if note.marked else note.text for note in notes),
+        *(wrap_untrusted(note.text) if note.untrusted else note.text for note in notes),
         "</notes>",
         history.content(message),
     ]
     earlier = [line.said for line in lines]
     if discussion.summary:
-        summary = outside(discussion.summary) if discussion.marked else discussion.summary
+        summary = wrap_untrusted(discussion.summary) if discussion.untrusted else discussion.summary
         earlier.insert(0, {"role": "user", "content": f"<summary of the earlier chat>\n{summary}\n</summary>"})
-    marked = [message.marked, discussion.marked, *(line.message.marked for line in lines)]
+    untrusted = [message.untrusted, discussion.untrusted, *(line.message.untrusted for line in lines)]
     return Prompt(
         [{"role": "system", "content": INSTRUCTIONS}, *earlier, {"role": "user", "content": "\n".join(latest)}],
-        marked=any(marked) or any(note.marked for note in notes),
+        untrusted=any(untrusted) or any(note.untrusted for note in notes),
         about=tuple(dict.fromkeys(ref for note in notes for ref in note.about)),
         notes=tuple(note.text for note in notes),
     )
 
 
-def _shortened(said: Said, most: int) -> Said:
+def _shortened(said: ChatMessage, most: int) -> ChatMessage:
     whole = said["content"] or ""
     content = clipped(whole, most)
     if whole.startswith("<outside>") and not content.endswith("</outside>"):
@@ -99,32 +99,32 @@ def _shortened(said: Said, most: int) -> Said:
     said = said | {"content": content}
     said |= {name: clipped(said[name], most) for name in ("reasoning", "reasoning_content") if name in said}
     if calls := said.get("tool_calls"):
-        # Cut arguments would be no JSON, which strict servers refuse.
+        # Truncated arguments would be invalid JSON, which strict servers refuse.
         bare = [each | {"function": each["function"] | {"arguments": "{}"}} for each in calls]
         said["tool_calls"] = [short if size(each) > most else each for each, short in zip(calls, bare, strict=True)]
     return said
 
 
-def _without_middle(request: Said, most: int) -> Said:
-    """A long paste keeps its start and its end, where the question usually is."""
+def _without_middle(request: ChatMessage, most: int) -> ChatMessage:
+    """Cut the middle out of a long message. The question is usually at the start or the end."""
     text, half = request["content"], (most - 100) // 2
     start, end = clipped(text, half), clipped(text[::-1], half)[::-1]
     return request | {"content": f"{start}\n[the middle is left out: too long]\n{end}"}
 
 
-def fitted(opening: list[Said], exchanges: list[Said], room: int) -> list[Said]:
-    """The talk within `room` bytes.
+def trim_to_budget(opening: list[ChatMessage], exchanges: list[ChatMessage], room: int) -> list[ChatMessage]:
+    """Return the chat messages, trimmed to `room` bytes.
 
-    The oldest history goes first, then the bulk of earlier rounds, the middle of a long request, earlier rounds
-    altogether, and last the bulk of the latest round.
+    In order, it drops the oldest history, shortens earlier tool rounds, cuts the middle of a long request, drops
+    earlier rounds, and finally shortens the latest round.
     """
     instructions, *history, request = opening
-    rounds: list[list[Said]] = []
+    rounds: list[list[ChatMessage]] = []
     for said in exchanges:
         rounds += [[]] if said["role"] == "assistant" else []
         rounds[-1].append(said)
 
-    def talk() -> list[Said]:
+    def talk() -> list[ChatMessage]:
         return [instructions, *history, request, *(said for each in rounds for said in each)]
 
     def over() -> int:
@@ -146,9 +146,9 @@ def fitted(opening: list[Said], exchanges: list[Said], room: int) -> list[Said]:
     return talk()
 
 
-def within(messages: Sequence[Said], room: int) -> list[Said]:
-    """Any talk within `room` bytes. The request is the last thing that the person said before the calls."""
+def within(messages: Sequence[ChatMessage], room: int) -> list[ChatMessage]:
+    """Trim any list of chat messages to `room` bytes. The request is the last user message before the calls."""
     calls = next((index for index, said in enumerate(messages) if said.get("tool_calls")), len(messages))
     if calls < 2 or size(messages) <= room:
         return list(messages)
-    return fitted(list(messages[:calls]), list(messages[calls:]), room)
+    return trim_to_budget(list(messages[:calls]), list(messages[calls:]), room)

@@ -1,4 +1,4 @@
-"""One round of a model's calls, for a turn or a task: reading them, running them, and reporting back."""
+"""Parses one round of a model's tool calls, runs them through the gate, and formats the results for the model."""
 
 import asyncio
 import hashlib
@@ -19,8 +19,8 @@ _FENCE = re.compile(r"\A\s*```(?:json)?|```\s*\Z")
 
 
 @dataclass(frozen=True)
-class Made:
-    """A call that a model proposed, and what came of it."""
+class CallResult:
+    """A call that a model proposed, with its result."""
 
     id: str
     call: Call
@@ -41,13 +41,13 @@ def signature(call: Call) -> str:
     return json.dumps([call.tool, call.args], sort_keys=True)
 
 
-def restored(stored: dict[str, Any]) -> Completion:
-    """A completion from its `asdict`."""
+def load_completion(stored: dict[str, Any]) -> Completion:
+    """Rebuild a completion that was stored with `asdict`."""
     return replace(Completion(**stored), calls=tuple(ProposedCall(**each) for each in stored["calls"]))
 
 
 def read_call(proposed: ProposedCall) -> Call | None:
-    """None where the arguments are no JSON object, even without a fence or a second layer of quotes."""
+    """Parse the arguments, allowing a code fence or double encoding. Returns None unless they are a JSON object."""
     try:
         args = json.loads(_FENCE.sub("", proposed.arguments).strip() or "{}", strict=False)
         args = json.loads(args) if isinstance(args, str) else args
@@ -64,27 +64,27 @@ async def run_calls(
     proposed: Sequence[ProposedCall],
     ids: Sequence[str],
     allowed: Collection[str],
-    earlier: Sequence[Made] = (),
-) -> list[Made]:
-    """Neighbouring reads run side by side, and the rest in order, as far as the first that waits for a button.
+    earlier: Sequence[CallResult] = (),
+) -> list[CallResult]:
+    """Run the calls in order, adjacent reads concurrently, and stop at the first that waits for approval.
 
-    A change that was made before, turned down, or left with an unknown outcome, is not tried again.
+    A change that was already made, was rejected, or has an unknown outcome is not tried again.
     """
     tools = ctx.tools()
-    made: list[Made] = []
+    made: list[CallResult] = []
 
     def changes(name: str) -> bool:
         return name in allowed and name in tools and tools[name].effect is not Effect.READ
 
-    async def run(each: ProposedCall, call_id: str) -> Made:
+    async def run(each: ProposedCall, call_id: str) -> CallResult:
         call = read_call(each)
         if call is None:
             malformed = Result(error="The arguments must be one JSON object.", retryable=True)
-            return Made(call_id, Call(each.name[:100]), malformed)
+            return CallResult(call_id, Call(each.name[:100]), malformed)
         for before in (*earlier, *made):
             if before.changes and not before.result.retryable and before.signature == signature(call):
                 return before
-        return Made(call_id, call, await call_for_model(ctx, call, call_id, allowed), changes(each.name))
+        return CallResult(call_id, call, await call_for_model(ctx, call, call_id, allowed), changes(each.name))
 
     left = list(zip(proposed, ids, strict=True))
     while left and not any(each.result.waiting for each in made):
@@ -94,34 +94,34 @@ async def run_calls(
             if isinstance(outcome, BaseException):
                 raise outcome
             made.append(outcome)
-        ctx = replace(ctx, marked=ctx.marked or any(each.result.marked for each in made))
+        ctx = replace(ctx, untrusted=ctx.untrusted or any(each.result.untrusted for each in made))
     return made
 
 
 def clipped(text: str, limit: int) -> str:
-    """At most about `limit` bytes."""
+    """Truncate the text to about `limit` bytes."""
     data = text.encode()
     return text if len(data) <= limit else data[:limit].decode(errors="ignore") + "…"
 
 
-def outside(text: str) -> str:
+def wrap_untrusted(text: str) -> str:
     return "<outside>" + re.sub(r"(?i)</(?=outside)", "< /", text) + "</outside>"
 
 
-def told(result: Result, limit: int = RESULT_BYTES) -> str:
-    """A result as a model reads it."""
+def result_text(result: Result, limit: int = RESULT_BYTES) -> str:
+    """Format a result for the model: JSON, truncated, and wrapped if it is untrusted."""
     content = clipped(storable(json.dumps(result.for_model(), ensure_ascii=False, default=str)), limit)
-    return outside(content) if result.marked else content
+    return wrap_untrusted(content) if result.untrusted else content
 
 
-def exchange(completion: Completion, ids: Sequence[str], made: Sequence[Made]) -> list[dict[str, Any]]:
-    """The calls and their results as chat messages, in a form that strict servers take whatever the model wrote."""
+def exchange(completion: Completion, ids: Sequence[str], made: Sequence[CallResult]) -> list[dict[str, Any]]:
+    """The calls and their results as chat messages, sanitised so that strict servers accept them."""
     calls, results = [], []
     for proposed, call_id, each in zip(completion.calls, ids, made, strict=True):
         short_id = hashlib.sha256(call_id.encode()).hexdigest()[:9]  # Mistral takes no other length.
         name = re.sub(r"[^\w-]", "_", each.call.tool, flags=re.ASCII)[:64] or "unnamed"
         function = {"name": name, "arguments": json.dumps(each.call.args, ensure_ascii=False)}
         calls.append({"id": short_id, "type": "function", "function": function} | proposed.echo)
-        content = told(each.result, min(RESULT_BYTES, 2 * RESULT_BYTES // len(made)))
+        content = result_text(each.result, min(RESULT_BYTES, 2 * RESULT_BYTES // len(made)))
         results.append({"role": "tool", "tool_call_id": short_id, "content": content})
     return [{"role": "assistant", "content": completion.text, "tool_calls": calls} | completion.echo, *results]

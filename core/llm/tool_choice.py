@@ -1,4 +1,4 @@
-"""Which tools a model is shown. Every schema costs bytes in every prompt, so only those that may be needed."""
+"""Chooses which tools a model is shown. Schemas cost bytes in every prompt, so tools are offered by topic."""
 
 import json
 import re
@@ -21,7 +21,7 @@ _SEARCHED_CHARACTERS = 2000
 def available(ctx: BaseContext) -> dict[str, list[Tool]]:
     """The tools that a model may call for this person, by topic."""
     found: dict[str, list[Tool]] = {}
-    # A family's tools share one check, which asks the database.
+    # Many tools share one availability check, which queries the database.
     is_on = cache(lambda check: check is None or check(ctx))
     for tool in ctx.tools().values():
         if tool.topic and is_on(tool.available):
@@ -35,21 +35,21 @@ def about(topic: str) -> str:
 
 @cache
 def _words(topic: str) -> re.Pattern[str]:
-    """A topic with no locale file, such as an outside server's `mcp:NAME`, is known by its name."""
+    """The pattern of a topic's keywords. A topic with no locale file, such as `mcp:NAME`, matches its name."""
     patterns = [locale.load(language, topic).get("topic", {}).get("words") for language in locale.LANGUAGES]
     name = topic.split(":")[1] if ":" in topic else topic
-    # ASCII, so that an English word still has its edges between Chinese characters.
+    # ASCII mode, so that an English word keeps its word boundaries next to Chinese characters.
     return re.compile("|".join(f"(?:{each})" for each in patterns if each) or re.escape(name), re.I | re.ASCII)
 
 
 def relevant(topics: Iterable[str], *texts: str) -> list[str]:
-    """The topics that the texts speak of, likeliest first. An earlier text counts before a later one."""
+    """The topics that the texts mention, likeliest first. An earlier text outweighs a later one."""
     hits = {topic: [len(_words(topic).findall(text[:_SEARCHED_CHARACTERS])) for text in texts] for topic in topics}
     return sorted((topic for topic in hits if any(hits[topic])), key=hits.__getitem__, reverse=True)
 
 
 def size(value: object) -> int:
-    """The bytes that it takes in a request."""
+    """The value's size in a request, in bytes of JSON."""
     return len(json.dumps(value, ensure_ascii=False).encode())
 
 
@@ -65,7 +65,7 @@ def within(topics: Topics, wanted: Iterable[str], room: int) -> list[str]:
 
 
 def schemas(topics: Topics, shown: Iterable[str]) -> list[dict[str, Any]]:
-    """The way to ask for more, then the topics that are shown. The order is fixed, so that providers can cache it."""
+    """The `more_tools` schema, then those of the shown topics. The order is fixed, so that providers can cache it."""
     listed = "; ".join(f"{topic}: {about(topic)}" if about(topic) else topic for topic in sorted(topics))
     parameters = {
         "type": "object",

@@ -1,4 +1,4 @@
-"""A turn that the model answers. It proposes calls; the gate decides."""
+"""Answers a message with the model: asks it, runs its tool calls through the gate, and checks its reply."""
 
 import logging
 from collections import Counter
@@ -10,10 +10,10 @@ from sqlmodel import col, select, update
 from core.calls import TYPED
 from core.llm import guards, rounds, tool_choice
 from core.llm.preview import Preview
-from core.llm.prompt import Prompt, assemble, fitted
-from core.llm.rounds import Made
+from core.llm.prompt import Prompt, assemble, trim_to_budget
+from core.llm.rounds import CallResult
 from core.ports import Completion, NoCredit, Rejected, Throttled, Unavailable
-from core.runtime.context import Exhausted, Meter
+from core.runtime.context import Meter, ModelCallsExhausted
 from core.runtime.registry import Tool
 from core.runtime.stop import Stopped, refuse_if_stopped
 from core.store.messages import Inbox, Message
@@ -23,10 +23,10 @@ from core.tools.gate import Then
 log = logging.getLogger(__name__)
 
 _HAND_OVER = "start_task"
-"""The tool that is always shown. Once it has run, the task answers."""
+"""The tool that is always offered. Once it has run, the task replies instead of this turn."""
 
 _FIRST_BYTES = 6_600
-"""For the instructions, the message and the tools that are shown unasked."""
+"""The budget for the instructions, the message and the tools that are offered at first."""
 _SLACK_BYTES, _BRIEF_BYTES = 300, 1_000
 _ALL_BYTES = 28_000
 _CALLS_A_ROUND = 8
@@ -37,10 +37,10 @@ _FAULTS = ((NoCredit, "unpaid"), (Rejected, "refused"), (Throttled, "busy"), (Un
 async def answer_with_model(
     ctx: Context, message: Message, steps: list[dict[str, Any]], end: Then, resumes: int | None = None
 ) -> bool:
-    """False where the model is away and nothing was done, so that the turn may still answer without it.
+    """Returns False if the model is unavailable and nothing was done, so that the caller can answer without it.
 
-    `steps` holds the completions of an interrupted attempt, whose calls keep their ids and so run once.
-    `resumes` is the earlier message that a press of Continue or Try again takes up.
+    `steps` holds the completions of an interrupted attempt, whose calls keep their ids and so run once. `resumes` is
+    the id of the earlier message that Continue or Try again resumes.
     """
     stopped = select(Inbox.stopped).where(Inbox.message_id == message.id)
     meter = Meter(ctx.runtime.max_model_calls, calls=0 if resumes else len(steps))
@@ -51,7 +51,7 @@ async def answer_with_model(
     try:
         return await turn.run()
     except Stopped:
-        # The reply to /stop says all there is to say.
+        # /stop sends its own reply, so this turn sends none.
         await ctx.write(lambda tx: end(tx, Result(error="stopped")))
         return True
     finally:
@@ -66,7 +66,7 @@ class _ModelTurn:
         self.topics = tool_choice.available(ctx)
         self.allowed = {tool.name for tools in self.topics.values() for tool in tools}
         self.shown: list[str] = []
-        self.made: list[Made] = []
+        self.made: list[CallResult] = []
 
     @property
     def done(self) -> list[Tool]:
@@ -80,11 +80,11 @@ class _ModelTurn:
 
     async def run(self) -> bool:
         prompt = await assemble(self.ctx, self.request)
-        self.ctx = replace(self.ctx, marked=prompt.marked)
+        self.ctx = replace(self.ctx, untrusted=prompt.untrusted)
         self._choose_tools(prompt)
         try:
-            await self._converse(prompt)
-        except Exhausted:
+            await self._run_rounds(prompt)
+        except ModelCallsExhausted:
             await self._pause("conversation.model_limit", "continue")
         except (Unavailable, Rejected) as error:
             log.warning("The model did not answer: %s", error)
@@ -95,7 +95,7 @@ class _ModelTurn:
         return True
 
     def _choose_tools(self, prompt: Prompt) -> None:
-        # "Make it Friday instead" is about what was said just before.
+        # Include the last two messages, since "make it Friday instead" names no topic.
         before = " ".join(str(each["content"])[:500] for each in prompt.messages[1:-1][-2:])
         quoted = self.request.quote.text if self.request.quote else ""
         most = min(_FIRST_BYTES, self.room * 3 // 4)
@@ -103,7 +103,7 @@ class _ModelTurn:
         self.shown = tool_choice.within(
             self.topics, tool_choice.relevant(self.topics, self.request.text, quoted, before), room
         )
-        # A talk's first request keeps its size even where notes fill it. The model can still ask for the topic.
+        # Keep a conversation's first request small even when notes fill it. The model can still ask for tools.
         opens_briefly = len(prompt.messages) == 2 and tool_choice.size(self.request.text + quoted) < _BRIEF_BYTES
         if opens_briefly and tool_choice.size([prompt.messages, self._tools()]) > _FIRST_BYTES + _SLACK_BYTES:
             self.shown = []
@@ -113,12 +113,12 @@ class _ModelTurn:
         always = [tools[_HAND_OVER].schema] if _HAND_OVER in self.allowed else []
         return always + [each for each in tool_choice.schemas(self.topics, self.shown) if each not in always]
 
-    async def _converse(self, prompt: Prompt) -> None:
+    async def _run_rounds(self, prompt: Prompt) -> None:
         exchanges: list[dict[str, Any]] = []
         replayed, idle, number = len(self.steps), 0, 0
         while idle < _IDLE_ROUNDS:
             if number < replayed:
-                completion = rounds.restored(self.steps[number])
+                completion = rounds.load_completion(self.steps[number])
             else:
                 completion = await self._complete(prompt, exchanges)
                 if not completion.calls:
@@ -139,18 +139,18 @@ class _ModelTurn:
 
     async def _complete(self, prompt: Prompt, exchanges: list[dict[str, Any]]) -> Completion:
         tools = self._tools()
-        talk = fitted(prompt.messages, exchanges, _ALL_BYTES - tool_choice.size(tools))
+        talk = trim_to_budget(prompt.messages, exchanges, _ALL_BYTES - tool_choice.size(tools))
 
         def vetted(text: str) -> str:
-            return self._grounded(guards.without_unfounded(text, self.done)[0], prompt)[0]
+            return self._grounded(guards.drop_unsupported(text, self.done)[0], prompt)[0]
 
         async with self.preview.showing(vetted) as on_text:
             return await self.ctx.ask_model(talk, tools, on_text=on_text)
 
-    def _grounded(self, text: str, prompt: Prompt) -> tuple[str, guards.Backing]:
+    def _grounded(self, text: str, prompt: Prompt) -> tuple[str, guards.Support]:
         results = [each.result for each in self.made if each.ok]
-        found = [rounds.told(each) for each in results if each.about or (each.reply and each.reply.about)]
-        talk = [*(each["content"] for each in prompt.messages[1:]), *map(rounds.told, results)]
+        found = [rounds.result_text(each) for each in results if each.about or (each.reply and each.reply.about)]
+        talk = [*(each["content"] for each in prompt.messages[1:]), *map(rounds.result_text, results)]
         return guards.without_invented(text, self.request.text, talk, [*prompt.notes, *found])
 
     async def _keep(self, completion: Completion) -> None:
@@ -159,7 +159,7 @@ class _ModelTurn:
         await self.ctx.write(lambda tx: tx.db.exec(keep))
         self.steps.append(steps[-1])
 
-    async def _run(self, completion: Completion, ids: list[str]) -> list[Made]:
+    async def _run(self, completion: Completion, ids: list[str]) -> list[CallResult]:
         pairs = list(zip(completion.calls, ids, strict=True))
         real = [(each, call_id) for each, call_id in pairs if each.name != tool_choice.MORE_TOOLS]
         ran = await rounds.run_calls(
@@ -173,16 +173,16 @@ class _ModelTurn:
             for each, call_id in pairs
         ]
         self.made += filter(None, made)
-        self.ctx = replace(self.ctx, marked=self.ctx.marked or any(each.result.marked for each in ran))
+        self.ctx = replace(self.ctx, untrusted=self.ctx.untrusted or any(each.result.untrusted for each in ran))
         return list(filter(None, made))
 
-    def _show_more(self, call: Call | None, call_id: str) -> Made:
+    def _show_more(self, call: Call | None, call_id: str) -> CallResult:
         call = call or Call(tool_choice.MORE_TOOLS)
         topic = str(call.args.get("topic"))
         if topic not in self.topics:
-            return Made(call_id, call, Result(error=f"The topics are: {', '.join(self.topics)}", retryable=True))
+            return CallResult(call_id, call, Result(error=f"The topics are: {', '.join(self.topics)}", retryable=True))
         self.shown = tool_choice.within(self.topics, dict.fromkeys([topic, *self.shown]), self.room // 2)
-        return Made(call_id, call, Result(data=[tool.name for tool in self.topics[topic]]))
+        return CallResult(call_id, call, Result(data=[tool.name for tool in self.topics[topic]]))
 
     async def _answer(self, text: str, prompt: Prompt, *, cut: bool) -> None:
         if not text and cut:
@@ -190,13 +190,13 @@ class _ModelTurn:
         if not text:
             return await (self._close(None) if self.done else self._pause("conversation.model_silent", "retry"))
         text, backing = self._grounded(text, prompt)
-        vetted, unfounded = guards.without_unfounded(text, self.done)
-        if unfounded and guards.expects_such_words(self.request.text) and not self.done:
+        vetted, unfounded = guards.drop_unsupported(text, self.done)
+        if unfounded and guards.allows_claim_wording(self.request.text) and not self.done:
             text = f"{text}\n\n{self.ctx.t('conversation.words_only')}"
         elif unfounded:
             warning = self.ctx.t("conversation.claimed_more" if self.done else "conversation.claimed")
             text = f"{vetted}\n\n{warning}".strip()
-        if backing < guards.Backing.ENOUGH:
+        if backing < guards.Support.ENOUGH:
             text = f"{text}\n\n{self.ctx.t('conversation.unchecked' if backing else 'conversation.invented')}".strip()
         if cut:
             fence = "\n```" * (text.count("```") % 2)
@@ -205,7 +205,7 @@ class _ModelTurn:
         return await self._close(Reply(text, markdown=True, about=list(dict.fromkeys(about))))
 
     async def _pause(self, why: str, action: str, *, over: bool = True) -> None:
-        """The request and the steps so far are kept, so the button goes on from here and repeats nothing."""
+        """Store the steps so far and show a button that resumes the turn without repeating them."""
         assert self.ctx.meter
         again = Call(TYPED, {"text": "", "resumes": self.request.id})
         button = Choice(self.ctx.t(f"conversation.{action}"), action, again)

@@ -58,13 +58,13 @@ def _patterns(language: str, key: str, *, for_ascii: bool = False) -> tuple[re.P
 
     patterns = [expand(pattern) for pattern in data.get("hear", {}).get(name, ())]
     if for_ascii:
-        # To ASCII text all other characters are alike, and one low character compiles far faster than Chinese.
+        # For ASCII text, replace non-ASCII characters with one placeholder, which compiles far faster.
         patterns = [_BEYOND_ASCII.sub("¶", pattern) for pattern in patterns]
     return tuple(re.compile(pattern, re.IGNORECASE | re.DOTALL) for pattern in patterns)
 
 
 class _Bounded:
-    """A pattern that gives up, and lets other threads run meanwhile. `re` does neither, but compiles faster."""
+    """A pattern with a timeout, which also releases the GIL. Plain `re` does neither, but compiles faster."""
 
     def __init__(self, pattern: re.Pattern[str]) -> None:
         import regex
@@ -93,7 +93,7 @@ def _bounded(language: str, key: str) -> tuple[_Bounded, ...]:
 
 
 def _patterns_for(text: str, language: str, key: str) -> Sequence[re.Pattern[str] | _Bounded]:
-    """A long text, or a run of gaps, can make a pattern backtrack for minutes, and stop the whole bot."""
+    """Choose the compiled patterns for a text. A long or gappy one gets timeouts, as it can backtrack for minutes."""
     if len(text) > _ORDINARY_LENGTH or _RUN_OF_GAPS.search(text):
         return _bounded(language, key)
     if language != DEFAULT and text.isascii():
@@ -109,7 +109,7 @@ def _likeliest_first(text: str) -> list[str]:
 
 def _matches(key: str, text: str) -> Iterator[re.Match[str]]:
     text = text.strip().rstrip(_TRAILING)
-    # People mix languages, so every language gets its turn.
+    # People mix languages, so the patterns of every language are tried.
     for language in _likeliest_first(text[:_ORDINARY_LENGTH]):
         for pattern in _patterns_for(text, language, key):
             if match := pattern.fullmatch(text):
@@ -122,7 +122,7 @@ def hear(key: str, text: str) -> dict[str, str] | None:
 
 
 def hear_all(key: str, text: str) -> Iterator[dict[str, str]]:
-    """As `hear`, for each pattern that matches, where the caller must check what the groups hold."""
+    """Like `hear`, but yields the groups of every matching pattern, for callers that must validate them."""
     for match in _matches(key, text):
         yield {name: (value or "").strip() for name, value in match.groupdict().items()}
 

@@ -1,4 +1,4 @@
-"""Days, clock times and spans as each language writes them."""
+"""Formats dates, clock times and durations in each language."""
 
 from datetime import date, datetime, time, timedelta
 
@@ -27,7 +27,7 @@ def clock(language: str, value: time | datetime, *, clock24: bool) -> str:
 
 
 def span(language: str, value: timedelta) -> str:
-    """To its two largest units: "4 h 42 min", "3 days 2 h"."""
+    """Format a duration in its two largest units: "4 h 42 min", "3 days 2 h"."""
     seconds = max(round(value.total_seconds()), 0)
     if seconds < 60:
         return say(language, "common.seconds", count=seconds)

@@ -1,4 +1,4 @@
-"""Reaching other people: mail, invitations and Slack messages to colleagues."""
+"""Mail, meeting invitations and Slack messages to colleagues."""
 
 from core.mail import export, jobs
 from core.mail.tools import invitations, read, send

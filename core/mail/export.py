@@ -1,8 +1,8 @@
-"""What the mail feature keeps about a person."""
+"""Declares the mail feature's personal data."""
 
-from core.mail.models import Handover
+from core.mail.models import SendAttempt
 from core.tools import Feature
 
 feature = Feature()
 
-feature.keeps(Handover, not_exported="It only keeps a mail from being sent twice.")
+feature.keeps(SendAttempt, not_exported="It only keeps a mail from being sent twice.")

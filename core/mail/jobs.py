@@ -1,4 +1,4 @@
-"""Looking for new mail. What was in the mailbox when it was connected is never news."""
+"""Polls for new mail. Mail that was already there when the mailbox was connected is ignored."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from functools import partial
 from core import connections
 from core.connections import Connected, Connection, Disconnected
 from core.mail.models import MAIL
-from core.mail.ports import Cursor, Letter, Mailbox
+from core.mail.ports import Cursor, Mailbox, ReceivedMail
 from core.mail.tools.invitations import note_answers
 from core.tools import Context, Feature, Tx
 
@@ -20,10 +20,10 @@ _EVERY = timedelta(minutes=2)
 
 @dataclass
 class MailArrived:
-    """In the transaction that moves the mailbox's cursor, so that each mail is heard of once."""
+    """New mail. It is emitted in the transaction that moves the mailbox's cursor, so once for each mail."""
 
     mailbox: Connection
-    letters: Sequence[Letter]
+    letters: Sequence[ReceivedMail]
     noted: set[str]
     """The uids of answers to invitations, which the person has been told of."""
 

@@ -22,8 +22,8 @@ MAIL = "mail"
 has_mail = connections.has(MAIL)
 
 
-class Handover(SQLModel, table=True):
-    """Committed before a mail goes to the server, so that after a crash it is known how far it got."""
+class SendAttempt(SQLModel, table=True):
+    """Committed before a mail goes to the server, so that after a crash we know that it may have been sent."""
 
     __tablename__ = "mail_handover"
 
@@ -35,7 +35,7 @@ class Handover(SQLModel, table=True):
 
 @contextmanager
 def opened(ctx: BaseContext, mailbox: Connection, failure: str = "connections.away") -> Iterator[Account]:
-    """The account, for the `Mailbox` port, whose errors become a sentence for the person."""
+    """Yield the account's settings for the `Mailbox` port, and turn its errors into a `Problem`."""
     try:
         yield connections.values_of(ctx.runtime.data, mailbox)
     except (SetupError, Unavailable, Rejected) as fault:
@@ -47,7 +47,7 @@ def one_line(text: str) -> str:
 
 
 def recipient(tx: Tx, who: str) -> Guest:
-    """An address, or the one contact of that name. A name shown beside an address is always the contact's own."""
+    """Resolve an address or a contact's name. The display name always comes from the contact, never from `who`."""
     who = one_line(who)
     address = parseaddr(who)[1] if who.count("@") == 1 and who.endswith(">") else who
     found = [each for each in contacts.find(tx, address) if re.fullmatch(ADDRESS, each.email)]

@@ -1,4 +1,4 @@
-"""The fast path: which messages are about mail."""
+"""Recognises mail requests without a model."""
 
 import re
 
@@ -25,12 +25,12 @@ def _known(tx: Tx, people: list[str]) -> bool:
 
 
 def _looks_like_a_name(who: str) -> bool:
-    """In "email address: …", "address" is not one."""
+    """Whether this could be a contact's name. In "email address: …", "address" is not."""
     return " " not in who and not who.islower()
 
 
 def _as_typed(text: str, heard: str) -> str:
-    """Patterns do not see closing punctuation, but a message to somebody must keep it."""
+    """The matched text with its final punctuation, which matching drops."""
     return text[text.rindex(heard) :].strip()
 
 

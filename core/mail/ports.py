@@ -1,4 +1,4 @@
-"""What mail needs from outside: a mailbox to read, and a way to send."""
+"""The `Mailbox` interface for reading and sending mail, and its types."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,8 +13,8 @@ MESSAGE_ID = r"<[!-;=?-~]{1,250}>"
 
 
 @dataclass(frozen=True)
-class Letter:
-    """A mail that was received. All of it is outside text, and all but `text` and `calendar` is on one line."""
+class ReceivedMail:
+    """A received mail. All of it is untrusted, and every field but `text` and `calendar` is a single line."""
 
     uid: str
     sender: str
@@ -35,12 +35,12 @@ class Letter:
 
     @property
     def who(self) -> str:
-        """With the address, since anybody can give any name."""
+        """The sender's name and address. The address is always shown, since anybody can claim any name."""
         return f"{self.sender_name} <{self.sender}>" if self.sender_name else self.sender
 
 
 @dataclass(frozen=True)
-class Composed:
+class OutgoingMail:
     message_id: str
     at: datetime
     to: Sequence[str]
@@ -54,7 +54,7 @@ class Composed:
 
 
 @dataclass(frozen=True)
-class Query:
+class MailQuery:
     words: Sequence[str] = ()
     senders: Sequence[str] = ()
     """Any of them."""
@@ -62,25 +62,25 @@ class Query:
     since: date | None = None
 
 
-class Unsure(Exception):
-    """The mail was handed over, but the server's answer was lost."""
+class DeliveryUnknown(Exception):
+    """The mail was passed to the server, but its response was lost."""
 
 
 class Mailbox(Protocol):
     """Reading never marks a mail as read. All raise `SetupError`, `Unavailable` or `Rejected`."""
 
-    async def news(self, account: Account, cursor: Cursor) -> tuple[list[Letter], Cursor]:
-        """Some of what came after the cursor: ask until it stands still. An unknown cursor starts from now."""
+    async def news(self, account: Account, cursor: Cursor) -> tuple[list[ReceivedMail], Cursor]:
+        """A batch of mail after the cursor. Call again until the cursor stops moving. An unknown one means now."""
 
-    async def search(self, account: Account, query: Query, limit: int) -> tuple[list[Letter], int]:
-        """The newest, and how many there are."""
+    async def search(self, account: Account, query: MailQuery, limit: int) -> tuple[list[ReceivedMail], int]:
+        """The newest matching mails, and the total number of matches."""
 
-    async def read(self, account: Account, uid: str) -> Letter | None: ...
+    async def read(self, account: Account, uid: str) -> ReceivedMail | None: ...
 
-    async def send(self, account: Account, mail: Composed) -> None:
-        """To all of its recipients or to none. After any error but `Unsure`, it was not sent."""
+    async def send(self, account: Account, mail: OutgoingMail) -> None:
+        """Send to all recipients or to none. After any error but `DeliveryUnknown`, nothing was sent."""
 
-    async def keep(self, account: Account, mail: Composed, folder: Literal["Sent", "Drafts"]) -> None:
+    async def keep(self, account: Account, mail: OutgoingMail, folder: Literal["Sent", "Drafts"]) -> None:
         """Put a copy in that folder, unless one is there."""
 
     async def was_sent(self, account: Account, message_id: str) -> bool:

@@ -1,7 +1,7 @@
-"""The tools of a person's MCP servers.
+"""Offers the tools of a person's MCP servers.
 
-Their schemas are stored when a server is connected, so only a call ever waits for one, and a server cannot change
-what a model is told of it behind the owner's back.
+Their schemas are stored when a server is connected. So only a tool call ever waits for a server, and a server cannot
+change its tool descriptions without the owner knowing.
 """
 
 import hashlib
@@ -21,7 +21,7 @@ from core.ports import Rejected, SetupError, Unavailable
 from core.runtime.registry import Tool
 from core.store.columns import storable
 from core.tools import BaseContext, Context, Effect, Feature, Problem, Reply, Result, Tx
-from core.tools.approvals import exactly
+from core.tools.approvals import escaped
 
 feature = Feature()
 
@@ -38,7 +38,7 @@ class Interrupted(Exception):
 
 class Servers(Protocol):
     async def call(self, id: str, server: Mapping[str, str], tool: str, args: dict[str, Any]) -> tuple[bool, str]:
-        """Whether it worked, and its text. Raises `Unavailable` where nothing was sent, or `Interrupted`."""
+        """Call a tool and return (success, text). Raises `Unavailable` if nothing was sent, or `Interrupted`."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class _Remote(Tool):
 
 
 def _card(server: str, tool: str, tx: Tx, args: dict[str, Any]) -> Reply:
-    return Reply(tx.t("mcp.card", server=server, tool=tool) + (f"\n{exactly(args)}" if args else ""))
+    return Reply(tx.t("mcp.card", server=server, tool=tool) + (f"\n{escaped(args)}" if args else ""))
 
 
 async def _run(server: Connection, tool: str, effect: Effect, ctx: Context, args: dict[str, Any]) -> Result:
@@ -80,11 +80,11 @@ async def _run(server: Connection, tool: str, effect: Effect, ctx: Context, args
     text = storable(text)[:_KEPT_CHARACTERS]
     start = text[:_SHOWN_CHARACTERS] + ("…" if text[_SHOWN_CHARACTERS:] else "")
     shown = f"{ctx.t('mcp.done' if worked else 'mcp.failed', server=server.name, tool=tool)}\n{start}".strip()
-    return Result(None if reads and worked else Reply(shown), text, marked=True, error="" if worked else shown)
+    return Result(None if reads and worked else Reply(shown), text, untrusted=True, error="" if worked else shown)
 
 
 def _name(server: str, tool: str) -> str:
-    """As model APIs want it: short, and in ASCII."""
+    """A tool name that model APIs accept: ASCII, and at most 64 characters."""
     name = f"{server}__{tool}"
     fit = re.sub(r"[^\w-]", "_", name, flags=re.ASCII)
     return name if fit == name and len(name) <= 64 else f"{fit[:55]}_{hashlib.sha256(name.encode()).hexdigest()[:8]}"
@@ -96,7 +96,7 @@ def _tools_of(server: Connection) -> Iterator[Tool]:
     for described in server.state["tools"]:
         size, name = tool_choice.size(described), described["name"]
         part, used = (part + 1, size) if used and used + size > _TOPIC_BYTES else (part, used + size)
-        # What a server says of its own tools' harmlessness counts for nothing.
+        # Only the owner's settings can make a tool harmless. The server's own hints are ignored.
         effect = Effect(effects.get(name, Effect.IRREVERSIBLE))
         yield _Remote(
             run=partial(_run, server, name, effect),
@@ -120,5 +120,5 @@ def _tools(ctx: BaseContext) -> list[Tool]:
         own = select(Connection).where(Connection.person_id == ctx.person.id, Connection.kind == MCP)
         return db.exec(own.order_by(Connection.name)).all()
 
-    servers = ctx.glance(look)
+    servers = ctx.read_blocking(look)
     return [tool for server in servers for tool in _tools_of(server)]

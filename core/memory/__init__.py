@@ -1,4 +1,4 @@
-"""What the agent keeps about a person: writing it, recalling it, and their control over it."""
+"""Memory: stores what a person says about themselves, recalls it, and lets them review and forget it."""
 
 from core.memory import export, extraction, jobs, phrases, prompt
 from core.memory.tools import browse, forget, recall, remember, review, why

@@ -1,11 +1,11 @@
-"""The people that a person has told us about. Each detail is a memory, so it can be listed and forgotten."""
+"""The person's contacts. Each detail is stored as a memory, so that it can be listed and forgotten."""
 
 from dataclasses import dataclass
 
 from sqlmodel import col, select
 
 from core.memory import models
-from core.memory.models import Memory, Status
+from core.memory.models import Memory, MemoryStatus
 from core.memory.statements import CONTACT, ME
 from core.tools import Tx
 
@@ -21,7 +21,7 @@ class Contact:
 
 def _details(tx: Tx) -> list[Memory]:
     mine = select(Memory).where(
-        Memory.person_id == tx.person.id, col(Memory.attribute).in_(CONTACT), Memory.status == Status.ACTIVE
+        Memory.person_id == tx.person.id, col(Memory.attribute).in_(CONTACT), Memory.status == MemoryStatus.ACTIVE
     )
     return [memory for memory in sorted(tx.db.exec(mine), key=lambda each: each.position) if memory.subject != ME]
 
@@ -35,14 +35,14 @@ def everyone(tx: Tx) -> list[Contact]:
 
 
 def find(tx: Tx, who: str) -> list[Contact]:
-    """By address, Slack id or whole name or, failing those, by part of a name. Several: ask which."""
+    """Match by address, Slack id or full name, or else by part of a name. With several, the caller should ask."""
     wanted, contacts = who.strip().casefold(), everyone(tx)
     exact = [c for c in contacts if wanted and wanted in (c.name.casefold(), c.email.casefold(), c.slack_id.casefold())]
     return exact or [each for each in contacts if wanted in each.name.casefold().split()]
 
 
 def save(tx: Tx, name: str, *, email: str = "", slack_id: str = "", vip: bool | None = None) -> None:
-    """Details that are not given stay as they are."""
+    """Store a contact's details. Those that are not given stay as they are."""
     given = {"email": email, "slack_id": slack_id, "vip": "yes" if vip else ""}
     for old in _details(tx):
         changed = given.get(old.attribute) or (old.attribute == "vip" and vip is False)

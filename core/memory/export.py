@@ -1,4 +1,4 @@
-"""Memories in `cuecard export`, and back."""
+"""Exports and restores memories."""
 
 import re
 from dataclasses import asdict
@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from core.erasure.models import Unerased
+from core.erasure.models import PendingErasure
 from core.memory import contacts, models, store
-from core.memory.models import KIND, Doubt, Memory, Status, Unread
+from core.memory.models import KIND, Memory, MemoryStatus, ToExtract, WhyPending
 from core.memory.statements import PROFILE, Type
 from core.store.columns import new_id, storable
 from core.tools import Feature, Tx
@@ -24,7 +24,7 @@ class _Exported(BaseModel):
     id: str = ""
     content: str = Field(min_length=1, pattern=r"[^\s\x00]")
     type: Type = "fact"
-    status: Status = Status.ACTIVE
+    status: MemoryStatus = MemoryStatus.ACTIVE
     project: str | None = ""
     importance: float = Field(default=0.5, ge=0, le=1)
     created_at: AwareDatetime | None = None
@@ -36,22 +36,22 @@ class _Exported(BaseModel):
     condition: str = ""
     superseded_by: str = ""
     ended_at: AwareDatetime | None = None
-    doubt: Doubt | Literal[""] = ""
+    doubt: WhyPending | Literal[""] = ""
     rival_id: str = ""
     unannounced: bool = False
     reviewed_at: AwareDatetime | None = None
     author: str = ""
     link: str = ""
-    outside: bool = False
+    untrusted: bool = Field(default=False, alias="outside")
 
 
 def export_memories(tx: Tx) -> Document:
-    memories = tx.db.exec(models.in_sight(tx, everywhere=True)).all()[::-1]
-    # For the reader: both are restored from the memories that they are made of.
-    named = [each for each in memories if each.status == Status.ACTIVE and each.attribute in PROFILE]
+    memories = tx.db.exec(models.visible(tx, everywhere=True)).all()[::-1]
+    # These two keys are only for people to read. Restoring uses the memories.
+    named = [each for each in memories if each.status == MemoryStatus.ACTIVE and each.attribute in PROFILE]
     return {
         "memories": [
-            {name: getattr(memory, name) for name in _Exported.model_fields}
+            {field.alias or name: getattr(memory, name) for name, field in _Exported.model_fields.items()}
             | {name: tx.iso(getattr(memory, name)) for name in _TIMES}
             | {"project": memory.project or None}
             for memory in memories
@@ -74,7 +74,7 @@ def restore_memories(tx: Tx, event: Restoring) -> None:
             "created_at": row.created_at or tx.now,
         }
         memory = Memory(person_id=tx.person.id, **values)
-        known = next((each for each in models.twins(tx, memory) if _same(each, memory, restored)), None)
+        known = next((each for each in models.duplicates(tx, memory) if _same(each, memory, restored)), None)
         if known is None:
             models.keep(tx, known := memory)
             added.append(memory)
@@ -89,10 +89,10 @@ def restore_memories(tx: Tx, event: Restoring) -> None:
 
 
 def _same(here: Memory, memory: Memory, taken: dict[str, Memory]) -> bool:
-    """What was corrected or retired here since the export stays so. One can also live in Paris twice."""
+    """Whether an exported memory is this stored one, even if since corrected or retired. A fact can also recur."""
     if here.project != memory.project:
         return False
-    if here.status == memory.status == Status.ACTIVE:
+    if here.status == memory.status == MemoryStatus.ACTIVE:
         return True
     same_time = here.created_at.replace(microsecond=0) == memory.created_at.replace(microsecond=0)
     return (same_time or here.status == memory.status) and all(here is not each for each in taken.values())
@@ -104,4 +104,4 @@ def erase_memories(tx: Tx, event: Erasing) -> None:
 
 
 feature.keeps(Memory, export=export_memories, restore=restore_memories, erase=erase_memories)
-feature.keeps(Unread, Unerased, not_exported="Messages that wait to be read or erased.")
+feature.keeps(ToExtract, PendingErasure, not_exported="Messages that wait to be read or erased.")

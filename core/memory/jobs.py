@@ -1,4 +1,4 @@
-"""The jobs of memory."""
+"""Jobs that extract memories with the model, offer a review, and run the search indexer."""
 
 import logging
 from dataclasses import replace
@@ -11,10 +11,10 @@ from sqlmodel import col, delete, select
 from core import attention
 from core.attention import Priority
 from core.erasure import erase
-from core.llm.history import clipped, is_chatter
-from core.llm.rounds import outside
+from core.llm.history import clipped, is_small_talk
+from core.llm.rounds import wrap_untrusted
 from core.memory import extraction, models, statements, store
-from core.memory.models import REVIEW_EVERY, Doubt, Unread
+from core.memory.models import REVIEW_EVERY, ToExtract, WhyPending
 from core.memory.statements import Statement
 from core.memory.tools.review import review_memories, to_review
 from core.ports import Rejected, Unavailable
@@ -54,7 +54,7 @@ def _offer_review(tx: Tx, key: str) -> None:
             choices=[[Choice(tx.t("memory.review_button"), "review", review, keep=True)]],
             nudge=True,
         )
-    if tx.db.exec(models.in_sight(tx, everywhere=True).limit(1)).first():
+    if tx.db.exec(models.visible(tx, everywhere=True).limit(1)).first():
         tx.schedule("offer_review", "", tx.runtime.clock.now() + REVIEW_EVERY)
 
 
@@ -71,12 +71,12 @@ class Candidates(BaseModel):
 def _shown(message: Message) -> str:
     if message.text or message.quote is None:
         return clipped(message.text, extraction.MESSAGE_BYTES)
-    return outside(clipped(message.quote.text, extraction.MESSAGE_BYTES))
+    return wrap_untrusted(clipped(message.quote.text, extraction.MESSAGE_BYTES))
 
 
 @feature.job("extract")
 async def _extract(ctx: Context, key: str) -> None:
-    waiting = select(Message).join(Unread).where(Unread.person_id == ctx.person.id).order_by(col(Message.id))
+    waiting = select(Message).join(ToExtract).where(ToExtract.person_id == ctx.person.id).order_by(col(Message.id))
     messages = await ctx.read(lambda tx: tx.db.exec(waiting.limit(extraction.MESSAGES_A_CALL + 1)).all())
     batch = messages[: extraction.MESSAGES_A_CALL]
     text = "\n\n".join(filter(None, map(_shown, batch)))
@@ -98,7 +98,7 @@ async def _extract(ctx: Context, key: str) -> None:
         current = tx.db.exec(waiting.where(col(Message.id).in_(ids))).all()
         for candidate in found.memories[: extraction.MOST_CANDIDATES] if found else ():
             any(_note(replace(tx, message=message), message, candidate) for message in current)
-        tx.db.exec(delete(Unread).where(col(Unread.message_id).in_(ids)))
+        tx.db.exec(delete(ToExtract).where(col(ToExtract.message_id).in_(ids)))
         if len(messages) > len(batch):
             tx.schedule("extract", "", tx.runtime.clock.now())
 
@@ -106,7 +106,7 @@ async def _extract(ctx: Context, key: str) -> None:
 
 
 def _note(tx: Tx, message: Message, candidate: Candidate) -> bool:
-    """Says whether the candidate quotes this message."""
+    """Store the candidate if it quotes this message, and return whether it does."""
     quote = candidate.quote.strip().rstrip(".。")
     if len(quote) > extraction.LONGEST_QUOTE or erase.was_forgotten(tx):
         return False
@@ -115,10 +115,10 @@ def _note(tx: Tx, message: Message, candidate: Candidate) -> bool:
         if not (forward and forward.outside and extraction.sentence_quoted(forward.text, quote)):
             return False
         if not statements.looks_secret(forward.text):
-            source = {"outside": True, "author": forward.author, "link": forward.link}
-            store.store(tx, Statement(quote), unasked=True, doubt=Doubt.OUTSIDE, **source)
+            source = {"untrusted": True, "author": forward.author, "link": forward.link}
+            store.store(tx, Statement(quote), unasked=True, doubt=WhyPending.OUTSIDE, **source)
         return True
-    if statements.is_question(sentence) or is_chatter(quote) or statements.looks_secret(sentence):
+    if statements.is_question(sentence) or is_small_talk(quote) or statements.looks_secret(sentence):
         return True
     # Cut from its sentence, "I'm moving to Rome" could have lost its "not" or "it's not true that".
     if statements.says("negative", sentence) and not statements.says("negative", quote):
@@ -126,7 +126,7 @@ def _note(tx: Tx, message: Message, candidate: Candidate) -> bool:
     noted = select(models.Memory.content).where(models.Memory.origin_id == message.id)
     if any(plain(quote) in plain(each) or plain(each) in plain(quote) for each in tx.db.exec(noted)):
         return True
-    doubt = extraction.doubt_about(sentence) or ("" if candidate.sure else Doubt.GUESS)
+    doubt = extraction.why_pending(sentence) or ("" if candidate.sure else WhyPending.GUESS)
     corrects = statements.says("correcting", sentence)
     for statement in statements.read(quote):
         kind = statement.type if statement.attribute else candidate.type

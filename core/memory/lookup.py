@@ -1,4 +1,4 @@
-"""Which memories a person means (by a list's number, by pointing, or by their words), and how a list shows them."""
+"""Finds the memories that a person means (by list number, by reply or by their words), and formats lists of them."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from sqlmodel import col, select
 
 from core import locale, projects
 from core.memory import models
-from core.memory.models import KIND, Memory, Status
+from core.memory.models import KIND, Memory, MemoryStatus
 from core.search.entries import Entry
 from core.search.finder import Search
 from core.search.ports import Scope
@@ -40,7 +40,7 @@ def listing(tx: Tx, heading: str, memories: Sequence[Memory], first: int = 1) ->
 
 
 def look_elsewhere(tx: Tx, call: Call) -> list[Choice]:
-    """Offered whatever the other projects hold, since even that much would be a look into them."""
+    """A button to search the other projects. It shows even if they have no match, so that it reveals nothing."""
     others = set(tx.person.projects) - {tx.project}
     return [Choice(tx.t("memory.look_elsewhere"), "search_all", call)] if others else []
 
@@ -71,9 +71,9 @@ def pointed_at(tx: Tx, *, or_previous: bool = True) -> list[str]:
     return list(dict.fromkeys([*mentioned(tx.db, message.id, KIND), *tx.db.exec(made_from_it)]))
 
 
-def holding(tx: Tx, words: str, *, everywhere: bool = False) -> list[str]:
-    """The memories that hold every one of the words, in use or not. It needs no index, so it misses none."""
-    if not (wanted := query_terms(projects.unnamed(tx, words))):
+def containing(tx: Tx, words: str, *, everywhere: bool = False) -> list[str]:
+    """The ids of the memories, of any status, that contain all the words. It reads SQL, so it misses none."""
+    if not (wanted := query_terms(projects.strip_project(tx, words))):
         return []
     in_use = select(Entry.owner_id).where(
         Entry.person_id == tx.person.id,
@@ -81,8 +81,10 @@ def holding(tx: Tx, words: str, *, everywhere: bool = False) -> list[str]:
         *(col(Entry.terms).contains(f" {term} ", autoescape=True) for term in wanted),
     )
     in_use = in_use if everywhere else in_use.where(col(Entry.project).in_(projects.visible(tx)))
-    others = models.in_sight(tx, Status.PENDING, Status.SUPERSEDED, Status.RETIRED, everywhere=everywhere)
-    updated = models.in_sight(tx, Status.ACTIVE, everywhere=everywhere).where(Memory.was != "")
+    others = models.visible(
+        tx, MemoryStatus.PENDING, MemoryStatus.SUPERSEDED, MemoryStatus.RETIRED, everywhere=everywhere
+    )
+    updated = models.visible(tx, MemoryStatus.ACTIVE, everywhere=everywhere).where(Memory.was != "")
     unseen = [*tx.db.exec(others), *tx.db.exec(updated)]
     ids = [
         *tx.db.exec(in_use.order_by(col(Entry.position))),
@@ -91,8 +93,10 @@ def holding(tx: Tx, words: str, *, everywhere: bool = False) -> list[str]:
     return list(dict.fromkeys(ids))
 
 
-async def resembling(ctx: Context, words: str, *, everywhere: bool = False) -> list[Hit]:
+async def similar_to(ctx: Context, words: str, *, everywhere: bool = False) -> list[Hit]:
     scope = Scope(ctx.person.id, (KIND,), () if everywhere else projects.visible(ctx))
     return [
-        hit for hit in await ctx.use(Search).find(scope, projects.unnamed(ctx, words), 3, frame=ctx.frame) if hit.maybe
+        hit
+        for hit in await ctx.use(Search).find(scope, projects.strip_project(ctx, words), 3, frame=ctx.frame)
+        if hit.maybe
     ]

@@ -1,4 +1,4 @@
-"""A memory, and the search entry that mirrors it while it is in use."""
+"""The table of memories, and the functions that keep an active memory's search entry in step with it."""
 
 import hashlib
 from collections.abc import Sequence
@@ -13,24 +13,24 @@ from core import locale, projects
 from core.memory.statements import PROFILE, bare, looks_secret
 from core.search import entries
 from core.search.entries import Entry
-from core.store.columns import message_key, origin_key, person_key, random_key
+from core.store.columns import message_key, origin_key, person_key, random_key, untrusted_column
 from core.text import plain
 from core.tools import Problem, Tx
 
 KIND = "memory"
-"""Of its search entries, and of the `memory:ID` by which messages mention it."""
+"""The kind of a memory's search entry, and the prefix of its `memory:ID` ref."""
 
 REVIEW_EVERY = timedelta(days=30)
 
 
-class Status(StrEnum):
+class MemoryStatus(StrEnum):
     ACTIVE = "active"
     PENDING = "pending"
     SUPERSEDED = "superseded"
     RETIRED = "retired"
 
 
-class Doubt(StrEnum):
+class WhyPending(StrEnum):
     """Why a memory is pending."""
 
     GUESS = "guess"
@@ -40,7 +40,7 @@ class Doubt(StrEnum):
 
 
 class Memory(SQLModel, table=True):
-    """Its embedding is on its search entry."""
+    """One remembered statement. Its embedding is stored on its search entry."""
 
     __table_args__ = (
         Index(None, "person_id", "position"),
@@ -54,7 +54,7 @@ class Memory(SQLModel, table=True):
     content: str
     fingerprint: str = Field(default="", index=True)
     type: str = "fact"
-    status: str = Status.ACTIVE
+    status: str = MemoryStatus.ACTIVE
     project: str = ""
     importance: float = 0.5
     created_at: datetime
@@ -72,7 +72,7 @@ class Memory(SQLModel, table=True):
     slot: str = ""
     """The same for memories that give a value to one attribute of one subject, under one condition."""
     standing: bool = False
-    """It is of the profile, or a preference, and so is read for every prompt."""
+    """It is part of the profile, or a preference, and so is read for every prompt."""
     was: str = ""
     """A preference's words before its last update, for Undo."""
     superseded_by: str = ""
@@ -82,11 +82,11 @@ class Memory(SQLModel, table=True):
     rival_id: str = ""
     """The memory that this one may contradict."""
     unannounced: bool = False
-    """It was noted without a word, and no digest has listed it yet."""
+    """It was stored without telling the person, and no digest has listed it yet."""
     reviewed_at: datetime | None = None
     author: str = ""
     link: str = ""
-    outside: bool = False
+    untrusted: bool = untrusted_column("outside")
     """It is, or was made from, someone else's text."""
 
     @property
@@ -110,8 +110,8 @@ def _names(key: str, condition: str) -> bool:
     return locale.hear(f"memory.{key}", condition) is not None
 
 
-def in_sight(tx: Tx, *statuses: Status, everywhere: bool = False) -> Any:
-    """The query for what this message may read, newest first."""
+def visible(tx: Tx, *statuses: MemoryStatus, everywhere: bool = False) -> Any:
+    """A query for the memories in the visible projects, newest first."""
     mine = select(Memory).where(Memory.person_id == tx.person.id).order_by(col(Memory.position).desc())
     mine = mine.where(col(Memory.status).in_(statuses)) if statuses else mine
     return mine if everywhere else mine.where(col(Memory.project).in_(projects.visible(tx)))
@@ -122,7 +122,7 @@ def in_use(tx: Tx, *conditions: Any) -> list[Memory]:
 
     Sorted here, since ORDER BY would have SQLite walk all of the person's memories in that order.
     """
-    found = tx.db.exec(in_sight(tx, Status.ACTIVE).order_by(None).where(*conditions))
+    found = tx.db.exec(visible(tx, MemoryStatus.ACTIVE).order_by(None).where(*conditions))
     return sorted(found, key=lambda memory: -memory.position)
 
 
@@ -135,8 +135,8 @@ def new(tx: Tx, content: str, **values: Any) -> Memory:
     return Memory(person_id=tx.person.id, content=content, **here | values)
 
 
-def twins(tx: Tx, memory: Memory) -> list[Memory]:
-    """The same sentence, in its project or shared."""
+def duplicates(tx: Tx, memory: Memory) -> list[Memory]:
+    """The memories with the same text, in this one's project or in none."""
     same = tx.db.exec(select(Memory).where(Memory.fingerprint == fingerprint(memory.content)))
     return [each for each in same if each.person_id == memory.person_id and each.project in ("", memory.project)]
 
@@ -160,7 +160,7 @@ def _store(tx: Tx, memory: Memory) -> None:
     memory.slot = slot(memory.subject, memory.attribute, memory.condition)
     memory.standing = memory.type == "preference" or memory.attribute in PROFILE
     tx.db.add(memory)
-    if memory.status == Status.ACTIVE:
+    if memory.status == MemoryStatus.ACTIVE:
         entry = Entry(
             person_id=memory.person_id,
             kind=KIND,
@@ -170,7 +170,7 @@ def _store(tx: Tx, memory: Memory) -> None:
             position=memory.position,
             speaker=memory.author,
             importance=memory.importance,
-            outside=memory.outside,
+            untrusted=memory.untrusted,
             text=memory.content,
         )
         entries.add(tx.db, [entry])
@@ -181,7 +181,7 @@ def _parts(ids: Sequence[str]) -> list[Sequence[str]]:
 
 
 def owned(tx: Tx, ids: Sequence[str]) -> list[Memory]:
-    """Those that exist and are this person's, in the order asked for."""
+    """The memories with these ids that belong to this person, in the order given."""
     rows = [row for some in _parts(ids) for row in tx.db.exec(select(Memory).where(col(Memory.id).in_(some)))]
     found = {memory.id: memory for memory in rows if memory.person_id == tx.person.id}
     return [found[id] for id in dict.fromkeys(ids) if id in found]
@@ -196,7 +196,7 @@ def one(tx: Tx, id: str) -> Memory:
 def predecessors(tx: Tx, memories: Sequence[Memory]) -> list[Memory]:
     """The versions that these have superseded, however far back, newest first."""
     ids = {memory.id for memory in memories}
-    left, found = list(tx.db.exec(in_sight(tx, Status.SUPERSEDED, everywhere=True))), []
+    left, found = list(tx.db.exec(visible(tx, MemoryStatus.SUPERSEDED, everywhere=True))), []
     while older := [each for each in left if each.superseded_by in ids and each.id not in ids]:
         found += older
         ids |= {each.id for each in older}
@@ -210,8 +210,9 @@ def drop(tx: Tx, memories: Sequence[Memory]) -> None:
         tx.db.exec(delete(Memory).where(col(Memory.id).in_(some)))
 
 
-class Unread(SQLModel, table=True):
-    """A message that may hold something, and that no model has looked at for it yet."""
+class ToExtract(SQLModel, table=True):
+    """A message that may state a fact, queued for the model to extract it."""
 
+    __tablename__ = "unread"
     message_id: int = message_key()
     person_id: str = person_key()

@@ -1,4 +1,4 @@
-"""A request that begins with the name that the person gave the agent means what it would without it."""
+"""Strips the name that the person gave the agent from the start of a request, then routes the rest."""
 
 import re
 from dataclasses import replace
@@ -11,12 +11,12 @@ from core import locale, when
 from core.conversation import routing
 from core.memory import extraction, lookup, models, statements, store
 from core.memory.lookup import is_a
-from core.memory.models import Memory, Status
+from core.memory.models import Memory, MemoryStatus
 from core.memory.statements import CONTACT, Statement
 from core.memory.tools.browse import Filter, list_memories
 from core.memory.tools.forget import forget, said_in_chat
 from core.memory.tools.recall import MOST_ANSWERS, recall, tell_memories
-from core.memory.tools.remember import ask_for_edit, keep_nothing, keeping, offer_to_keep, remember
+from core.memory.tools.remember import ask_for_edit, keep_nothing, offer_to_keep, remember, remember_call
 from core.memory.tools.review import choose_to_retire, meant, review_memories
 from core.memory.tools.why import behind_last_answer, explain_answer
 from core.search.words import query_terms, terms
@@ -27,19 +27,19 @@ feature = Feature()
 
 _ASKED_OF_THE_PROFILE = ("name", "agent_name", "home", "employer")
 _NAME = select(Memory.value).where(
-    Memory.person_id == bindparam("person"), Memory.attribute == "agent_name", Memory.status == Status.ACTIVE
+    Memory.person_id == bindparam("person"), Memory.attribute == "agent_name", Memory.status == MemoryStatus.ACTIVE
 )
 _LONGEST = 4000
 
 
 @feature.command("remember", "memory.help_remember")
 def _remember_command(tx: Tx, words: str) -> Call:
-    return keeping(tx, "" if locale.hear("memory.this", words) is not None else words, with_quote=True)
+    return remember_call(tx, "" if locale.hear("memory.this", words) is not None else words, with_quote=True)
 
 
 def hear_remember(tx: Tx, text: str) -> Call | None:
     if locale.hear("memory.remember_this", text) is not None:
-        return keeping(tx, "", with_quote=True)
+        return remember_call(tx, "", with_quote=True)
     correction = locale.hear("statements.correcting", text)
     heard = locale.hear("memory.remember", correction["rest"] if correction else text)
     if heard is None or locale.hear("memory.no_fact", heard["content"]) is not None:
@@ -51,7 +51,7 @@ def hear_remember(tx: Tx, text: str) -> Call | None:
     # Closing marks are dropped for matching, but the "!" may be part of a password.
     rest = text[text.rindex(content) + len(content) :]
     opening = text[: text.index(correction["rest"])] if correction else ""
-    return keeping(tx, opening + (content + rest if set(rest) == {"!"} else content), with_quote=False)
+    return remember_call(tx, opening + (content + rest if set(rest) == {"!"} else content), with_quote=False)
 
 
 def hear_what_to_remember(tx: Tx, text: str) -> Call | None:
@@ -59,7 +59,7 @@ def hear_what_to_remember(tx: Tx, text: str) -> Call | None:
         return None
     if locale.hear("memory.never_mind", text) is not None:
         return Call.of(keep_nothing)
-    call = keeping(tx, text, with_quote=tx.replied_to is None)
+    call = remember_call(tx, text, with_quote=tx.replied_to is None)
     return replace(call, args=call.args | asked)
 
 
@@ -70,16 +70,16 @@ def hear_statement(tx: Tx, text: str) -> Call | None:
     statement = store.resolved(tx, statement)
     meant = (
         statement.attribute in ("name", "agent_name", *CONTACT)
-        or (statement.replaces and store.rivals_of(tx, statement))
+        or (statement.replaces and store.conflicts_with(tx, statement))
         or (statements.says("correcting", text) and _corrects_a_memory(tx, statement))
     )
-    return keeping(tx, statements.without_lead(text), with_quote=False) if meant else None
+    return remember_call(tx, statements.without_lead(text), with_quote=False) if meant else None
 
 
 def _corrects_a_memory(tx: Tx, statement: Statement) -> bool:
-    # With a model, "actually, make it shorter" is more likely about the talk.
-    plausible = statement.attribute or tx.runtime.model is None or extraction.may_hold(statement.content)
-    return bool(plausible and statement.corrects and store.alike(tx, statement))
+    # With a model, "actually, make it shorter" is more likely about the conversation.
+    plausible = statement.attribute or tx.runtime.model is None or extraction.may_state_a_fact(statement.content)
+    return bool(plausible and statement.corrects and store.similar_memories(tx, statement))
 
 
 def guess_memory(tx: Tx, text: str) -> Call:
@@ -88,7 +88,7 @@ def guess_memory(tx: Tx, text: str) -> Call:
     if statements.is_question(text):
         return Call.of(recall, query=text, open_question=True)
     if (statement := extraction.plain_statement(text)) and statement.personal:
-        return keeping(tx, statements.without_lead(text), with_quote=False)
+        return remember_call(tx, statements.without_lead(text), with_quote=False)
     return Call.of(offer_to_keep, text=text)
 
 
@@ -97,16 +97,16 @@ def _attribute_asked(question: str) -> str:
 
 
 def _about_the_past(question: str) -> str:
-    """ "Where did I live before?" without its "before", or nothing."""
+    """For a question such as "Where did I live before?", the question without "before". Otherwise ""."""
     heard = locale.hear("statements.earlier", question[:200])
     return heard["rest"] + heard.get("more", "") if heard else ""
 
 
 def earlier_versions(tx: Tx, question: str) -> list[Memory]:
-    """Superseded facts are in no index, so that they can never be taken for current ones."""
+    """Superseded memories that answer a question about the past. They are not indexed, so this reads SQL."""
     if not (asked := _about_the_past(question)):
         return []
-    old = models.in_sight(tx, Status.SUPERSEDED)
+    old = models.visible(tx, MemoryStatus.SUPERSEDED)
     if attribute := _attribute_asked(asked):
         return list(tx.db.exec(old.where(Memory.attribute == attribute).limit(MOST_ANSWERS)))
     named = [word for word in asked.split() if not statements.says("earlier_word", word)]
@@ -117,7 +117,7 @@ def earlier_versions(tx: Tx, question: str) -> list[Memory]:
 
 
 def _exact_answer(tx: Tx, question: str) -> Call | None:
-    """What needs no search: the profile, and what a fact was before."""
+    """Answer without a search if the question is about the profile or a fact's earlier value."""
     if old := earlier_versions(tx, question):
         return Call.of(tell_memories, ids=[each.id for each in old]).with_intent("memory.recall")
     if attribute := _attribute_asked(question[:100]):
@@ -174,7 +174,7 @@ def hear_memories(tx: Tx, text: str) -> Call | None:
     if (heard := locale.hear("memory.list_some", text)) and (only := _filter_named(heard["what"])):
         return Call.unchecked(list_memories, only=only).with_intent("memory.list")
     heard = locale.hear("memory.list_during", text)
-    # What was told in passing is in the talk, which only a model can go through.
+    # "What did I tell you…" also covers the chat history, which only a model can go through.
     if (
         heard
         and not (heard.get("told") and tx.runtime.model)
@@ -201,7 +201,7 @@ def hear_forget(tx: Tx, text: str) -> Call | None:
     keys = ("this", "numbers", "everything", "the_name", "the_agent_name", "the_home")
     if tx.runtime.model and not (
         any(is_a(key, words) for key in keys)
-        or lookup.holding(tx, words)
+        or lookup.containing(tx, words)
         or said_in_chat(tx, words, everywhere=False)[1]
     ):
         return None
@@ -256,11 +256,11 @@ def _without_name(tx: Tx, text: str) -> Message | None:
 
 def hear_by_name(tx: Tx, text: str) -> Call | None:
     plain = _without_name(tx, text)
-    return routing.understood(replace(tx, message=plain), plain) if plain else None
+    return routing.match_call(replace(tx, message=plain), plain) if plain else None
 
 
 def ask_by_name(tx: Tx, text: str) -> Call | None:
-    """Only a question, since "Max is allergic to nuts" may be about another Max."""
+    """Strip the name only from a question, since "Max is allergic to nuts" may be about another Max."""
     plain = _without_name(tx, text)
     if plain is None or not statements.is_question(plain.text):
         return None

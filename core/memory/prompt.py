@@ -1,4 +1,4 @@
-"""What memory puts into a model's prompt: the profile, the preferences that apply, and what the message recalls."""
+"""Adds memories to the model's prompt: the profile, the preferences that apply, and search hits for the message."""
 
 import asyncio
 from datetime import date
@@ -6,7 +6,7 @@ from datetime import date
 from sqlmodel import col
 
 from core import locale, projects
-from core.llm.history import clipped, is_chatter
+from core.llm.history import clipped, is_small_talk
 from core.llm.tool_choice import size
 from core.memory import models
 from core.memory.models import KIND, Memory
@@ -26,7 +26,7 @@ _NAMES = {"name": "Call the user {}.", "agent_name": "The user has named you {}.
 
 
 def _standing(tx: Tx, text: str) -> dict[str, Note]:
-    """By id, within the budget: the profile first, then the preferences that the message touches, then the newest."""
+    """Notes by memory id, within the budget: the profile, then preferences that match the message, then the newest."""
     memories = models.in_use(tx, col(Memory.standing))[:_STANDING_READ]
     wanted = set(query_terms(text[:1000])) if memories else set()
     touched = {each.id for each in memories if wanted.intersection(terms(each.content))}
@@ -40,16 +40,16 @@ def _standing(tx: Tx, text: str) -> dict[str, Note]:
         line = _NAMES[memory.attribute].format(memory.value) if memory.attribute in _NAMES else f"User: {words}"
         if (room := room - size(line)) < 0:
             break
-        # An answer is taken to repeat only those that the message touched.
-        notes[memory.id] = Note(line, memory.outside, (memory.ref,) if memory.id in touched else ())
+        # Link the answer only to the memories that match the message, as it is unlikely to repeat the others.
+        notes[memory.id] = Note(line, memory.untrusted, (memory.ref,) if memory.id in touched else ())
     return notes
 
 
 async def _search(ctx: Context, text: str) -> list[Hit]:
-    if is_chatter(text):
+    if is_small_talk(text):
         return []
     scope = Scope(ctx.person.id, projects=projects.visible(ctx))
-    query = projects.unnamed(ctx, text[:1000])
+    query = projects.strip_project(ctx, text[:1000])
     return await ctx.use(Search).find(scope, query, recall.MOST_ANSWERS, frame=ctx.frame, quick=True)
 
 
@@ -61,9 +61,9 @@ async def _notes(ctx: Context, text: str) -> list[Note]:
         why.note_hits(ctx, hits, used)
     recalled = [
         Note(
-            f"{'User said' if entry.kind == KIND and not entry.outside else 'Saved material'} "
+            f"{'User said' if entry.kind == KIND and not entry.untrusted else 'Saved material'} "
             f"{entry.at.astimezone(ctx.zone):%Y-%m-%d}, may be relevant: {clipped(entry.passage, _ONE_RECALLED_BYTES)}",
-            entry.outside,
+            entry.untrusted,
             (recall.ref_of(entry),),
         )
         for entry in (hit.entry for hit in used)
@@ -73,7 +73,7 @@ async def _notes(ctx: Context, text: str) -> list[Note]:
 
 
 def holds(condition: str, day: date) -> bool:
-    """A condition that names no kind of day, such as "when I travel", is left to the reader."""
+    """Whether a condition applies on this day. One that is not about days, such as "when I travel", always does."""
     if not condition:
         return True
     weekend = day.weekday() >= 5

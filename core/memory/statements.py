@@ -1,4 +1,4 @@
-"""What a sentence says, read without a model. Pure functions of the text."""
+"""Parses a sentence into a subject, an attribute and a value, without a model or the database."""
 
 import re
 from dataclasses import dataclass, replace
@@ -41,7 +41,7 @@ class Statement:
 
     @property
     def personal(self) -> bool:
-        """About the person, their tastes or their contacts, and so worth keeping unasked."""
+        """Whether it is about the person, their tastes or their contacts, and so worth storing unasked."""
         return bool(self.attribute) and self.attribute not in ABOUT_THINGS
 
 
@@ -92,12 +92,12 @@ def read(text: str) -> list[Statement]:
 
 
 def without_lead(text: str) -> str:
-    """ "By the way, I'm vegetarian." is "I'm vegetarian"."""
+    """Strip an opener: "By the way, I'm vegetarian." becomes "I'm vegetarian"."""
     return _rest("lead", text)
 
 
 def bare(subject: str) -> str:
-    """The same for "the spare keys" and "my spare key"."""
+    """Normalise a subject, so that "the spare keys" and "my spare key" are equal."""
     return "".join(_rest("article", subject).casefold().split()).replace("的", "").replace("’", "'").removesuffix("s")
 
 

@@ -1,4 +1,4 @@
-"""Storing a statement, which may be new, known, a correction, or in conflict with what is kept."""
+"""Stores a statement, after deciding whether it is new, a duplicate, a correction or a conflict."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from sqlmodel import col, update
 
 from core import attention, projects, text
 from core.memory import models, statements
-from core.memory.models import KIND, Doubt, Memory, Status
+from core.memory.models import KIND, Memory, MemoryStatus, WhyPending
 from core.memory.statements import CONTACT, PROFILE, Statement, bare
 from core.search.finder import Search
 from core.search.ports import Scope
@@ -17,7 +17,7 @@ from core.store.messages import Message, mentioned
 from core.tools import Context, Tx
 
 _COMPARED = 300
-"""A correction that names no subject is about something recent."""
+"""How many recent memories a correction without a subject is compared with."""
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,9 @@ class Stored:
     memory: Memory
     known: bool = False
     replaced: str = ""
-    """The words that it took the place of."""
+    """The text of the memory that it replaced."""
     rivals: Sequence[Memory] = ()
-    """It may replace one of these, or add to them."""
+    """Possible conflicts: it may replace one of these, or add to them."""
 
 
 def _meaning(statement: Statement) -> dict[str, Any]:
@@ -41,7 +41,7 @@ def _importance(statement: Statement) -> float:
 
 
 def resolved(tx: Tx, statement: Statement) -> Statement:
-    """ "No, it's with Sam" is about the memory that was just shown."""
+    """Resolve "it", as in "No, it's with Sam", to the memory that was just shown."""
     if not statements.says("it", statement.subject):
         return statement
     shown = tx.replied_to or tx.previous
@@ -54,8 +54,8 @@ def resolved(tx: Tx, statement: Statement) -> Statement:
     return replace(statement, content=content, subject=old.subject, attribute=old.attribute)
 
 
-def rivals_of(tx: Tx, statement: Statement) -> list[Memory]:
-    """What gives the same attribute of the same subject."""
+def conflicts_with(tx: Tx, statement: Statement) -> list[Memory]:
+    """The active memories that give a value to the same attribute of the same subject."""
     slot = models.slot(statement.subject, statement.attribute, statement.condition)
     if not slot:
         return []
@@ -66,10 +66,10 @@ def rivals_of(tx: Tx, statement: Statement) -> list[Memory]:
     return same
 
 
-def alike(tx: Tx, statement: Statement) -> list[Memory]:
-    """What a correction that was not fully understood may be about, likeliest first."""
+def similar_memories(tx: Tx, statement: Statement) -> list[Memory]:
+    """The memories that a partly understood correction may be about, likeliest first."""
     wanted = set(query_terms(statement.content))
-    recent = models.in_sight(tx, Status.ACTIVE).where(~col(Memory.outside)).limit(_COMPARED)
+    recent = models.visible(tx, MemoryStatus.ACTIVE).where(~col(Memory.untrusted)).limit(_COMPARED)
     likeness = []
     for memory in tx.db.exec(recent):
         held = set(query_terms(memory.content[:500]))
@@ -95,17 +95,17 @@ def _only_the_figure_differs(old: str, new: str) -> bool:
 
 
 def store(tx: Tx, statement: Statement, *, unasked: bool = False, doubt: str = "", **values: Any) -> Stored:
-    """What is kept `unasked` is listed in the digest, and stays pending where there is any doubt."""
+    """Store a statement. One stored `unasked` is listed in the digest; one with a `doubt` stays pending."""
     if statement.attribute in (*PROFILE, *CONTACT):
         values["project"] = ""
     values |= {"type": statement.type, "importance": _importance(statement), "unannounced": unasked}
     memory = models.new(tx, **_meaning(statement), **values)
-    twins = [each for each in models.twins(tx, memory) if each.status != Status.SUPERSEDED]
-    rivals = rivals_of(tx, statement)
-    known = [each for each in twins if unasked or each.status == Status.ACTIVE]
+    twins = [each for each in models.duplicates(tx, memory) if each.status != MemoryStatus.SUPERSEDED]
+    rivals = conflicts_with(tx, statement)
+    known = [each for each in twins if unasked or each.status == MemoryStatus.ACTIVE]
     if known := known or [each for each in rivals if _agree(each, statement)]:
         return Stored(known[0], known=True)
-    # Asked for again, so it is no longer in doubt, or out of use.
+    # The person asked for it again, so replace the pending or retired copy.
     if twins:
         models.drop(tx, twins)
 
@@ -113,13 +113,13 @@ def store(tx: Tx, statement: Statement, *, unasked: bool = False, doubt: str = "
     if (statement.adds or statement.attribute == "trait") and not statement.corrects:
         rivals = []
     elif not rivals and statement.corrects and statement.attribute not in ("name", "agent_name"):
-        rivals = alike(tx, statement)
+        rivals = similar_memories(tx, statement)
         plain = len(rivals) == 1 and _only_the_figure_differs(rivals[0].content, statement.content)
     if unasked and rivals and not (plain and statement.corrects):
-        doubt = doubt or Doubt.CONFLICT
+        doubt = doubt or WhyPending.CONFLICT
     memory.rival_id = rivals[0].id if rivals else ""
     if doubt:
-        memory.status, memory.doubt = Status.PENDING, doubt
+        memory.status, memory.doubt = MemoryStatus.PENDING, doubt
     models.keep(tx, memory)
     if unasked:
         announce(tx)
@@ -134,8 +134,8 @@ def announce(tx: Tx) -> None:
 
 
 def supersede(tx: Tx, old: Memory, new: Memory) -> Memory:
-    """A fact keeps its history. A preference is updated in place. Gives the one that now holds."""
-    settled = {"status": Status.ACTIVE, "doubt": "", "rival_id": ""}
+    """Replace `old` with `new`, and return the active one. A fact keeps its history; a preference changes in place."""
+    settled = {"status": MemoryStatus.ACTIVE, "doubt": "", "rival_id": ""}
     if old.type == new.type == "preference":
         taken = new.model_dump(
             include={"content", "subject", "attribute", "value", "condition", "created_at", "position", "origin_id"}
@@ -143,15 +143,15 @@ def supersede(tx: Tx, old: Memory, new: Memory) -> Memory:
         models.change(tx, old, was=old.content, unannounced=new.unannounced, **taken, **settled)
         models.drop(tx, [new])
         return old
-    models.change(tx, old, status=Status.SUPERSEDED, superseded_by=new.id, ended_at=tx.now, unannounced=False)
+    models.change(tx, old, status=MemoryStatus.SUPERSEDED, superseded_by=new.id, ended_at=tx.now, unannounced=False)
     models.change(tx, new, project=old.project, **settled)
     return new
 
 
-def take_back(tx: Tx, memory: Memory) -> list[Memory]:
-    """Undo a write. Gives what holds again."""
+def undo_write(tx: Tx, memory: Memory) -> list[Memory]:
+    """Undo storing a memory. Returns the memories that are active again."""
     if memory.was:
-        # The new position tells a second Undo of the same update that it comes too late.
+        # Changing the position makes a second Undo of the same update fail.
         before = _meaning(statements.read(memory.was)[0])
         models.change(tx, memory, **before, was="", unannounced=False, position=memory.position - 1)
         return [memory]
@@ -161,7 +161,7 @@ def take_back(tx: Tx, memory: Memory) -> list[Memory]:
 
 
 def reinstate(tx: Tx, memory: Memory) -> list[Memory]:
-    """Bring back what this memory took the place of, beside it."""
+    """Reactivate what this memory replaced, and keep both."""
     if memory.was:
         before = statements.read(memory.was)[0]
         kept = models.new(tx, **_meaning(before), type=memory.type, project=memory.project, origin_id=None)
@@ -170,20 +170,20 @@ def reinstate(tx: Tx, memory: Memory) -> list[Memory]:
         return [kept]
     replaced = [each for each in models.predecessors(tx, [memory]) if each.superseded_by == memory.id]
     for old in replaced:
-        if memory.status == Status.SUPERSEDED:
-            old.superseded_by = memory.superseded_by  # A still newer version holds.
+        if memory.status == MemoryStatus.SUPERSEDED:
+            old.superseded_by = memory.superseded_by  # A still newer version is active.
         else:
-            models.change(tx, old, status=Status.ACTIVE, superseded_by="", ended_at=None)
-    return [old for old in replaced if old.status == Status.ACTIVE]
+            models.change(tx, old, status=MemoryStatus.ACTIVE, superseded_by="", ended_at=None)
+    return [old for old in replaced if old.status == MemoryStatus.ACTIVE]
 
 
-def learn(tx: Tx, text: str, *, marked: bool = False, project: str | None = None) -> Memory:
-    """The digest lists it with Undo. One made from outside text stays unused until the person keeps it."""
-    lesson = models.new(tx, text, type="lesson", outside=marked, unannounced=True)
+def learn(tx: Tx, text: str, *, untrusted: bool = False, project: str | None = None) -> Memory:
+    """Store a lesson, which the digest lists with Undo. An untrusted one stays pending until the person keeps it."""
+    lesson = models.new(tx, text, type="lesson", untrusted=untrusted, unannounced=True)
     lesson.project = lesson.project if project is None else project
-    if marked:
-        lesson.status, lesson.doubt = Status.PENDING, Doubt.OUTSIDE
-    if known := models.twins(tx, lesson):
+    if untrusted:
+        lesson.status, lesson.doubt = MemoryStatus.PENDING, WhyPending.OUTSIDE
+    if known := models.duplicates(tx, lesson):
         return known[0]
     models.keep(tx, lesson)
     announce(tx)
@@ -197,8 +197,8 @@ async def about(ctx: Context, goal: str, most: int = 3) -> list[Memory]:
     return [memory for memory in found if memory.type == "lesson"][:most]
 
 
-def move_talk(tx: Tx, memory: Memory, project: str) -> None:
-    """What was said in the wrong project goes with the memory."""
+def move_messages(tx: Tx, memory: Memory, project: str) -> None:
+    """Move the message that a memory came from, and its replies, to the memory's new project."""
     if memory.origin_id:
         said = (col(Message.id) == memory.origin_id) | (col(Message.origin_id) == memory.origin_id)
         tx.db.exec(update(Message).where(said).values(project=project))

@@ -1,4 +1,4 @@
-"""Who is who, and who is let in."""
+"""People, their accounts, and who is allowed to use the bot."""
 
 from core.people.identity import Account, Person
 

@@ -1,4 +1,4 @@
-"""A person, and their accounts on each channel."""
+"""The tables of people and of their accounts on each channel."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -60,7 +60,7 @@ _ACCOUNT = select(Account).where(Account.channel == bindparam("channel"), Accoun
 
 
 def lock_person(db: Session, person_id: str) -> Person | None:
-    """A transaction locks a lease first, then the person, then their rows. In that order none waits on another."""
+    """Lock the person's row. To avoid deadlocks, always lock the lease first, then the person, then their rows."""
     return db.exec(LOCKED_PERSON, params={"person": person_id}).first()
 
 
@@ -77,7 +77,7 @@ def owner_of(db: Session) -> Person | None:
 
 
 def enrol(db: Session, account: Account, now: datetime, name: str = "") -> Person:
-    """A new person for this account. The first one on a chat platform owns the installation."""
+    """Create a person for this account. The first one on a chat platform becomes the owner."""
     owner = account.channel != LOCAL and owner_of(db) is None
     person = Person(name=name, owner=owner, created_at=now, last_account_id=account.id)
     db.add(person)
@@ -89,7 +89,7 @@ def enrol(db: Session, account: Account, now: datetime, name: str = "") -> Perso
 
 
 def find_person(db: Session, name: str | None) -> Person | None:
-    """By local name or as `telegram:42`. With no name, the owner, or else the terminal's user."""
+    """Find a person by local name or as `telegram:42`. With no name, the owner, or else the terminal's user."""
     if name is None:
         return owner_of(db) or find_person(db, TERMINAL_USER)
     channel, _, user = name.partition(":")
@@ -104,7 +104,7 @@ def local_person(db: Session, name: str | None, now: datetime) -> Person:
 
 
 def reachable(db: Session, person: Person, preferred: str = "") -> Account:
-    """The preferred or last used account, or another where the bot is blocked there."""
+    """The account to send to: the preferred or last used one, or another if that one has blocked the bot."""
     account = db.get(Account, preferred or person.last_account_id)
     if account and not account.blocked and account.person_id == person.id:
         return account

@@ -1,4 +1,4 @@
-"""Nobody is let in by default: it takes the allow list or a one-time code."""
+"""Decides who may use the bot: only accounts on the allow list, or those that send a one-time code."""
 
 import hashlib
 import re
@@ -36,7 +36,7 @@ class Invitation(SQLModel, table=True):
 
 
 class Stranger(SQLModel, table=True):
-    """Just enough to refuse once and to slow guessing. It holds neither their id nor their text."""
+    """An unknown account, stored as a hash so that it is refused only once and its guesses are limited."""
 
     digest: str = Field(primary_key=True)
     guesses: int = 0
@@ -48,7 +48,7 @@ class Admission:
     account: Account | None
     new: bool = False
     text: str = ""
-    """What the message stands for, where it was a code."""
+    """The command to run in place of the message, if that was a code."""
     first_refusal: bool = False
 
 
@@ -75,13 +75,13 @@ def pairing_code(db: Session) -> str | None:
 
 
 def invitation(db: Session, code: str, now: datetime) -> Invitation | None:
-    """One that can still be used, locked until the transaction ends."""
+    """The invitation with this code if it is still valid, locked until the transaction ends."""
     found = db.get(Invitation, code, with_for_update=True)
     return found if found and not found.used_by and found.expires_at > now else None
 
 
 def may_guess(db: Session, name: str, now: datetime) -> bool:
-    """Counts one try at a code by an account such as `telegram:42`."""
+    """Count one try at a code by an account such as `telegram:42`. Returns whether it is within the limit."""
     guesser = db.get(Stranger, _digest(name)) or Stranger(digest=_digest(name), since=now)
     db.add(guesser)
     if now - guesser.since > timedelta(hours=1):

@@ -1,4 +1,4 @@
-"""What can be done to all of a person's rows, whichever feature keeps them."""
+"""Deletes or reassigns a person's rows in every table that has a `person_id`."""
 
 from collections.abc import Collection, Iterator
 from itertools import count
@@ -9,7 +9,7 @@ from sqlmodel import Session, SQLModel
 
 
 def personal_tables(without: Collection[str] = ()) -> list[Table]:
-    """Those that others point into come first."""
+    """The tables with a `person_id`, referenced tables first."""
     return [table for table in SQLModel.metadata.sorted_tables if "person_id" in table.c and table.name not in without]
 
 
@@ -20,7 +20,7 @@ def delete_rows(db: Session, person_id: str, without: Collection[str]) -> None:
 
 
 def hand_over_rows(db: Session, giver: str, taker: str) -> None:
-    """Where both have a row of one name, both rows stay. Where only one can, as with a setting, the giver's does."""
+    """Move all rows to `taker`. On a name clash the taker's row is renamed; on a key clash the giver's row wins."""
     db.flush()
     connection = db.connection()
     for table in personal_tables():

@@ -1,4 +1,4 @@
-"""Which project a message belongs to. People forget to switch, so naming one is enough."""
+"""Decides which project a message belongs to. Naming a project is enough, since people forget to switch."""
 
 import re
 from collections.abc import Sequence
@@ -25,8 +25,8 @@ def _whole(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z0-9@/._-]){re.escape(name)}(?![a-z0-9@_-]|\.\w)", re.IGNORECASE)
 
 
-def unnamed(ctx: BaseContext, query: str) -> str:
-    """The query without the name of its own project, which few of that project's records repeat."""
+def strip_project(ctx: BaseContext, query: str) -> str:
+    """Remove the current project's name from a search query, since its records rarely contain it."""
     if not ctx.project:
         return query
     marked = _whole(ctx.project).sub(_PLACEHOLDER, query, 1)
@@ -36,7 +36,7 @@ def unnamed(ctx: BaseContext, query: str) -> str:
 
 
 def route(person: Person, text: str) -> tuple[str, str]:
-    """The project of a message, and its text without an address such as "Apollo:" or "in project Apollo,"."""
+    """Return a message's project, and its text without a prefix such as "Apollo:" or "in project Apollo,"."""
     named: list[tuple[str, str]] = []
     rest = text
     # Longest first, so that "Apollo 2" is not taken for "Apollo".

@@ -1,4 +1,4 @@
-"""The tools of projects."""
+"""Tools that list, create and switch projects, and move items between them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -44,7 +44,7 @@ def switch_project(tx: Tx, name: str) -> Result:
 
 @feature.tool(Effect.REVERSIBLE)
 def drop_project(tx: Tx, name: str, back: str) -> Result:
-    """Only the name goes. Whatever was kept under it is there again when the name is used again."""
+    """Remove a project's name. Its items stay, and reappear if the name is used again."""
     tx.person.projects = [each for each in tx.person.projects if each != name]
     return switch_project(tx, back if tx.person.project == name else tx.person.project)
 

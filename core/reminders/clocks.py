@@ -1,4 +1,4 @@
-"""Reminders when the person's zone changes, or the machine's clock is put right."""
+"""Reschedules reminders when the person's time zone changes or the system clock is corrected."""
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -7,7 +7,7 @@ from sqlmodel import col, select
 
 from core import when
 from core.reminders import schedule
-from core.reminders.models import Again, Reminder, Status, open_reminders
+from core.reminders.models import Again, Reminder, ReminderStatus, open_reminders
 from core.tools import Feature, Tx
 from core.tools.events import ClockSetBack, ZoneChanged
 from core.when.rules import STEPS, Rule
@@ -20,7 +20,7 @@ _DAY = timedelta(days=1)
 
 @feature.on(ZoneChanged)
 def keep_wall_time(tx: Tx, event: ZoneChanged) -> None:
-    """A day or a repeat moves with the person. A one-off moment stays the instant that it was."""
+    """After a zone change, day and repeating reminders keep their local time. A one-off keeps its instant."""
 
     def same_wall_time(moment: datetime) -> datetime:
         return moment.astimezone(event.old).replace(tzinfo=tx.zone).astimezone(UTC)
@@ -51,7 +51,7 @@ def _resume_at(tx: Tx, reminder: Reminder, moment: datetime) -> None:
 
 @feature.on(ClockSetBack)
 def arm_again(tx: Tx, event: ClockSetBack) -> None:
-    """What rang by the wrong clock is still to come."""
+    """Schedule again the reminders that were delivered early by the wrong clock."""
     now = tx.runtime.clock.now()
     rung = select(Reminder).where(Reminder.person_id == tx.person.id, col(Reminder.fired_at) > now)
     for reminder in tx.db.exec(rung).all():
@@ -59,10 +59,10 @@ def arm_again(tx: Tx, event: ClockSetBack) -> None:
         if not (reminder.answerable and start and fired_at) or reminder.paused or start <= now:
             continue
         # An alarm that rang on time is over: it may be the clock that is wrong now.
-        if reminder.status == Status.DONE and fired_at - start < _DAY:
+        if reminder.status == ReminderStatus.DONE and fired_at - start < _DAY:
             continue
         schedule.disarm(tx, reminder)
-        reminder.status, reminder.fired_at, reminder.armed = Status.OPEN, None, True
+        reminder.status, reminder.fired_at, reminder.armed = ReminderStatus.OPEN, None, True
         reminder.rule = reminder.rule or reminder.spent_rule
         if reminder.rule:
             schedule.advance(tx, reminder, now)

@@ -1,4 +1,4 @@
-"""Reminders in an export, back from one, and on the card of a `/forget`."""
+"""Exports and restores reminders, and names those that a `/forget` leaves in place."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -9,10 +9,10 @@ from sqlmodel import col, select
 
 from core import attention, locale, when
 from core.attention import Priority
-from core.erasure.marks import Marks
-from core.reminders.models import Again, Reminder, Sort, Status
-from core.reminders.schedule import tell_again
-from core.reminders.tools.answer import carry_on, plan
+from core.erasure.marks import TextMatcher
+from core.reminders.models import Again, Reminder, ReminderStatus, Sort
+from core.reminders.schedule import alert_again
+from core.reminders.tools.answer import plan, schedule_restored
 from core.text import clip
 from core.tools import Feature, Tx
 from core.tools.events import Document, Restoring
@@ -20,7 +20,7 @@ from core.tools.restore import read_key
 
 feature = Feature()
 
-_AS_THEY_ARE = ("text", "rule", "link", "marked", "sort", "deadline", "paused", "priority_named")
+_AS_THEY_ARE = ("text", "rule", "link", "untrusted", "sort", "deadline", "paused", "priority_named")
 
 
 def _all(tx: Tx) -> list[Reminder]:
@@ -30,7 +30,7 @@ def _all(tx: Tx) -> list[Reminder]:
 
 
 def export_reminders(tx: Tx) -> Document:
-    untold = attention.untold(tx)
+    untold = attention.undelivered(tx)
     return {
         "reminders": [
             reminder.model_dump(include={"priority", "status", *_AS_THEY_ARE})
@@ -52,7 +52,7 @@ def export_reminders(tx: Tx) -> Document:
 
 
 def held_in_reminders(tx: Tx, texts: Sequence[str]) -> list[str]:
-    marks = Marks.of_words(*texts)
+    marks = TextMatcher.of_words(*texts)
     return [tx.t("reminders.held", text=clip(each.text, 80)) for each in _all(tx) if marks.found_in(each.text)]
 
 
@@ -69,7 +69,7 @@ class _Delivery(BaseModel):
 class _Exported(BaseModel):
     text: str
     priority: Priority
-    status: Status
+    status: ReminderStatus
     created: AwareDatetime
     due: Annotated[date, Strict()] | AwareDatetime | None = None
     snoozed_until: AwareDatetime | None = None
@@ -77,7 +77,7 @@ class _Exported(BaseModel):
     rule: str = ""
     link: str = ""
     sort: Sort = Sort.REMINDER
-    marked: bool = False
+    untrusted: bool = Field(default=False, alias="marked")
     deadline: bool = False
     paused: bool = False
     priority_named: bool = False
@@ -114,15 +114,15 @@ def restore_reminders(tx: Tx, event: Restoring) -> None:
         tx.db.add(reminder)
         if item.delivery:
             reminder.sqlmodel_update(item.delivery.model_dump(exclude={"untold_since"}))
-            carry_on(tx, reminder, item.delivery.untold_since)
+            schedule_restored(tx, reminder, item.delivery.untold_since)
             continue
-        if reminder.status != Status.OPEN or reminder.paused:
+        if reminder.status != ReminderStatus.OPEN or reminder.paused:
             continue
         start = reminder.start(tx.zone)
         if reminder.rule or start is None or start > tx.now or reminder.day == tx.now.date():
             plan(tx, reminder)
         if moment := item.snoozed_until:
-            tell_again(tx, reminder, Again.SNOOZED if moment.hour or moment.minute else Again.MORNING, moment)
+            alert_again(tx, reminder, Again.SNOOZED if moment.hour or moment.minute else Again.MORNING, moment)
 
 
 feature.keeps(Reminder, export=export_reminders, restore=restore_reminders, holds=held_in_reminders)

@@ -6,7 +6,7 @@ from core import locale, when
 from core.reminders.models import Sort
 from core.reminders.requests import (
     EDGES,
-    Request,
+    NewReminder,
     clauses_of,
     find_time,
     from_body,
@@ -24,7 +24,7 @@ from core.reminders.requests import (
 )
 
 
-def _after_a_clause(before: str, body: str, frame: when.Frame, base: Request) -> Request:
+def _after_a_clause(before: str, body: str, frame: when.Frame, base: NewReminder) -> NewReminder:
     """Such as "the meeting is at 3, remind me ten minutes before"."""
     event = when.find(before, frame)
     if event and (early := hear("early", body)):
@@ -44,7 +44,7 @@ def _after_a_clause(before: str, body: str, frame: when.Frame, base: Request) ->
     return replace(own, text=join(subject_of(before), own.text, gap=", "), sure=own.sure and not own.text)
 
 
-def _single(text: str, frame: when.Frame) -> list[Request]:
+def _single(text: str, frame: when.Frame) -> list[NewReminder]:
     text = plainly(text)
     if says("no_request", text):
         return []
@@ -60,7 +60,7 @@ def _opens_with_time(text: str, frame: when.Frame) -> bool:
     return found is not None and found.reading.has_time and text.startswith(found.words)
 
 
-def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Request]:
+def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[NewReminder]:
     sort = {"woken": Sort.ALARM, "timed": Sort.TIMER}.get(form) or sort_of(heard.get("noun", ""))
     priority, before = without_priority(heard.get("before", "").strip(EDGES))
     before = "" if says("only_polite", before) else before
@@ -69,7 +69,7 @@ def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Reques
         "other_alarm", join(before, middle, heard.get("noun", ""), heard.get("body", ""))
     ):
         return []
-    base, body = Request(priority=priority or named, sort=sort), heard.get("body", "")
+    base, body = NewReminder(priority=priority or named, sort=sort), heard.get("body", "")
     if sort != Sort.TIMER and (asked := hear("for_a_time", body)) and _opens_with_time(f"at {asked['time']}", frame):
         # "For 7" is no time to the grammar, since elsewhere it is a length or a number of people.
         body = f"at {asked['time']}"
@@ -120,7 +120,7 @@ def _in_form(form: str, heard: dict[str, str], frame: when.Frame) -> list[Reques
     return requests
 
 
-def requests_in(text: str, frame: when.Frame) -> list[Request]:
+def requests_in(text: str, frame: when.Frame) -> list[NewReminder]:
     """All that a message asks to be reminded of; none where it is about something else."""
     text = tidy(text)
     clauses = clauses_of(text)
@@ -141,7 +141,7 @@ def requests_in(text: str, frame: when.Frame) -> list[Request]:
     return _single(text, frame)
 
 
-def guess(text: str, frame: when.Frame) -> list[Request]:
+def guess(text: str, frame: when.Frame) -> list[NewReminder]:
     """With no model to ask: an alarm or timer that is named with a time, in a sentence of no known form."""
     heard = hear("loose", text)
     if heard is None or says("other_alarm", text) or says("loose_not", text) or says("no_request", text):
@@ -154,5 +154,5 @@ def guess(text: str, frame: when.Frame) -> list[Request]:
         lengths = (find_time(match[0], frame, sort) for match in locale.find_all("reminder_talk.a_length", text))
         found = next(filter(None, lengths), None)
     if found and found.reading.start:
-        return [Request("", found.words, found.reading, sort=sort)]
-    return [Request(sort=sort)] if says("loose_wish", text) else []
+        return [NewReminder("", found.words, found.reading, sort=sort)]
+    return [NewReminder(sort=sort)] if says("loose_wish", text) else []

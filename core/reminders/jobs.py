@@ -1,11 +1,11 @@
-"""The jobs of reminders."""
+"""Jobs that deliver a reminder when it is due, repeat its alert, and announce deadlines."""
 
 from datetime import UTC, datetime, timedelta
 
 from core import attention, when
 from core.attention import Notice, Priority
 from core.reminders import schedule
-from core.reminders.models import Again, Reminder, Sort, Status
+from core.reminders.models import Again, Reminder, ReminderStatus, Sort
 from core.reminders.render import when_it_is
 from core.reminders.tools.answer import complete_reminder, notice_for
 from core.tools import Call, Choice, Feature, Tx
@@ -17,7 +17,7 @@ _RARE = timedelta(days=4)
 """A repeat that comes back sooner than this needs no digest to recall it."""
 
 
-def _tell(tx: Tx, reminder: Reminder, notice: Notice) -> None:
+def _deliver(tx: Tx, reminder: Reminder, notice: Notice) -> None:
     now = tx.runtime.clock.now()
     notice.late = reminder.unanswered and attention.retract(tx, reminder.ref)
     reminder.fired_at, reminder.unanswered = now, True
@@ -27,23 +27,23 @@ def _tell(tx: Tx, reminder: Reminder, notice: Notice) -> None:
             notice.kind = ""
             notice.text = tx.t("reminders.urgent_again", text=notice.text, count=reminder.alerts, most=_MOST_ALERTS)
         if reminder.alerts < _MOST_ALERTS:
-            schedule.tell_again(tx, reminder, Again.URGENT, now + schedule.SOON)
+            schedule.alert_again(tx, reminder, Again.URGENT, now + schedule.SOON)
     attention.post(tx, notice)
     start = reminder.start(tx.zone)
     if reminder.sort != Sort.REMINDER:
-        reminder.status = reminder.status if reminder.rule else Status.DONE
+        reminder.status = reminder.status if reminder.rule else ReminderStatus.DONE
     elif reminder.priority in (Priority.P0, Priority.P1) and start and (not reminder.rule or start - now > _RARE):
         attention.want_digest(tx, reminder.ref, schedule.at(tx, tx.now.date() + schedule.DAY))
 
 
-def _tell_day(tx: Tx, reminder: Reminder, midnight: datetime) -> None:
+def _deliver_for_day(tx: Tx, reminder: Reminder, midnight: datetime) -> None:
     morning = schedule.digest_time(tx, midnight)
     if reminder.urgent:
-        return schedule.tell_again(tx, reminder, Again.URGENT, morning)
-    _tell(tx, reminder, notice_for(tx, reminder, midnight, whole_day=True))
+        return schedule.alert_again(tx, reminder, Again.URGENT, morning)
+    _deliver(tx, reminder, notice_for(tx, reminder, midnight, whole_day=True))
     afternoon = schedule.at(tx, midnight.astimezone(tx.zone).date(), schedule.AFTERNOON_BEGINS)
     if reminder.priority != Priority.P3 and afternoon > max(tx.runtime.clock.now(), morning):
-        schedule.tell_again(tx, reminder, Again.AFTERNOON, afternoon)
+        schedule.alert_again(tx, reminder, Again.AFTERNOON, afternoon)
     return None
 
 
@@ -59,9 +59,9 @@ def fall_due(tx: Tx, reminder_id: str) -> None:
     now = tx.runtime.clock.now()
     due = reminder.start(tx.zone) or now
     reminder.armed = False
-    schedule.not_again(tx, reminder)
+    schedule.cancel_alerts(tx, reminder)
     if reminder.rule:
-        # After downtime, only the last of the occurrences that were missed is told.
+        # After downtime, only the last missed occurrence is delivered.
         for occurrence in when.occurrences(reminder.rule, due, tx.zone):
             if occurrence > now:
                 break
@@ -69,18 +69,18 @@ def fall_due(tx: Tx, reminder_id: str) -> None:
         reminder.due, reminder.day = (None, due.astimezone(tx.zone).date()) if reminder.day else (due, None)
         schedule.advance(tx, reminder, now)
     if reminder.day:
-        _tell_day(tx, reminder, due)
+        _deliver_for_day(tx, reminder, due)
     else:
-        _tell(tx, reminder, notice_for(tx, reminder, due))
+        _deliver(tx, reminder, notice_for(tx, reminder, due))
 
 
 @feature.job(schedule.AGAIN, punctual=True)
-def once_more(tx: Tx, reminder_id: str) -> None:
+def repeat_alert(tx: Tx, reminder_id: str) -> None:
     if (reminder := _live(tx, reminder_id)) is None or (due := reminder.again_at) is None:
         return None
     why, reminder.again, reminder.again_at = reminder.again, "", None
     if why == Again.MORNING:
-        return _tell_day(tx, reminder, due)
+        return _deliver_for_day(tx, reminder, due)
     notice = notice_for(tx, reminder, due, undated=why == Again.UNDATED)
     if why == Again.SNOOZED:
         # The person named this moment.
@@ -90,7 +90,7 @@ def once_more(tx: Tx, reminder_id: str) -> None:
         untold = any(each["text"] for each in attention.waiting_for(tx, reminder.ref))
         if untold or (not notice.fixed and attention.kept_to_digest(tx, schedule.DAY_KIND)):
             return None
-    return _tell(tx, reminder, notice)
+    return _deliver(tx, reminder, notice)
 
 
 @feature.job(schedule.HEADS_UP)

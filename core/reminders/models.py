@@ -1,4 +1,4 @@
-"""A reminder's row."""
+"""The table of reminders."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
@@ -10,13 +10,13 @@ from sqlmodel import Field, SQLModel, select
 
 from core import when as times
 from core.attention import Priority
-from core.store.columns import origin_key, random_key
+from core.store.columns import origin_key, random_key, untrusted_column
 from core.tools import Problem, Tx
 
 KIND = "reminder"
 
 
-class Status(StrEnum):
+class ReminderStatus(StrEnum):
     OPEN = "open"
     DONE = "done"
     CANCELLED = "cancelled"
@@ -29,7 +29,7 @@ class Sort(StrEnum):
 
 
 class Again(StrEnum):
-    """Why the present occurrence will be told once more."""
+    """Why the current occurrence will be delivered once more."""
 
     SNOOZED = "snoozed"
     MORNING = "morning"
@@ -39,7 +39,7 @@ class Again(StrEnum):
 
 
 class Reminder(SQLModel, table=True):
-    """It is for a moment (`due`), for a day (`day`), or for no time at all."""
+    """A reminder for a moment (`due`), for a day (`day`), or with no time."""
 
     __table_args__ = (Index(None, "person_id", "status"),)
 
@@ -59,10 +59,10 @@ class Reminder(SQLModel, table=True):
     words: str = ""
     """The time as it was typed, so that an edit which leaves it alone does not move it."""
     deadline: bool = False
-    status: str = Status.OPEN
+    status: str = ReminderStatus.OPEN
     account_id: str = ""
     project: str = ""
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     origin_id: int | None = origin_key()
     created_at: datetime
     armed: bool = False
@@ -85,7 +85,7 @@ class Reminder(SQLModel, table=True):
     @property
     def answerable(self) -> bool:
         """An alarm is done once it has rung, but can still be snoozed."""
-        return self.status == Status.OPEN or (self.status == Status.DONE and self.unanswered)
+        return self.status == ReminderStatus.OPEN or (self.status == ReminderStatus.DONE and self.unanswered)
 
     @property
     def snoozed_until(self) -> datetime | None:
@@ -98,8 +98,10 @@ class Reminder(SQLModel, table=True):
 
 
 def open_reminders(tx: Tx) -> Sequence[Reminder]:
-    """Soonest first, and those without a time last."""
-    rows = tx.db.exec(select(Reminder).where(Reminder.person_id == tx.person.id, Reminder.status == Status.OPEN))
+    """The person's open reminders, soonest first, and those without a time last."""
+    rows = tx.db.exec(
+        select(Reminder).where(Reminder.person_id == tx.person.id, Reminder.status == ReminderStatus.OPEN)
+    )
     never = datetime.max.replace(tzinfo=UTC)
     return sorted(rows, key=lambda reminder: (reminder.start(tx.zone) or never, reminder.created_at))
 

@@ -8,7 +8,17 @@ from core import locale, when
 from core.reminders import lookup
 from core.reminders.forms import guess, requests_in
 from core.reminders.models import Again, Reminder, Sort, open_reminders
-from core.reminders.requests import PRIORITIES, Request, from_body, hear, plainly, respelt, says, sort_of, subject_of
+from core.reminders.requests import (
+    PRIORITIES,
+    NewReminder,
+    fix_typos,
+    from_body,
+    hear,
+    plainly,
+    says,
+    sort_of,
+    subject_of,
+)
 from core.reminders.tools import bulk
 from core.reminders.tools.answer import acknowledge_reminder, complete_reminder, snooze_reminder
 from core.reminders.tools.browse import ask_which, list_reminders
@@ -29,13 +39,13 @@ _MOST_NUMBERS = 100
 _FOR_SEVERAL = ("cancel", "done")
 
 
-def _create(requests: Sequence[Request], **extra: Any) -> Call:
+def _create(requests: Sequence[NewReminder], **extra: Any) -> Call:
     if len(requests) == 1:
         return Call.of(set_reminder, **(requests[0].args | extra)).with_intent(_CREATE)
     return Call.of(set_reminders, items=[each.args | extra for each in requests]).with_intent(_CREATE)
 
 
-def _commanded(tx: Tx, words: str) -> list[Request]:
+def _commanded(tx: Tx, words: str) -> list[NewReminder]:
     return from_body((hear("after_command", words) or {}).get("body", words), tx.frame)
 
 
@@ -59,7 +69,7 @@ def _listing(text: str, form: str) -> Call | None:
 
 
 def hear_reminder(tx: Tx, text: str) -> Call | None:
-    if len(text) > _LONGEST or not says("cue", text := respelt(text)):
+    if len(text) > _LONGEST or not says("cue", text := fix_typos(text)):
         return None
     # The commonest request is tried first, and only where it cannot be one of the others.
     if not says("plainly_asked", plainly(text)) and (call := order_in(tx, text) or _listing(text, "list")):
@@ -70,7 +80,7 @@ def hear_reminder(tx: Tx, text: str) -> Call | None:
     return None
 
 
-def _again(tx: Tx, requests: Sequence[Request]) -> Call | None:
+def _again(tx: Tx, requests: Sequence[NewReminder]) -> Call | None:
     """Just after a reminder, "remind me again in an hour" is a snooze."""
     [first, *others] = requests
     if others or first.text or first.sort != Sort.REMINDER:
@@ -101,7 +111,7 @@ def hear_order(tx: Tx, text: str) -> Call | None:
 
 
 def guess_reminder(tx: Tx, text: str) -> Call | None:
-    if len(text) > _LONGEST or not says("cue", text := respelt(text)):
+    if len(text) > _LONGEST or not says("cue", text := fix_typos(text)):
         return None
     if requests := requests_in(text, tx.frame):
         return _create(requests)
@@ -135,7 +145,7 @@ def hear_edit(tx: Tx, text: str) -> Call | None:
 
 def _time_given(tx: Tx, asked: dict[str, Any], text: str) -> dict[str, Any] | None:
     sort = Sort(asked["sort"])
-    [answer, *_] = from_body(text, tx.frame, Request(sort=sort))
+    [answer, *_] = from_body(text, tx.frame, NewReminder(sort=sort))
     if answer.reading is None or answer.text:
         bare = when.read(f"at {text}", tx.frame)
         return {"when": text, "reading": bare.to_json()} if bare.start else None

@@ -1,4 +1,4 @@
-"""How a reminder's time is written."""
+"""Formats a reminder's title and time."""
 
 from core import locale, when
 from core.reminders.models import Again, Reminder

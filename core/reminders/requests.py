@@ -20,7 +20,7 @@ _MOST_CLAUSES = 40
 _END = 250
 
 
-def _slips_of(word: str) -> set[str]:
+def _typos_of(word: str) -> set[str]:
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     slips = {head + tail[1:] for head, tail in cuts}
     slips |= {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts}
@@ -37,16 +37,16 @@ def _meant() -> dict[str, str]:
         [word for each in data for word in each.get(key, "").split()] for key in ("key_words", "not_slips")
     )
     right = {*words, *others}
-    return {slip: word for word in reversed(words) for slip in _slips_of(word) - right}
+    return {slip: word for word in reversed(words) for slip in _typos_of(word) - right}
 
 
-def respelt(text: str) -> str:
+def fix_typos(text: str) -> str:
     head = match[0] if (match := _HEAD.match(text)) else ""
     return _WORD.sub(lambda word: _meant().get(word[0].lower(), word[0]), head) + text[len(head) :]
 
 
 @dataclass(frozen=True)
-class Request:
+class NewReminder:
     text: str = ""
     words: str = ""
     reading: when.Reading | None = None
@@ -163,7 +163,7 @@ def _not_in_the_evening(reading: when.Reading) -> when.Reading:
     return replace(reading, alternatives=tuple(it for it in reading.alternatives if it.start and it.start.hour < 17))
 
 
-def one_request(text: str, frame: when.Frame, base: Request, *, waking: bool = False) -> Request:
+def one_request(text: str, frame: when.Frame, base: NewReminder, *, waking: bool = False) -> NewReminder:
     found = find_time(text, frame, base.sort, waking=waking)
     rest = found.rest if found else text
     if base.sort != Sort.REMINDER:
@@ -203,7 +203,7 @@ def unjoined(clause: str) -> str:
     return (hear("after_joint", clause) or {}).get("text", clause)
 
 
-def _following(earlier: Request, later: Request, frame: when.Frame) -> Request:
+def _following(earlier: NewReminder, later: NewReminder, frame: when.Frame) -> NewReminder:
     """In "tomorrow at 9 to call Ann and at 3 to call Bo", the second time is tomorrow's too."""
     first, second = earlier.reading, later.reading
     if not (first and first.start and second and second.has_time) or second.has_date or second.rule or second.relative:
@@ -215,7 +215,7 @@ def _following(earlier: Request, later: Request, frame: when.Frame) -> Request:
     return replace(later, reading=replace(reading, has_date=first.has_date)) if reading.start else later
 
 
-def _series(text: str, frame: when.Frame, base: Request) -> list[Request] | None:
+def _series(text: str, frame: when.Frame, base: NewReminder) -> list[NewReminder] | None:
     """Several under one "remind me", where each has a time of its own and all are built alike."""
     groups: list[str] = []
     timed = False
@@ -245,9 +245,11 @@ def _series(text: str, frame: when.Frame, base: Request) -> list[Request] | None
     return parts
 
 
-def from_body(body: str, frame: when.Frame, base: Request | None = None, *, waking: bool = False) -> list[Request]:
+def from_body(
+    body: str, frame: when.Frame, base: NewReminder | None = None, *, waking: bool = False
+) -> list[NewReminder]:
     """What follows "remind me" or `/remind`."""
-    base = base or Request()
+    base = base or NewReminder()
     priority, body = without_priority(tidy(body))
     base = replace(base, priority=priority or base.priority)
     whole = one_request(body, frame, base, waking=waking)

@@ -25,7 +25,7 @@ def digest_time(tx: Tx, midnight: datetime) -> datetime:
 
 
 def schedule(tx: Tx, reminder: Reminder) -> None:
-    """Make the jobs that its row calls for."""
+    """Schedule the jobs that the reminder's current state needs."""
     if reminder.armed and (start := reminder.start(tx.zone)):
         tx.schedule(DUE, reminder.id, start)
         if first := next(heads_ups(tx, reminder), None):
@@ -35,7 +35,7 @@ def schedule(tx: Tx, reminder: Reminder) -> None:
 
 
 def heads_ups(tx: Tx, reminder: Reminder) -> Iterator[datetime]:
-    """The starts of the days whose digests are still to announce a deadline, a whole day's own digest aside."""
+    """The midnights of the days whose digests will still announce this deadline in advance."""
     start = reminder.start(tx.zone)
     if not (reminder.deadline and start):
         return
@@ -53,31 +53,31 @@ def disarm(tx: Tx, reminder: Reminder) -> None:
         tx.unschedule(DUE, reminder.id)
         tx.unschedule(HEADS_UP, reminder.id)
     reminder.armed = False
-    hush(tx, reminder)
+    silence(tx, reminder)
 
 
-def hush(tx: Tx, reminder: Reminder) -> None:
-    """Say no more about this occurrence."""
-    not_again(tx, reminder)
+def silence(tx: Tx, reminder: Reminder) -> None:
+    """Withdraw this occurrence's waiting notice and its repeat alerts."""
+    cancel_alerts(tx, reminder)
     if reminder.unanswered:
         attention.retract(tx, reminder.ref)
     reminder.unanswered = False
     attention.withdraw(tx, reminder.ref)
 
 
-def not_again(tx: Tx, reminder: Reminder) -> None:
+def cancel_alerts(tx: Tx, reminder: Reminder) -> None:
     if reminder.again_at:
         tx.unschedule(AGAIN, reminder.id)
     reminder.again, reminder.again_at, reminder.alerts = "", None, 0
 
 
-def tell_again(tx: Tx, reminder: Reminder, why: Again, moment: datetime) -> None:
+def alert_again(tx: Tx, reminder: Reminder, why: Again, moment: datetime) -> None:
     reminder.again, reminder.again_at = why, moment.astimezone(UTC)
     tx.schedule(AGAIN, reminder.id, reminder.again_at)
 
 
 def advance(tx: Tx, reminder: Reminder, after: datetime) -> bool:
-    """On to its first occurrence after a moment. Where there is none, it is a repeat no longer."""
+    """Move to the first occurrence after a moment. If there is none, the reminder stops repeating."""
     following = next(when.occurrences(reminder.rule, after, tx.zone), None)
     tx.unschedule(HEADS_UP, reminder.id)
     if following is None:

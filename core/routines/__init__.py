@@ -1,4 +1,4 @@
-"""Work that was done once, and is done again on a schedule or a trigger."""
+"""Routines: work that was done once, and is repeated on a schedule or a trigger."""
 
 from core.routines import export, jobs, phrases, tools
 from core.tools import Feature

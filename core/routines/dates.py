@@ -1,4 +1,4 @@
-"""Dates as parameters. A date in a step is kept as its place relative to the day, the week or the month of a run."""
+"""Stores the dates in a routine's steps relative to the day, week or month of the run, and fills them in again."""
 
 import re
 from collections.abc import Callable
@@ -31,7 +31,7 @@ def _monday(day: date) -> date:
 
 
 def _read(found: re.Match[str]) -> tuple[date, str, str] | None:
-    """Its first day, its form, and the unit that the form itself implies."""
+    """Parse a written date into its first day, its format, and the unit that the format implies."""
     year, gap, day = int(found["year"]), found["gap"], found["day"] or found["zh_day"]
     try:
         if found["week"]:
@@ -55,7 +55,7 @@ def _place(day: date, today: date, unit: str) -> str:
 
 
 def with_parameters(args: Any, today: date, request: str) -> Any:
-    """`today` is when the steps first ran. The request says whether they are about days, weeks or months."""
+    """Replace dates with relative ones. `today` is the first run's day; `request` tells days from weeks or months."""
     days: list[date] = []
 
     def note(text: str) -> str:
@@ -100,5 +100,5 @@ def filled(args: Any, today: date) -> Any:
 
 
 def shown(args: Any, today: date) -> list[str]:
-    """What its parameters stand for on that day."""
+    """The dates that the parameters in `args` stand for on that day."""
     return sorted({filled(found[0], today) for found in _PARAMETER.finditer(str(args))})

@@ -1,13 +1,13 @@
-"""Routines in an export, and when something is forgotten."""
+"""Exports and restores routines, and erases forgotten text from them."""
 
 import json
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from core.routines.models import Routine, routines_of, start_afresh
-from core.routines.tools import twin_of
+from core.routines.tools import duplicate_of
 from core.tools import Feature, Problem, Tx
 from core.tools.events import Document, Erasing, Restoring
 from core.tools.restore import read_key
@@ -26,7 +26,7 @@ class _Exported(BaseModel):
     rule: str = ""
     trigger: dict[str, Any] = {}
     project: str = ""
-    marked: bool = False
+    untrusted: bool = Field(default=False, alias="marked")
     paused: bool = False
     fault: str = ""
 
@@ -42,7 +42,7 @@ def restore_routines(tx: Tx, event: Restoring) -> None:
             routine.timing(tx)
         except (ValueError, KeyError):
             raise Problem(tx.t("memory.bad_export", place="routines")) from None
-        if not twin_of(tx, routine):
+        if not duplicate_of(tx, routine):
             tx.db.add(routine)
             start_afresh(tx, routine)
 

@@ -1,4 +1,4 @@
-"""A run. Its calls have fixed ids, so after a crash or a card it starts from the top and repeats nothing."""
+"""Runs a routine. Its calls have fixed ids, so after a crash or an approval it restarts and repeats nothing."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -11,18 +11,18 @@ from sqlmodel import col, delete, select
 
 from core import attention
 from core.library.models import clip
-from core.llm.rounds import outside
+from core.llm.rounds import wrap_untrusted
 from core.people.identity import reachable
 from core.routines import dates
 from core.routines.models import JOB, Routine, plan, release_time, routines_of, start_afresh, times_after
 from core.routines.tools import abandon, change_routine
 from core.runtime.stop import Stopped
-from core.tasks.models import FINISHED, Status, Task
+from core.tasks.models import FINISHED, Task, TaskStatus
 from core.tasks.tools import start_task, void_cards
 from core.tools import Call, Choice, Context, Feature, Problem, Result, Tx
 from core.tools.events import ClockSetBack, Decided, Stopping, ZoneChanged
 from core.tools.gate import call_for_routine
-from core.tools.models import Approval, Stage, ToolCall, Verdict
+from core.tools.models import Approval, CallStage, ToolCall, Verdict
 from core.watches import WatchFired
 from core.workspace.tools.reports import AS_OF
 
@@ -47,40 +47,40 @@ def _fail(tx: Tx, routine: Routine, why: str, *, tell: bool = True) -> None:
             text=tx.t(key, name=routine.name, count=routine.failures, fault=routine.fault),
             reason=tx.t("routines.reason", timing=routine.timing(tx)),
             choices=[[Choice(tx.t(f"routines.{action}"), action, again, keep=True)]],
-            marked=True,
+            untrusted=True,
             account_id=routine.account_id,
         )
 
 
-def _close_the_last(tx: Tx, routine: Routine) -> None:
+def _close_previous_run(tx: Tx, routine: Routine) -> None:
     if routine.waits_for:
         abandon(tx, routine)
         _fail(tx, routine, tx.t("routines.unanswered"), tell=False)
     if routine.task_id and (task := tx.db.get(Task, routine.task_id)):
         if task.status in FINISHED:
             routine.failures, routine.fault = 0, ""
-        elif task.status != Status.STOPPED:
+        elif task.status != TaskStatus.STOPPED:
             void_cards(tx, task, tx.t("routines.card_void"))
-            task.status = Status.STOPPED
+            task.status = TaskStatus.STOPPED
             _fail(tx, routine, tx.t("routines.task_unfinished"), tell=False)
     routine.task_id = ""
-    finished = col(ToolCall.id).startswith(f"r{routine.id}."), col(ToolCall.stage) == Stage.FINISHED
+    finished = col(ToolCall.id).startswith(f"r{routine.id}."), col(ToolCall.stage) == CallStage.FINISHED
     tx.db.exec(delete(ToolCall).where(col(ToolCall.person_id) == tx.person.id, *finished))
 
 
 def _begin(tx: Tx, id: str) -> Routine | None:
-    """The routine, if it has steps to take now."""
+    """Start a run if one is due. Returns the routine if it has steps to run now."""
     routine = tx.db.get(Routine, id)
     if routine is None or (routine.as_of and not routine.waits_for):
         return routine
     release = release_time(tx, routine)
     due, asked = release is not None and release <= tx.now, routine.asked
     task = tx.db.get(Task, routine.task_id) if routine.task_id else None
-    if (due or asked) and task and task.status == Status.WORKING:
+    if (due or asked) and task and task.status == TaskStatus.WORKING:
         tx.schedule(JOB, id, tx.now + timedelta(minutes=1))
         return None
     if due or asked:
-        _close_the_last(tx, routine)
+        _close_previous_run(tx, routine)
     if not (asked or (due and not routine.paused)):
         plan(tx, routine)
         return None
@@ -106,12 +106,12 @@ def _hand_to_model(tx: Tx, routine: Routine, news: str) -> None:
     try:
         if tx.runtime.model is None:
             raise Problem(tx.t("routines.no_model"))
-        started = start_task(replace(tx, account=account, marked=routine.marked or bool(news)), routine.request)
+        started = start_task(replace(tx, account=account, untrusted=routine.untrusted or bool(news)), routine.request)
     except Problem as problem:
         return _fail(tx, routine, problem.text)
     task = tx.db.get_one(Task, started.data["task"])
     note = tx.t("routines.for_model", day=routine.created_at.astimezone(tx.zone).date())
-    task.request = "\n".join(filter(None, (routine.request, note, news and outside(news))))
+    task.request = "\n".join(filter(None, (routine.request, note, news and wrap_untrusted(news))))
     task.project, routine.task_id = routine.project, task.id
     return None
 
@@ -123,7 +123,7 @@ def _end(tx: Tx, begun: Routine, result: Result, call_id: str) -> None:
     if result.waiting:
         # The button may have been pressed already.
         record = tx.db.get(ToolCall, call_id)
-        routine.waits_for = call_id if record and record.stage != Stage.FINISHED else ""
+        routine.waits_for = call_id if record and record.stage != CallStage.FINISHED else ""
     else:
         routine.as_of = None
         verdict = tx.db.exec(select(Approval.verdict).where(Approval.call_id == call_id)).first()
@@ -159,7 +159,7 @@ async def _run(ctx: Context, key: str) -> None:
 
 
 @feature.on(Decided)
-def _go_on(tx: Tx, event: Decided) -> None:
+def _resume_after_approval(tx: Tx, event: Decided) -> None:
     routine = tx.db.get(Routine, event.call_id[1:].partition(".")[0]) if event.call_id.startswith("r") else None
     if routine and routine.waits_for == event.call_id:
         routine.waits_for = ""
@@ -167,7 +167,7 @@ def _go_on(tx: Tx, event: Decided) -> None:
 
 
 @feature.on(WatchFired)
-def _set_off(tx: Tx, event: WatchFired) -> None:
+def _trigger(tx: Tx, event: WatchFired) -> None:
     for routine in routines_of(tx):
         if routine.follows(event.watch) and not routine.paused:
             routine.news = f"{routine.news}\n{event.news.text}\n{event.news.detail}".strip()[:_NEWS_CHARACTERS]
@@ -186,14 +186,14 @@ def _stop(tx: Tx, query: Stopping) -> Iterator[str]:
 
 
 @feature.on(ZoneChanged)
-def _follow_the_clock(tx: Tx, event: ZoneChanged) -> None:
+def _on_zone_change(tx: Tx, event: ZoneChanged) -> None:
     for routine in routines_of(tx):
         if routine.rule and routine.next_at and routine.next_at > tx.now:
             start_afresh(tx, routine)
 
 
 @feature.on(ClockSetBack)
-def _return_to_the_present(tx: Tx, event: ClockSetBack) -> None:
+def _on_clock_reset(tx: Tx, event: ClockSetBack) -> None:
     for routine in routines_of(tx):
         if routine.began_at and routine.began_at > tx.now:
             routine.began_at = tx.now

@@ -1,4 +1,4 @@
-"""A routine as it is stored, and when it runs next."""
+"""The table of routines, and the scheduling of their next run."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
@@ -9,7 +9,7 @@ from sqlmodel import SQLModel, col, select
 from core import when
 from core.attention import schedule_of
 from core.library.models import clip
-from core.store.columns import json_column, origin_key, person_key, random_key
+from core.store.columns import json_column, origin_key, person_key, random_key, untrusted_column
 from core.tools import BaseContext, Problem, Tx
 from core.watches.models import Watch, watches
 
@@ -17,7 +17,7 @@ KIND = JOB = "routine"
 TRIGGER = ("on", "source", "words", "minutes")
 
 _BETWEEN_TRIGGERS = timedelta(minutes=5)
-"""A burst of news makes one more run, and a routine that sets off its own trigger cannot spin."""
+"""The least time between triggered runs, so that a burst or a self-triggering routine cannot cause a loop."""
 
 
 class Routine(SQLModel, table=True):
@@ -33,7 +33,7 @@ class Routine(SQLModel, table=True):
     rule: str = ""
     trigger: dict[str, Any] = json_column()
     """In place of a rule: that of a watch, and whether the watch is the routine's `own`."""
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     created_at: datetime
 
     paused: bool = False
@@ -41,16 +41,16 @@ class Routine(SQLModel, table=True):
     asked: bool = False
     """The person wants a run now, whatever the hour."""
     news: str = ""
-    """What set off the coming run."""
+    """The news that triggered the next run."""
     runs: int = 0
     as_of: datetime | None = None
-    """The moment that the run under way stands for. None between runs."""
+    """The scheduled time of the current run. None between runs."""
     waits_for: str = ""
     """The id of the call whose card is waiting."""
     task_id: str = ""
     began_at: datetime | None = None
     failures: int = 0
-    """In a row."""
+    """Consecutive failed runs."""
     fault: str = ""
 
     @property
@@ -92,7 +92,7 @@ def watch_of(tx: Tx, routine: Routine) -> Watch | None:
 
 
 def times_after(ctx: BaseContext, rule: str, after: datetime) -> Iterator[datetime]:
-    """A rule that names only days runs in the morning."""
+    """The rule's occurrences after a moment. A rule without a time runs in the morning."""
     if "VALUE=DATE" not in rule:
         return when.occurrences(rule, after, ctx.zone)
     morning = time.fromisoformat({**when.DAY_PARTS, **ctx.frame.day_parts}["morning"])
@@ -106,12 +106,12 @@ def start_afresh(tx: Tx, routine: Routine) -> None:
 
 
 def release_time(tx: Tx, routine: Routine) -> datetime | None:
-    """When its next run may begin: quiet hours and focus hold it."""
+    """When the next run may begin, after quiet hours and focus."""
     if routine.paused or routine.next_at is None:
         return None
     rested = routine.began_at + _BETWEEN_TRIGGERS if routine.trigger and routine.began_at else tx.now
     due = max(routine.next_at, rested)
-    # The hours may have changed by then, so they are looked at only once it is due.
+    # The person's hours may change before then, so they are applied only once the run is due.
     return due if due > tx.now else schedule_of(tx).end_of_hold(tx.now)
 
 

@@ -1,4 +1,4 @@
-"""`/routines`, and the same in plain words."""
+"""Recognises `/routines` and requests about routines, without a model."""
 
 from core import locale, when
 from core.routines.models import KIND, routines_of

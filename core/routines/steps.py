@@ -1,4 +1,4 @@
-"""What "do this" means, and whether its steps can be replayed as they are."""
+"""Finds the work that "do this every…" refers to, and decides whether it can be replayed without a model."""
 
 import json
 import re
@@ -19,11 +19,11 @@ from core.workspace.tools.sql import describe_data
 from core.workspace.tools.tidy import list_files
 
 _LOOKS_BACK = timedelta(days=2)
-_AN_ASIDE = 24
+_SHORT_REMARK = 24
 """Characters. "Thanks, looks good" may stand between the work and "do this"."""
 _NOT_WORK = {"tasks", "routines", "settings", "projects", "watches"}
 _ASIDES = ("task.", "routine.")
-_ONLY_TO_FIND_THE_WAY = {tool_name(describe_data), tool_name(list_scripts), tool_name(list_files)}
+_DISCOVERY_TOOLS = {tool_name(describe_data), tool_name(list_scripts), tool_name(list_files)}
 _NAMES_A_PLACE = {"source", "sql", "path", "folder", "api", "name", "to", "cc", "chart", "period", "method", "calendar"}
 _AN_ID = re.compile(r"(?:^|_)(?:id|uid|ref)s?$|[a-z]Ids?$")
 _DATE = re.compile(r"\d{4}[-/]\d\d(?:[-/]\d\d)?")
@@ -37,7 +37,7 @@ class Work:
     origin_id: int | None
     calls: Sequence[Call]
     needs_model: bool = False
-    marked: bool = False
+    untrusted: bool = False
 
 
 def _terms(value: object) -> set[str]:
@@ -45,8 +45,8 @@ def _terms(value: object) -> set[str]:
     return {*_TERM.findall(text), *_TERM.findall(text[1:])}
 
 
-def _rests_on(call: Call, learnt: set[str]) -> bool:
-    """Whether the model wrote an argument from what it had just read. A replay would then repeat old news."""
+def _depends_on_read(call: Call, learnt: set[str]) -> bool:
+    """Whether the model wrote an argument from what it had just read. A replay would then use stale data."""
     for name, value in call.args.items():
         if _AN_ID.search(name) or re.search(r"(?i)(?:^|_)(?:body|content|text|message|summary)$", name):
             return True
@@ -65,16 +65,16 @@ def _from_records(tx: Tx, request: str, records: Sequence[ToolCall]) -> tuple[li
     def reads(record: ToolCall) -> bool:
         return record.tool in tools and tools[record.tool].effect is Effect.READ
 
-    # Reads before a change served the model, and those that showed the person nothing need it to be told.
-    needed = [each for each in done if each.tool not in _ONLY_TO_FIND_THE_WAY] or done
+    # Drop reads that only prepared a change. A read that showed the person nothing needs a model to report it.
+    needed = [each for each in done if each.tool not in _DISCOVERY_TOOLS] or done
     changes = [each for each in needed if not reads(each)]
     steps = [each for each in needed if not reads(each) or each.result.summary or not changes]
     needs_model = locale.hear("routines.takes_thought", request[:1000]) is not None
     needs_model |= any(reads(each) and not each.result.summary for each in steps)
     learnt: set[str] = set()
     for record in needed:
-        needs_model |= bool(learnt) and record in steps and _rests_on(record.as_given, learnt - _terms(request))
-        if reads(record) or record.result.marked:
+        needs_model |= bool(learnt) and record in steps and _depends_on_read(record.as_given, learnt - _terms(request))
+        if reads(record) or record.result.untrusted:
             learnt |= _terms(record.result.data) | {""}
     return [each.as_given for each in steps], needs_model
 
@@ -85,7 +85,7 @@ def _of_task(tx: Tx, task: Task) -> Work | None:
     request = task.request or task.goal
     calls, needs_model = _from_records(tx, request, records_of(tx, task))
     request = f"{request}\n{task.question} {task.answer}" if task.answer else request
-    return Work(request, task.created_at, task.origin_id, calls, needs_model or not calls, task.marked)
+    return Work(request, task.created_at, task.origin_id, calls, needs_model or not calls, task.untrusted)
 
 
 def _of_turn(tx: Tx, message: Message) -> Work | None:
@@ -97,14 +97,14 @@ def _of_turn(tx: Tx, message: Message) -> Work | None:
     calls, needs_model = _from_records(tx, message.text, records)
     if not calls and message.intent and not message.intent.startswith(_ASIDES):
         calls = _typed(tx, message)
-    marked = message.marked or any(each.result.marked for each in records)
-    return Work(message.text, message.at, message.id, calls, needs_model, marked) if calls else None
+    untrusted = message.untrusted or any(each.result.untrusted for each in records)
+    return Work(message.text, message.at, message.id, calls, needs_model, untrusted) if calls else None
 
 
 def _typed(tx: Tx, message: Message) -> list[Call]:
-    """A command or phrase leaves no record, so it is read again."""
+    """Route the message again to get its call, since commands and phrases leave no call record."""
     try:
-        call = routing.understood(replace(tx, message=message), message)
+        call = routing.match_call(replace(tx, message=message), message)
     except Problem:
         return []
     tool = tx.tool(call.tool) if call else None
@@ -130,7 +130,7 @@ def latest_work(tx: Tx) -> Work | None:
             break
         if work := _of_turn(tx, message):
             return work
-        aside = message.intent.startswith(_ASIDES) if message.intent else len(message.text) <= _AN_ASIDE
+        aside = message.intent.startswith(_ASIDES) if message.intent else len(message.text) <= _SHORT_REMARK
         if not (aside or message is tx.message):
             break
     return None

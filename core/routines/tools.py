@@ -1,4 +1,4 @@
-"""The tools of routines."""
+"""Tools that save, list, run, pause and delete routines."""
 
 from datetime import timedelta
 from typing import Annotated, Any, Literal
@@ -26,11 +26,11 @@ _LONGEST_REQUEST = 1000
 Action = Literal["run", "pause", "resume", "delete"]
 
 _WITH_BUTTONS = 10
-_KEPT = {"request", "steps", "rule", "trigger", "marked", "project", "account_id"}
+_KEPT = {"request", "steps", "rule", "trigger", "untrusted", "project", "account_id"}
 
 
 def watch_call(tx: Tx, words: str) -> Call | None:
-    """The watch that words such as "whenever mail from Dana arrives" describe."""
+    """Parse a trigger, such as "whenever mail from Dana arrives", into the call that creates its watch."""
     for heard in locale.hear_all("routines.trigger", words):
         try:
             call = watch_command(tx, heard["rule"])
@@ -50,7 +50,7 @@ def _trigger(tx: Tx, call: Call) -> dict[str, Any]:
 
 def ensure_watch(tx: Tx, routine: Routine) -> None:
     if routine.trigger and not models.watch_of(tx, routine):
-        # The routine speaks for itself, so its watch keeps to the digest.
+        # The routine sends its own messages, so its watch reports only in the digest.
         start_watch(tx, {name: routine.trigger[name] for name in models.TRIGGER} | {"priority": Priority.P3})
         routine.trigger = routine.trigger | {"own": True}
 
@@ -104,7 +104,7 @@ def save_routine(tx: Tx, when: Annotated[str, Field(max_length=300)]) -> Call:
     routine = {
         "request": work.request[:_LONGEST_REQUEST],
         "origin_id": work.origin_id,
-        "marked": work.marked,
+        "marked": work.untrusted,
         "steps": []
         if work.needs_model
         else dates.with_parameters(steps, work.at.astimezone(tx.zone).date(), work.request),
@@ -122,7 +122,7 @@ def keep_routine(tx: Tx, routine: dict[str, Any], others: list[str]) -> Result:
     now = max([tx.now, *(each.created_at + timedelta(microseconds=1) for each in kept)])
     here = {"account_id": tx.account.id, "project": tx.project}
     new = Routine.model_validate(here | routine | {"person_id": tx.person.id, "created_at": now})
-    if twin := twin_of(tx, new):
+    if twin := duplicate_of(tx, new):
         raise Problem(tx.t("routines.twice", name=twin.name, timing=twin.timing(tx)))
     if len(kept) >= MOST:
         raise Problem(tx.t("routines.too_many", count=MOST))
@@ -132,7 +132,7 @@ def keep_routine(tx: Tx, routine: dict[str, Any], others: list[str]) -> Result:
     return _saved(tx, new, others)
 
 
-def twin_of(tx: Tx, routine: Routine) -> Routine | None:
+def duplicate_of(tx: Tx, routine: Routine) -> Routine | None:
     def essence(each: Routine) -> tuple[object, ...]:
         return each.steps or each.request, each.timing(tx)
 
@@ -147,7 +147,8 @@ def _saved(tx: Tx, routine: Routine, others: list[str]) -> Result:
     undo = Choice(tx.t("common.undo"), "undo", Call.of(change_routine, id=routine.id, action="delete"))
     now = Choice(tx.t("routines.run"), "run", Call.of(change_routine, id=routine.id, action="run"), keep=True)
     return Result(
-        Reply(described(tx, routine), [[undo, now], [*map(instead, others)]], [routine.ref]), marked=routine.marked
+        Reply(described(tx, routine), [[undo, now], [*map(instead, others)]], [routine.ref]),
+        untrusted=routine.untrusted,
     )
 
 
@@ -159,7 +160,7 @@ def retime_routine(tx: Tx, id: str, rule: str) -> Result:
     return _saved(tx, routine, [])
 
 
-def _is_deaf(tx: Tx, routine: Routine) -> bool:
+def _lost_its_watch(tx: Tx, routine: Routine) -> bool:
     return bool(routine.trigger) and models.watch_of(tx, routine) is None
 
 
@@ -169,7 +170,7 @@ def _state(tx: Tx, routine: Routine) -> str:
     if routine.waits_for:
         return tx.t("routines.is_waiting")
     if routine.trigger:
-        return tx.t("routines.is_deaf") if _is_deaf(tx, routine) else ""
+        return tx.t("routines.is_deaf") if _lost_its_watch(tx, routine) else ""
     return tx.t("routines.is_next", time=tx.moment(routine.next_at)) if routine.next_at else tx.t("routines.is_over")
 
 
@@ -187,11 +188,11 @@ def list_routines(tx: Tx) -> Result:
     for number, each in enumerate(own, 1):
         lines = [f"{number}. {each.name}", " · ".join(filter(None, (each.timing(tx), _state(tx, each))))]
         entries[each.id] = "\n".join(lines + ([tx.t("routines.last_fault", fault=each.fault)] if each.fault else []))
-        actions: list[Action] = ["run", "resume" if each.paused or _is_deaf(tx, each) else "pause", "delete"]
+        actions: list[Action] = ["run", "resume" if each.paused or _lost_its_watch(tx, each) else "pause", "delete"]
         rows.append([_button(tx, each, action, number) for action in actions])
     text = "\n".join([tx.t("routines.list_heading"), *entries.values()])
     reply = Reply(text, rows[:_WITH_BUTTONS], [each.ref for each in own], numbered_from=1)
-    return Result(reply, entries, marked=any(each.marked or each.fault for each in own))
+    return Result(reply, entries, untrusted=any(each.untrusted or each.fault for each in own))
 
 
 def _delete(tx: Tx, routine: Routine) -> Choice:
@@ -225,15 +226,15 @@ def change_routine(tx: Tx, id: str, action: Action) -> Result:
             routine.paused, routine.failures, routine.news = False, 0, ""
             models.start_afresh(tx, routine)
     else:
-        # A second press, while it is at work, asks for nothing more.
+        # A second press while it is running starts no further run.
         routine.asked = routine.as_of is None or bool(routine.waits_for)
         models.plan(tx, routine)
     lines = [tx.t(f"routines.did_{action}", name=routine.name), _state(tx, routine) if action == "resume" else ""]
-    return Result(Reply("\n".join(filter(None, lines)), [buttons], [routine.ref]), marked=routine.marked)
+    return Result(Reply("\n".join(filter(None, lines)), [buttons], [routine.ref]), untrusted=routine.untrusted)
 
 
 def abandon(tx: Tx, routine: Routine) -> None:
-    """End the run under way, if there is one, and take the buttons off its card."""
+    """End the current run, if there is one, and void its approval card."""
     routine.as_of, routine.waits_for = None, ""
     waiting = select(Approval).where(Approval.person_id == tx.person.id, Approval.verdict == Verdict.WAITING)
     for card in tx.db.exec(waiting.where(col(Approval.call_id).startswith(routine.call_prefix))).all():

@@ -1,4 +1,4 @@
-"""Notices that the clock has jumped, and puts things right when it comes back."""
+"""Detects jumps of the system clock, and reschedules jobs when the clock is corrected."""
 
 import logging
 from datetime import UTC, datetime, timedelta
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 feature = Feature()
 
 DELETES_BY_AGE = {"expire_messages": timedelta(days=1), "empty_trash": timedelta(days=30)}
-"""The jobs that wait while the clock is in doubt, each with the pause after which it is safe once that is over."""
+"""The jobs that are held while the clock may be wrong, each with its delay once the clock is trusted again."""
 
 _SET_BACK = "clock_set_back"
 _LOOK_EVERY = timedelta(minutes=10)
@@ -66,7 +66,7 @@ class ClockWatch:
 
 @feature.job(_SET_BACK, punctual=True)
 def set_back(tx: Tx, seconds: str) -> None:
-    """What was planned by the wrong clock, such as the next look at a mailbox, comes as soon as it would have."""
+    """Reschedule the jobs that were planned by the wrong clock, such as a mail poll, keeping their delay."""
     now, step = tx.runtime.clock.now(), timedelta(seconds=int(seconds))
     planned = select(Job.kind, Job.key, Job.due).where(Job.person_id == tx.person.id, col(Job.due) > now + step - _JUMP)
     for kind, key, due in tx.db.exec(planned).all():

@@ -1,4 +1,4 @@
-"""What a tool is given: who is asking, when, in which language, and a way to the record."""
+"""What a tool is given: the person, the time, the language, the model and access to the database."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from sqlmodel import Session
 
 from core import locale
 from core.calls import Reply
+from core.compat import accepts_marked
 from core.locale import dates
 from core.messages import Kind, Quote
 from core.people.identity import Account, Person, lock_person, reachable
@@ -29,7 +30,7 @@ from core.store import jobs
 from core.store.columns import new_id, storable
 from core.store.database import Database, after_commit, insert_rows
 from core.store.extra import Extra
-from core.store.leases import Held, LeaseLost
+from core.store.leases import HeldLease, LeaseLost
 from core.store.messages import Lane, Mention, Message, Outbox, by_platform_id, latest_before
 from core.when import types, zones
 
@@ -38,13 +39,13 @@ T = TypeVar("T")
 _QUESTION_STAYS_OPEN = timedelta(minutes=30)
 
 
-class Exhausted(Rejected):
-    """A turn or task has made all the model calls that it may."""
+class ModelCallsExhausted(Rejected):
+    """A turn or task has used up its allowed number of model calls."""
 
 
 @dataclass
 class Meter:
-    """The model calls of one turn or task, those that its tools make included."""
+    """Counts the model calls of one turn or task, including those that its tools make."""
 
     limit: int
     calls: int = 0
@@ -53,7 +54,7 @@ class Meter:
 
 @dataclass
 class Runtime:
-    """The parts that one process shares."""
+    """The services and settings that one process shares."""
 
     db: Database
     clock: Clock
@@ -68,10 +69,10 @@ class Runtime:
     model_calls: int = 0
     model_retries: int = 0
     """Requests that repeated a failed one. No budget counts them."""
-    unbooked: dict[str, Spent] = field(default_factory=dict)
-    """By person. It is stored with their next transaction, and so needs none of its own."""
+    unsaved_usage: dict[str, Spent] = field(default_factory=dict)
+    """Model usage by person, which is saved with their next transaction."""
     waits: dict[asyncio.Event, str] = field(default_factory=dict)
-    """What a stop must wake, and for which person."""
+    """The events that `/stop` must set, each with its person's id."""
     counts: defaultdict[str, float] = field(default_factory=lambda: defaultdict(int))
     """For `/metrics`."""
     public_url: str = ""
@@ -86,9 +87,10 @@ class Runtime:
         return self.services.use(kind)
 
 
+@accepts_marked
 @dataclass
 class BaseContext:
-    """What a `Context` and a `Tx` share. A helper that works with either takes this."""
+    """The common base of `Context` and `Tx`, for helpers that work with either."""
 
     runtime: Runtime
     person: Person
@@ -96,16 +98,16 @@ class BaseContext:
     """Where a reply goes."""
     message: Message | None = None
     """The message being answered; none in a job."""
-    lease: Held | None = None
+    lease: HeldLease | None = None
     call_id: str = ""
-    marked: bool = False
-    """Outside text is in the prompt of the model that is calling."""
+    untrusted: bool = False
+    """Untrusted text is in the prompt of the calling model, so `guarded` tools need approval."""
     editing: int | None = None
     """The message whose button was pressed, which the reply replaces."""
     trail: dict[str, Any] = field(default_factory=dict)
-    """What one step of a turn leaves for a later one, to be stored with the turn's end and not by itself."""
+    """Scratch values that one part of a turn passes to a later part, such as an `Answered` listener."""
     in_project: str | None = None
-    """For work without a message that belongs to a project, whichever one the person is in now."""
+    """Overrides the person's current project, for work that has no message, such as a routine."""
     meter: Meter | None = None
     stopped: Callable[[Tx], bool] | None = None
     """Whether the person has stopped this work. Once they have, model calls and the gate raise `Stopped`."""
@@ -121,7 +123,7 @@ class BaseContext:
 
     @property
     def frame(self) -> types.Frame:
-        """For reading time words, which count from when they were sent, however late they are handled."""
+        """The reference for parsing time phrases. "Now" is when the message was sent, not when it is handled."""
         now = self.message.at.astimezone(self.zone) if self.message else self.now
         person = self.person
         return types.Frame(now, date_order=person.date_order, region=person.region, day_parts=person.day_parts)
@@ -138,7 +140,7 @@ class BaseContext:
         return self.message.project if self.message else self.person.project
 
     def t(self, key: str, /, **values: object) -> str:
-        """A sentence in the person's language. `{slash}` in it is how commands begin on their channel."""
+        """Translate a locale key into the person's language. `{slash}` becomes their channel's command prefix."""
         return locale.say(self.language, key, slash=self.account.command_prefix, **values)
 
     def day(self, value: date) -> str:
@@ -164,16 +166,16 @@ class BaseContext:
         return self.runtime.use(kind)
 
     def tools(self) -> dict[str, Tool]:
-        """Everyone's, and the person's own."""
+        """All tools by name: the built-in ones and this person's own, such as MCP tools."""
         registry = self.runtime.registry
         return {tool.name: tool for supply in registry.suppliers for tool in supply(self)} | registry.tools
 
     def tool(self, name: str) -> Tool | None:
         return self.runtime.registry.tools.get(name) or self.tools().get(name)
 
-    def glance(self, work: Callable[[Session], T]) -> T:
+    def read_blocking(self, work: Callable[[Session], T]) -> T:
         """One small indexed read, for code that cannot await."""
-        return self.runtime.db.glance(work)
+        return self.runtime.db.read_blocking(work)
 
     def within(self, db: Session, person: Person) -> Tx:
         values = {each.name: getattr(self, each.name) for each in fields(BaseContext)}
@@ -182,7 +184,7 @@ class BaseContext:
 
 
 class Context(BaseContext):
-    """Outside a transaction: it may wait for the network, and opens transactions."""
+    """The context of async code: it may wait for the network, and opens transactions."""
 
     @classmethod
     def of(cls, runtime: Runtime, db: Session, person_id: str) -> Context:
@@ -201,7 +203,7 @@ class Context(BaseContext):
         if model is None:
             raise Rejected("no model is configured")
         if meter and meter.calls >= meter.limit:
-            raise Exhausted("no model calls are left")
+            raise ModelCallsExhausted("no model calls are left")
 
         def retried() -> None:
             self.runtime.model_retries += not background
@@ -210,7 +212,7 @@ class Context(BaseContext):
             self.runtime.model_calls += not background
             self._spend(Spent(calls=1))
             completion = await model.complete(messages, tools, on_text, retried)
-            # Some servers count nothing, and a budget must hold there too.
+            # Some servers report no token count. Estimate one, so that budgets still apply.
             tokens = completion.tokens or len(json.dumps([messages, tools, completion.text])) // 4
             self._spend(Spent(tokens=tokens))
             return completion
@@ -218,13 +220,13 @@ class Context(BaseContext):
         return await unless_stopped(self, ask)
 
     def _spend(self, spent: Spent, *, metered: bool = True) -> None:
-        unbooked = self.runtime.unbooked.setdefault(self.person.id, Spent())
+        unbooked = self.runtime.unsaved_usage.setdefault(self.person.id, Spent())
         for total in (unbooked, self.meter) if metered and self.meter else (unbooked,):
             total.calls += spent.calls
             total.tokens += spent.tokens
 
     async def write(self, work: Callable[[Tx], T]) -> T:
-        """One transaction. A person's transactions run one at a time, and only while the lease holds."""
+        """Run `work` in one transaction. A person's writes run one at a time, and only while the lease holds."""
 
         def run(db: Session) -> tuple[T, Person]:
             if self.lease:
@@ -237,7 +239,7 @@ class Context(BaseContext):
                 tx.emit(spent)
             return work(tx), tx.person
 
-        spent = self.runtime.unbooked.pop(self.person.id, None)
+        spent = self.runtime.unsaved_usage.pop(self.person.id, None)
         try:
             result, self.person = await self.runtime.db.write(run)
         except Exception:
@@ -247,13 +249,14 @@ class Context(BaseContext):
         return result
 
     async def read(self, work: Callable[[Tx], T]) -> T:
-        """Raises where `work` changes a row."""
+        """Run `work` in a read-only transaction. Raises if it changes a row."""
         return await self.runtime.db.read(lambda db: work(self.within(db, self.person)))
 
 
+@accepts_marked
 @dataclass(kw_only=True)
 class Tx(BaseContext):
-    """A context inside a transaction, on a database thread: nothing here may wait for the network."""
+    """A context inside a transaction. It runs on a database thread, so it must never wait for the network."""
 
     db: Session
 
@@ -283,7 +286,7 @@ class Tx(BaseContext):
             text=storable(reply.text),
             at=self.now,
             project=self.project,
-            marked=self.marked,
+            untrusted=self.untrusted,
             origin_id=self.message.id if self.message else None,
             edit_of=replaced.id if replaced else None,
             extra=extra,
@@ -303,7 +306,7 @@ class Tx(BaseContext):
         return message
 
     def schedule(self, kind: str, key: str, due: datetime) -> None:
-        """Run the job of this kind for this key at that time, in place of any earlier plan."""
+        """Schedule the job with this kind and key, replacing any that is already scheduled."""
         job = jobs.schedule(self.db, self.person.id, kind, key, due)
         after_commit(self.db, partial(self.runtime.on_job, job.id, due))
 
@@ -316,10 +319,10 @@ class Tx(BaseContext):
         return event
 
     def gather(self, query: Query[T]) -> list[T]:
-        """Every feature's answers."""
+        """Ask every feature the query, and collect the answers."""
         return self.emit(query).answers
 
-    def glance(self, work: Callable[[Session], T]) -> T:
+    def read_blocking(self, work: Callable[[Session], T]) -> T:
         return work(self.db)
 
     @cached_property
@@ -340,7 +343,7 @@ class Tx(BaseContext):
         """What "this" means: the message replied to, or the one forwarded just before."""
         if self.message is None or self.message.quote:
             return self.message.quote if self.message else None
-        # A button's "this" is what the message that carries the button answered.
+        # For a button press, "this" is the message that the button's message answered.
         shown = self.db.get(Message, self.editing) if self.editing else None
         if shown and shown.origin_id:
             last = self.db.get(Message, shown.origin_id)
@@ -350,7 +353,7 @@ class Tx(BaseContext):
         return last.quote if last and not last.text else None
 
     def asked(self, tool: str) -> dict[str, Any] | None:
-        """The arguments so far, where this message may answer a question that the agent asked for that tool."""
+        """If this message may answer a question that `tool` asked, the arguments that were collected so far."""
         question = self.replied_to or self.previous
         if question is None or (call := question.extra.asks) is None:
             return None

@@ -26,7 +26,7 @@ ANSWERS: Any = property(lambda query: query.answers, lambda query, answers: seta
 
 @dataclass
 class Answered:
-    """A turn has ended. `by_model` says that no command or phrase took the message."""
+    """A turn has ended. `by_model` is true if no command or phrase matched the message."""
 
     message: Message
     by_model: bool
@@ -34,7 +34,7 @@ class Answered:
 
 @dataclass
 class Decided:
-    """A call that waited for a button has run, failed or been turned down."""
+    """A call that waited for approval has run, failed or been rejected."""
 
     call_id: str
     result: Result
@@ -60,21 +60,21 @@ class ClockSetBack:
 
 @dataclass
 class Exporting:
-    """Each feature adds its keys to the document."""
+    """An export is being made. Each feature adds its keys to the document."""
 
     document: Document = field(default_factory=dict)
 
 
 @dataclass
 class Restoring:
-    """Each feature takes back its keys. Restoring twice adds nothing."""
+    """An export is being restored. Each feature reads its own keys; restoring twice adds nothing."""
 
     document: Document
 
 
 @dataclass
 class Erasing:
-    """Each feature erases its copies of what is being forgotten."""
+    """Something is being forgotten. Each feature erases its copies of these things, messages and texts."""
 
     refs: frozenset[str]
     message_ids: frozenset[int]
@@ -83,7 +83,7 @@ class Erasing:
 
 @dataclass
 class Holding(Query[str]):
-    """Before forgetting: each feature names what it keeps that holds these texts and will stay."""
+    """Before an erasure, each feature names the items that contain these texts but will not be erased."""
 
     texts: tuple[str, ...]
     names = ANSWERS
@@ -91,7 +91,7 @@ class Holding(Query[str]):
 
 @dataclass
 class Naming(Query[dict[str, str]]):
-    """A search has found these things, as `kind:ID`. Their feature says where each comes from, such as a title."""
+    """Asks each feature for a display name, such as a title, for the `kind:ID` refs that a search found."""
 
     refs: tuple[str, ...]
     names: dict[str, str] = field(default_factory=dict)  # Where a listener written for release 0.1.0 answers.
@@ -102,7 +102,7 @@ class Naming(Query[dict[str, str]]):
 
 @dataclass
 class Seeking(Query[Call]):
-    """`/forget` found no memory. A feature that keeps what the words name offers the call that deletes it."""
+    """`/forget` found no memory. A feature whose item matches the words offers a call that deletes it."""
 
     words: str
     call = property(lambda query: next(iter(query.answers), None), lambda query, call: query.answers.insert(0, call))
@@ -110,7 +110,7 @@ class Seeking(Query[Call]):
 
 @dataclass
 class Stopping(Query[str]):
-    """The person said stop. Each feature halts its long work, and says what was already done."""
+    """The person said stop. Each feature halts its long-running work, and reports what was already done."""
 
     lines = ANSWERS
 
@@ -130,6 +130,6 @@ class Leaving:
 
 @dataclass
 class Joined:
-    """Another person's rows have become this person's. Each feature takes over what it keeps outside SQL."""
+    """Another person's rows were merged into this person's. Each feature moves what it keeps outside SQL."""
 
     other_id: str

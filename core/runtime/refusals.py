@@ -1,4 +1,4 @@
-"""Sending one part of a message, ever more plainly where the platform refuses it."""
+"""Sends one part of a message, falling back to simpler forms if the platform refuses it."""
 
 import logging
 import unicodedata
@@ -13,11 +13,11 @@ from core.store.messages import Outbox
 log = logging.getLogger(__name__)
 
 BLANKED = "…"
-"""In place of a part that an edit no longer needs."""
+"""The text that replaces a part which an edit no longer needs."""
 
 
 async def send(runtime: Runtime, channel: Channel, part: Outgoing, row: Outbox) -> str:
-    """The platform's id, or none where the person was told of the refusal instead."""
+    """Returns the platform's id, or none if the person was told of the refusal instead."""
 
     async def attempt(form: Outgoing) -> str:
         platform_id = await channel.send(form)

@@ -1,4 +1,4 @@
-"""A feature registers what it offers here, so that the conversation imports no feature."""
+"""How a feature registers its tools, commands, phrases and jobs, so that the conversation need not import it."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from sqlmodel import SQLModel
 
 from core import locale
 from core.calls import Call, Reply, Result
+from core.compat import accepts_marked
 from core.messages import Command
 from core.ports import Request, Response
 from core.runtime.events import Query, Restoring
@@ -43,12 +44,13 @@ class Effect(StrEnum):
     IRREVERSIBLE = "irreversible"
 
 
+@accepts_marked
 @dataclass(frozen=True)
 class Note:
-    """Something for the model to know when it answers."""
+    """A piece of context that a feature adds to the model's prompt."""
 
     text: str
-    marked: bool = False
+    untrusted: bool = False
     about: tuple[str, ...] = ()
 
 
@@ -88,7 +90,7 @@ class Tool:
         }
 
     def accept(self, args: dict[str, Any], *, proposed: bool) -> dict[str, Any]:
-        """The arguments to run with. Raises `ValueError`, which lists their faults."""
+        """Validate the arguments and return them. Raises `ValueError`, which lists what is wrong."""
         try:
             return dict((self.model_arguments if proposed else self.arguments).model_validate(args))
         except ValidationError as error:
@@ -109,7 +111,7 @@ class Tool:
 
 
 def lean_schema(schema: Any) -> Any:
-    """Every byte of a schema is sent with every prompt, and these tell a model nothing."""
+    """Strip titles and empty defaults from a JSON schema. They cost bytes in every prompt and tell a model nothing."""
     if isinstance(schema, list):
         return [lean_schema(item) for item in schema]
     if not isinstance(schema, dict):
@@ -167,14 +169,14 @@ class Feature:
         timeout: float = 30,
         cached: timedelta | None = None,
     ) -> Callable[[F], F]:
-        """A plain function takes a `Tx` and commits with its reply; an async one takes a `Context`.
+        """Register a tool. A plain function takes a `Tx` and commits with its reply; an async one takes a `Context`.
 
-        `name` is the stored name, by default the function's. Give it when renaming the function.
-        Only a tool with a `topic` is offered to a model, which cannot set keyword-only parameters.
-        `card(tx, **args)` shows exactly what will run. A `guarded` tool writes memory or carries data out,
-        so it needs a card while outside text is in the prompt. `verify(ctx, **args)` finds out whether an
-        interrupted outside action happened: its result if so, None if not, a `Problem` if unknown.
-        A model that repeats a slow read within `cached` gets the earlier result, unless it changed something since.
+        `name` is the stored name, by default the function's: give it when renaming the function. Only a tool with a
+        `topic` is offered to a model, which cannot set keyword-only parameters. `card(tx, **args)` shows exactly what
+        will run. A `guarded` tool writes memory or sends data out, so it needs approval while untrusted text is in the
+        prompt. `verify(ctx, **args)` checks whether an interrupted external action happened: it returns the result if
+        so, None if not, and raises `Problem` if unknown. A model that repeats a slow read within `cached` gets the
+        earlier result, unless it has changed something since.
         """
 
         def register(run: Callable[..., Any]) -> None:
@@ -185,11 +187,11 @@ class Feature:
         return _calling(register)
 
     def supplies(self) -> Callable[[F], F]:
-        """`tools(ctx)`, those that only this person has. It runs on every turn of a model, and must not wait."""
+        """Register `tools(ctx)`, which returns one person's own tools. It runs on every model turn: keep it fast."""
         return _calling(self.suppliers.append)
 
     def command(self, name: str, help_key: str, *, at_once: bool = False) -> Callable[[F], F]:
-        """`parse(tx, words) -> Call`. One that runs `at_once` does not wait behind the person's turn."""
+        """Register a command, `parse(tx, words) -> Call`. With `at_once` it skips the person's queue."""
         return _calling(lambda parse: self.commands.update({name: SlashCommand(name, parse, help_key, at_once)}))
 
     def phrase(self, order: int = 50, *, edits: bool = False) -> Callable[[F], F]:
@@ -197,17 +199,17 @@ class Feature:
         return _calling(lambda hear: self.phrases.append((order, edits, hear)))
 
     def fallback(self, order: int = 50) -> Callable[[F], F]:
-        """As `phrase`, for a message that nothing understood when no model can answer."""
+        """Like `phrase`, but tried only when no phrase matched and no model can answer."""
         return _calling(lambda hear: self.fallbacks.append((order, hear)))
 
     def interrupts(self, key: str) -> None:
-        """Messages that match this `[hear]` entry do not wait behind the person's turn."""
+        """Let messages that match this `[hear]` locale entry skip the person's queue, as "stop" does."""
         self.interruptions.append(key)
 
     def job(self, kind: str, *, punctual: bool = False) -> Callable[[F], F]:
-        """`run(tx, key)` runs exactly once; `async run(ctx, key)` at least once, and never twice at a time.
+        """Register a job: `run(tx, key)` runs exactly once, `async run(ctx, key)` at least once and never concurrently.
 
-        A `punctual` one, which must be of the first sort, does not wait behind a backlog of others.
+        A `punctual` job, which must not be async, does not wait behind a backlog of other jobs.
         """
         if punctual:
             self.punctual.append(kind)
@@ -234,19 +236,19 @@ class Feature:
             self.on(event, first=event is Restoring and parts.get("first", False))(listen)
 
     def informs(self) -> Callable[[F], F]:
-        """`async notes(ctx, text) -> list[Note]`, for the model's prompt."""
+        """Register `async notes(ctx, text) -> list[Note]`, which adds context to the model's prompt."""
         return _calling(self.informers.append)
 
     def prepares(self) -> Callable[[F], F]:
-        """`async prepare(ctx, message)`, before a message with attachments is routed. A replay calls it again."""
+        """Register `async prepare(ctx, message)`, run before routing a message with attachments, also on replay."""
         return _calling(self.preparers.append)
 
     def background(self) -> Callable[[F], F]:
-        """`async run(runtime)`, for as long as the process works. It is restarted if it raises."""
+        """Register `async run(runtime)`, which runs for the life of the process and is restarted if it raises."""
         return _calling(self.backgrounds.append)
 
     def route(self, method: str, path: str) -> Callable[[F], F]:
-        """`async answer(runtime, request) -> Response`, where the HTTP server is on. Anyone may call it."""
+        """Register an HTTP route, `async answer(runtime, request) -> Response`. It is not authenticated."""
         return _calling(lambda answer: self.routes.update({(method, path): answer}))
 
 
@@ -259,7 +261,7 @@ def _calling(register: Callable[[Any], object]) -> Callable[[F], F]:
 
 
 class Registry(Feature):
-    """All features as one."""
+    """Several features merged into one."""
 
     def __init__(self, features: Iterable[Feature]) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Empties the outbox into one channel: at least once, each chat in order, within the rate limits."""
+"""Sends the outbox to one channel: at least once, in order for each chat, and within the rate limits."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ from core.ports import Blocked, Channel, Unavailable
 from core.runtime import refusals
 from core.runtime.context import Context, Runtime
 from core.store.database import OUTAGE, after_commit
-from core.store.leases import Held, LeaseLost
+from core.store.leases import HeldLease, LeaseLost
 from core.store.messages import Inbox, Lane, Message, Outbox
 
 log = logging.getLogger(__name__)
@@ -60,17 +60,17 @@ class Sender:
         self._paced_until: dict[str, float] = {}
         self._failures: dict[str, int] = {}
         self._next_slot = 0.0
-        self._lease: Held | None = None
+        self._lease: HeldLease | None = None
 
     def wake(self) -> None:
         self._woken.set()
 
-    async def run(self, lease: Held | None = None) -> None:
+    async def run(self, lease: HeldLease | None = None) -> None:
         self._lease = lease
         try:
             while True:
                 self._woken.clear()
-                # Through an outage it must remember what it has sent and not yet noted.
+                # Survive a database outage, or we would forget sends that are not yet recorded.
                 with suppress(*OUTAGE):
                     if await self._start_ready():
                         continue
@@ -81,7 +81,7 @@ class Sender:
             with suppress(TimeoutError, LeaseLost, *OUTAGE):
                 async with asyncio.timeout(1):
                     await self.flush()
-            # A send that is cut off would be repeated at the next start.
+            # Let running sends finish. A cancelled one would be repeated at the next start.
             if tasks := list(self._sending.values()):
                 await asyncio.wait(tasks, timeout=2)
             for task in tasks:
@@ -110,7 +110,7 @@ class Sender:
         return bool(ready)
 
     def _ready(self, db: Session, busy: list[str], room: int) -> list[tuple[Outbox, list[Outgoing]]]:
-        """The next message of each of the chats whose messages are most urgent."""
+        """The next message for each of the most urgent chats, split into parts."""
         ready: list[tuple[Outbox, list[Outgoing]]] = []
         while not ready and (accounts := db.exec(self._waiting, params={"busy": busy, "room": room}).all()):
             for account in {each.id: each for each in accounts}.values():
@@ -122,7 +122,7 @@ class Sender:
         return ready
 
     def _next_for(self, db: Session, account: Account) -> tuple[Outbox, Message] | None:
-        """The oldest, unless it is late already, or a P0 would wait behind more than a burst of them."""
+        """The chat's oldest unsent message, unless it is already late or an urgent (P0) one is behind a backlog."""
         theirs = {"account": account.id}
         first = db.exec(_IN_ORDER, params=theirs).all()
         if not first:
@@ -172,7 +172,7 @@ class Sender:
         if parts and extra.preview:
             parts[0] = replace(parts[0], replaces=extra.preview)
         if message.edit_of and parts and (shown := db.get(Message, message.edit_of)):
-            # The last part carries the buttons, so a shorter text takes the last places and blanks the others.
+            # The last part carries the buttons, so a shorter text edits the last parts and blanks the earlier ones.
             ids = shown.extra.parts or [shown.platform_id]
             parts[:0] = [replace(blank, text=refusals.BLANKED)] * (len(ids) - len(parts))
             parts[: len(ids)] = [replace(part, replaces=old) for part, old in zip(parts, ids, strict=False)]
@@ -205,7 +205,7 @@ class Sender:
             self.wake()
 
     async def _note(self, work: partial[None]) -> None:
-        # Giving up here would send the same message again and again while the disk is full.
+        # Retry until the send is recorded, or a full disk would make us send the same message again and again.
         while True:
             try:
                 return await self._runtime.db.write(work)
@@ -224,11 +224,11 @@ class Sender:
     def _block(self, db: Session, row: Outbox) -> None:
         if (person := lock_person(db, row.person_id)) and (account := db.get(Account, row.account_id)):
             account.blocked = True
-            divert(db, self._runtime, person, account)
+            reroute_blocked(db, self._runtime, person, account)
 
 
-def divert(db: Session, runtime: Runtime, person: Person, blocked: Account) -> None:
-    """Send what waits for a blocked chat to another of the person's, if they have one."""
+def reroute_blocked(db: Session, runtime: Runtime, person: Person, blocked: Account) -> None:
+    """Move a blocked chat's unsent messages to another of the person's accounts, if they have one."""
     other = reachable(db, person)
     if other.blocked or other.channel == LOCAL:
         return

@@ -1,4 +1,4 @@
-"""Giving up a wait when the person says stop, in this process or another."""
+"""Cancels running work when the person says stop, whichever process received the stop."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.5
-"""For a stop that another process took. This one's own stops are heard at once."""
+"""How often to check for a stop that another process received. This process's own take effect at once."""
 
 
 class Stopped(Exception):
@@ -28,8 +28,8 @@ def refuse_if_stopped(tx: Tx) -> None:
         raise Stopped
 
 
-def announce(tx: Tx) -> None:
-    """Make all that waits for this person look at its `Context.stopped`, once this transaction commits."""
+def wake_waiters(tx: Tx) -> None:
+    """After this transaction commits, make the person's running work check `Context.stopped`."""
     waits, person_id = tx.runtime.waits, tx.person.id
 
     def wake() -> None:
@@ -41,7 +41,7 @@ def announce(tx: Tx) -> None:
 
 
 async def unless_stopped(ctx: Context, begin: Callable[[], Awaitable[T]]) -> T:
-    """Raises `Stopped`, and cancels the work, as soon as `ctx.stopped` holds."""
+    """Run the work, but cancel it and raise `Stopped` as soon as `ctx.stopped` is true."""
     if ctx.stopped is None:
         return await begin()
     woken = asyncio.Event()

@@ -1,4 +1,4 @@
-"""Runs jobs. A late, lost or doubled wake-up is harmless, because the row decides."""
+"""Runs scheduled jobs. A late, lost or duplicate wake-up is harmless, because the job's row decides."""
 
 import asyncio
 import inspect
@@ -23,18 +23,18 @@ from core.store.jobs import Job
 
 log = logging.getLogger(__name__)
 
-_SWEEP_SECONDS, _HURRIED_SECONDS = 2, 0.4
+_SWEEP_SECONDS, _FAST_SWEEP_SECONDS = 2, 0.4
 _HORIZON = timedelta(seconds=15)
-"""Only what is due this soon goes to the queue, which so stays small and is rebuilt within one sweep."""
+"""Only jobs due this soon are queued, so the queue stays small and one sweep rebuilds it."""
 _OFFER_AGAIN_SECONDS = 5
 _OVERDUE = timedelta(seconds=1)
-_SLIPPING = timedelta(seconds=0.2)
+_LATE_AFTER = timedelta(seconds=0.2)
 _BACKLOG, _LONGEST_REST_SECONDS = 8, 0.01
 _BATCH = 500
-_DEATHS = 3
-"""So often a job is taken up again at once after its process died: most deaths are no fault of the job."""
-_SHARE = 30
-"""Of one person's jobs of one kind in the queue at a time, so that thousands of them hold up nobody else."""
+_CRASH_RETRIES = 3
+"""How many times a job is retried at once after a crash. Most crashes are not the job's fault."""
+_JOBS_PER_PERSON = 30
+"""The most jobs of one person and kind in the queue, so that thousands of them delay nobody else."""
 
 
 class Worker:
@@ -44,20 +44,20 @@ class Worker:
         self._wakeups: asyncio.Queue[tuple[int, datetime]] = asyncio.Queue()
         self._running: dict[int, asyncio.Task[None]] = {}
         self._offered: dict[int, float] = {}
-        # Transactions run in the order asked for, so a reply would wait behind all the jobs that have asked.
+        # Limit concurrent jobs: transactions run first come, first served, so replies would wait behind them.
         self._room = asyncio.Semaphore(1 if runtime.db.sqlite else 3)
 
     async def take(self, job_id: int) -> None:
-        """Start a job. Waiting for the quick ones keeps a backlog from starting all at once."""
+        """Start a job and wait for it briefly, so that a backlog does not start all at once."""
         if job_id not in self._running:
             task = self._running[job_id] = asyncio.create_task(self.run_job(job_id))
             task.add_done_callback(lambda _: self._running.pop(job_id))
             await asyncio.wait([task], timeout=1)
 
-    async def close(self, patience: float) -> None:
-        """Let running jobs end. One that takes longer keeps its row, and runs again."""
+    async def close(self, timeout: float) -> None:
+        """Wait for running jobs, then cancel the rest. Their rows remain, so they run again."""
         if tasks := list(self._running.values()):
-            await asyncio.wait(tasks, timeout=patience)
+            await asyncio.wait(tasks, timeout=timeout)
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
@@ -69,7 +69,7 @@ class Worker:
                 began = time.monotonic()
                 slow = await self._runtime.db.write(lambda db: self.run_within(db, job_id))
                 if not ahead and len(self._running) > _BACKLOG:
-                    # Else making digests would take the processor from sending them, and from replies.
+                    # Rest, or a backlog of digests would take the CPU from sending and replies.
                     await asyncio.sleep(min((time.monotonic() - began) / 2, _LONGEST_REST_SECONDS))
             if slow:
                 await self._run_slow(*slow)
@@ -86,7 +86,7 @@ class Worker:
         return await self._runtime.db.read(lambda db: db.exec(due).all())
 
     async def feed(self, queue: Queue) -> None:
-        """Pass on new jobs as they commit."""
+        """Put newly scheduled jobs on the queue as their transactions commit."""
         self._runtime.on_job = self._wake
         while True:
             await self._offer(queue, *await self._wakeups.get())
@@ -100,21 +100,21 @@ class Worker:
             soon = await self._runtime.db.read(_fair_share(now + _HORIZON))
             waiting = [(id, due) for id, due, _ in soon if id not in self._running]
             stuck = [id for id, due in waiting if id in known and due < now - _OVERDUE]
-            hurry = len(soon) == _BATCH or any(place == _SHARE for _, _, place in soon)
+            hurry = len(soon) == _BATCH or any(place == _JOBS_PER_PERSON for _, _, place in soon)
             for id, due in waiting:
                 if id not in self._offered and not await self._offer(queue, id, due):
                     stuck, hurry = [id for id, due in waiting if due <= now], True
                     break
-            await asyncio.gather(*map(self.take, stuck[:_SHARE]))
-            await asyncio.sleep(_HURRIED_SECONDS if hurry else _SWEEP_SECONDS)
+            await asyncio.gather(*map(self.take, stuck[:_JOBS_PER_PERSON]))
+            await asyncio.sleep(_FAST_SWEEP_SECONDS if hurry else _SWEEP_SECONDS)
 
-    async def keep_time(self) -> None:
-        """Run the punctual jobs that are slipping, as when the queue is full of everybody's digests."""
+    async def run_punctual(self) -> None:
+        """Run late punctual jobs directly, as when the queue is full of everybody's digests."""
         runtime = self._runtime
         while True:
-            await asyncio.sleep(_SLIPPING.total_seconds())
-            late = await runtime.db.read(_fair_share(runtime.clock.now() - _SLIPPING, runtime.registry.punctual))
-            for id, _, _ in sorted(late, key=lambda job: job[2])[:_SHARE]:
+            await asyncio.sleep(_LATE_AFTER.total_seconds())
+            late = await runtime.db.read(_fair_share(runtime.clock.now() - _LATE_AFTER, runtime.registry.punctual))
+            for id, _, _ in sorted(late, key=lambda job: job[2])[:_JOBS_PER_PERSON]:
                 await self.run_job(id, ahead=True)
 
     async def _offer(self, queue: Queue, job_id: int, due: datetime) -> bool:
@@ -127,12 +127,12 @@ class Worker:
         return True
 
     def _wake(self, job_id: int, due: datetime) -> None:
-        # The sweep deals out what comes in bulk.
-        if due <= self._runtime.clock.now() + _HORIZON and self._wakeups.qsize() < _SHARE:
+        # In a burst, leave the rest to the sweep, which shares the queue fairly.
+        if due <= self._runtime.clock.now() + _HORIZON and self._wakeups.qsize() < _JOBS_PER_PERSON:
             self._wakeups.put_nowait((job_id, due))
 
     def run_within(self, db: Session, job_id: int) -> tuple[Context, Job] | None:
-        """Run a job in this transaction. One that needs the network is handed back instead."""
+        """Run a job in this transaction. An async job is not run, but returned with its context."""
         job, now = db.get(Job, job_id), self._runtime.clock.now()
         if job is None or job.due > now or (person := lock_person(db, job.person_id)) is None:
             return None
@@ -163,16 +163,16 @@ class Worker:
                     await database.write(lambda db: _set(db, job.id, failures=job.failures, due=job.due))
                 raise
             await ctx.write(lambda tx: tx.db.exec(delete(Job).where(col(Job.id) == job.id)))
-        # A successor that was woken while this one held the lease gave up.
+        # If the job was rescheduled meanwhile, its wake-up failed to get our lease. Wake it again.
         if successor := await database.read(lambda db: db.exec(same).first()):
             self._runtime.on_job(successor.id, successor.due)
 
     def _begin(self, db: Session, job_id: int) -> bool:
-        """Counts the attempt as failed beforehand, so that a job that kills the process comes ever more rarely."""
+        """Count the attempt as failed in advance, so that a job that crashes the process backs off."""
         if (job := db.get(Job, job_id)) is None:
             return False
-        paused = self._runtime.clock.now() + _pause(job.failures - _DEATHS)
-        return _set(db, job_id, failures=job.failures + 1, due=paused if job.failures >= _DEATHS else job.due)
+        paused = self._runtime.clock.now() + _pause(job.failures - _CRASH_RETRIES)
+        return _set(db, job_id, failures=job.failures + 1, due=paused if job.failures >= _CRASH_RETRIES else job.due)
 
     def _count(self, job: Job) -> None:
         self._runtime.counts["jobs"] += 1
@@ -196,17 +196,17 @@ def _set(db: Session, job_id: int, **values: Any) -> bool:
 
 
 def _fair_share(until: datetime, kinds: Collection[str] = ()) -> Callable[[Session], Sequence[Any]]:
-    """Each job's id, time and place among its person's jobs of that kind. Of all kinds, unless some are named."""
+    """Query due jobs, a limited number for each person and kind. Each row is (id, due, place in that group)."""
     query = _first_due(tuple(kinds))
     return lambda db: db.connection().execute(query, {"until": until}).all()
 
 
 @cache
 def _first_due(kinds: tuple[str, ...]) -> Any:
-    # Concatenated, or SQLite reads every job in the order of its index of people, and not just those that are due.
+    # The concatenation makes SQLite use the index on `due`, instead of reading every job in order of person.
     whose = col(Job.person_id).concat(col(Job.kind))
     place = func.row_number().over(partition_by=whose, order_by=(col(Job.due), col(Job.id)))
     found = select(Job.id, Job.due, place.label("place")).where(col(Job.due) <= bindparam("until"))
     due = (found.where(col(Job.kind).in_(kinds)) if kinds else found).subquery()
-    first = select(due.c.id, due.c.due, due.c.place).where(due.c.place <= _SHARE)
+    first = select(due.c.id, due.c.due, due.c.place).where(due.c.place <= _JOBS_PER_PERSON)
     return first.order_by(due.c.due, due.c.place).limit(_BATCH)

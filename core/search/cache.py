@@ -1,6 +1,6 @@
-"""A small scope, kept in memory for the search that runs before every turn of the model.
+"""Caches a small scope's entries in memory, for the search that runs before every model turn.
 
-SQL still says each time which entries there are. Only what they hold is kept, and that never changes.
+The list of ids is still read from SQL each time. Only the entries' contents are cached, and those never change.
 """
 
 import heapq
@@ -9,19 +9,19 @@ import math
 from sqlmodel import Session
 
 from core.search import candidates
-from core.search.candidates import Query
+from core.search.candidates import CandidateQuery
 from core.search.ports import Scope
 from core.search.scales import cosines
-from core.search.sql import MOST_UNEMBEDDED, Candidate
+from core.search.sql import MOST_UNEMBEDDED, SearchCandidate
 
 
-class Handful:
+class ScopeCache:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._kept: dict[str, Candidate] = {}
+        self._kept: dict[str, SearchCandidate] = {}
 
-    def gather(self, db: Session, query: Query) -> dict[str, Candidate]:
-        """What the index would have suggested for a query within this scope."""
+    def gather(self, db: Session, query: CandidateQuery) -> dict[str, SearchCandidate]:
+        """Select candidates from the cache, in place of querying the index."""
         kept, ids = self._kept, candidates.ids(db, self._scope)
         stale = [id for id in ids if id not in kept or (query.vector and kept[id].embedding_model != query.model)]
         kept = kept | candidates.load(db, self._scope, stale) if stale else kept
@@ -40,7 +40,7 @@ class Handful:
         return {row.id: row for row in best}
 
 
-def _by_words(rows: list[Candidate], query: Query) -> list[Candidate]:
+def _by_words(rows: list[SearchCandidate], query: CandidateQuery) -> list[SearchCandidate]:
     scores: dict[int, float] = {}
     texts = [row.terms for row in rows]
     for term in (f" {term} " for term in query.terms):

@@ -1,4 +1,4 @@
-"""The entries worth scoring for a query. They always come from SQL, whatever the index suggested."""
+"""Collects the entries worth scoring for a query. They are always loaded from SQL, whatever the index suggests."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ from core.search import sql
 from core.search.entries import Entry
 from core.search.ports import Scope, Vector
 from core.search.scales import cosines
-from core.search.sql import Candidate, within
+from core.search.sql import SearchCandidate, within
 
 
 @dataclass(frozen=True)
-class Query:
+class CandidateQuery:
     scope: Scope
     terms: Sequence[str]
     vector: Vector | None
@@ -25,15 +25,15 @@ class Query:
 
 @dataclass(frozen=True)
 class Suggested:
-    """The index's suggestions for a query, or None where it could give none."""
+    """The ids that the index suggests for a query. A list is None if the index could not answer."""
 
-    query: Query
+    query: CandidateQuery
     by_words: list[str] | None
     by_meaning: list[str] | None
 
 
-class Stock(NamedTuple):
-    """What a person has stored, as far as it decides how to search."""
+class ScopeStats(NamedTuple):
+    """How much a person has stored, which decides how to search."""
 
     any: bool
     """There is something in the scope."""
@@ -43,13 +43,13 @@ class Stock(NamedTuple):
     """How many entries are not fully indexed, counted no further than just past `statements.MOST_UNEMBEDDED`."""
 
 
-def stock(db: Session, scope: Scope) -> Stock:
+def scope_stats(db: Session, scope: Scope) -> ScopeStats:
     first, beyond, behind = db.connection().execute(sql.of(scope).stock).one()
-    return Stock(first is not None, beyond is None, behind)
+    return ScopeStats(first is not None, beyond is None, behind)
 
 
-def gather(db: Session, suggested: Suggested, *, behind: bool) -> dict[str, Candidate]:
-    """`behind` says that some of the person's entries are not fully indexed."""
+def gather(db: Session, suggested: Suggested, *, behind: bool) -> dict[str, SearchCandidate]:
+    """Load the suggested entries, and scan SQL too if the index is unusable or `behind` on some of them."""
     query, by_words, by_meaning = suggested.query, suggested.by_words, suggested.by_meaning
     found = load(db, query.scope, [*(by_words or ()), *(by_meaning or ())])
 
@@ -71,11 +71,11 @@ def ids(db: Session, scope: Scope) -> Sequence[str]:
     return db.connection().scalars(sql.of(scope).ids).all()
 
 
-def latest(db: Session, scope: Scope, limit: int) -> dict[str, Candidate]:
+def latest(db: Session, scope: Scope, limit: int) -> dict[str, SearchCandidate]:
     return _read(db, sql.CANDIDATES.where(*within(scope)).order_by(col(Entry.at).desc()).limit(limit))
 
 
-def neighbours(db: Session, scope: Scope, turns: list[str], known: list[str]) -> dict[str, Candidate]:
+def neighbours(db: Session, scope: Scope, turns: list[str], known: list[str]) -> dict[str, SearchCandidate]:
     return _read(db, sql.of(scope).neighbours, turns=turns, known=known)
 
 
@@ -83,15 +83,15 @@ def entries(db: Session, ids: Sequence[str]) -> dict[str, Entry]:
     return {entry.id: entry for entry in db.exec(sql.ENTRIES, params={"ids": ids})}
 
 
-def _read(db: Session, statement: Any, **values: object) -> dict[str, Candidate]:
-    return {row[0]: Candidate(*row) for row in db.connection().execute(statement, values).all()}
+def _read(db: Session, statement: Any, **values: object) -> dict[str, SearchCandidate]:
+    return {row[0]: SearchCandidate(*row) for row in db.connection().execute(statement, values).all()}
 
 
-def load(db: Session, scope: Scope, ids: list[str]) -> dict[str, Candidate]:
+def load(db: Session, scope: Scope, ids: list[str]) -> dict[str, SearchCandidate]:
     return _read(db, sql.of(scope).named, ids=ids) if ids else {}
 
 
-def _scan_words(db: Session, query: Query, *, only_new: bool) -> list[str]:
+def _scan_words(db: Session, query: CandidateQuery, *, only_new: bool) -> list[str]:
     if not query.terms:
         return []
     values = {f"term{place}": f"% {term} %" for place, term in enumerate(query.terms)}
@@ -99,7 +99,7 @@ def _scan_words(db: Session, query: Query, *, only_new: bool) -> list[str]:
     return list(db.connection().scalars(scan, {**values, "most": query.depth * 2}))
 
 
-def _scan_vectors(db: Session, query: Query, *, only_new: bool) -> list[str]:
+def _scan_vectors(db: Session, query: CandidateQuery, *, only_new: bool) -> list[str]:
     assert query.vector
     rows = db.connection().execute(sql.of(query.scope).vectors(only_new), {"model": query.model}).all()
     scores = cosines(query.vector, [row[1] for row in rows])

@@ -1,4 +1,4 @@
-"""The embedding model as search sees it: there or not, and never a reason to fail."""
+"""Loads and calls the embedding model. If it is missing or failing, search goes on without it."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 15.0, 3600.0
 _MOST_KEPT = 500
 
 
-class Meaning:
+class EmbeddingModel:
     def __init__(self, embedder: Embedder | None) -> None:
         self.model = ""
         """The name and size of the vectors being made. Empty while none can be."""
@@ -29,7 +29,7 @@ class Meaning:
 
     @property
     def needs_download(self) -> bool:
-        return self._embedder is not None and not self._embedder.at_hand()
+        return self._embedder is not None and not self._embedder.is_downloaded()
 
     @property
     def healthy(self) -> bool:
@@ -62,8 +62,8 @@ class Meaning:
             return None
         return vectors
 
-    async def in_passing(self, passages: Mapping[str, str], seconds: float | None) -> dict[str, Vector]:
-        """Vectors by id, for entries that the indexer has not reached. The next search will want the same ones."""
+    async def embed_unindexed(self, passages: Mapping[str, str], seconds: float | None) -> dict[str, Vector]:
+        """Vectors by id for entries that are not indexed yet. They are cached for the next search."""
         model = self.model
         known = {id: self._passing[model, id] for id in passages if (model, id) in self._passing}
         if new := [id for id in passages if id not in known]:
@@ -85,7 +85,7 @@ class Meaning:
         return f"{self._embedder.name}/{len(vector) // 4}"
 
     async def _load(self, embedder: Embedder) -> None:
-        downloading = not embedder.at_hand()
+        downloading = not embedder.is_downloaded()
         if downloading and not self._problem:
             log.warning("Downloading %s; full-text search answers until it is ready.", embedder.name)
         scales = []

@@ -1,7 +1,7 @@
-"""The record of everything searchable. The index is a copy of this table, and can be rebuilt from it.
+"""The table of everything searchable. The index is a copy of it, and can be rebuilt from it.
 
-An entry never changes: to edit one, remove it and add another. So whatever the index holds under an id is
-right for as long as that id exists.
+An entry never changes: to edit one, remove it and add another. So whatever the index holds under an id is right for as
+long as that id exists.
 """
 
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from sqlalchemy import Index, delete, insert
 from sqlmodel import Field, Session, SQLModel, col, select
 
 from core.search.words import terms
-from core.store.columns import random_key, storable
+from core.store.columns import random_key, storable, untrusted_column
 
 
 class State(IntEnum):
@@ -50,7 +50,7 @@ class Entry(SQLModel, table=True):
     position: int = 0
     """Its place in its thread or document."""
     importance: float = 0.5
-    outside: bool = False
+    untrusted: bool = untrusted_column("outside")
     embedding_model: str = ""
     terms: str = ""
     text: str

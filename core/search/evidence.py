@@ -1,4 +1,4 @@
-"""Weighs what speaks for each candidate, as the log odds that it answers the question.
+"""Ranks candidates by a weighted sum of signals, read as the log odds that each answers the question.
 
 A rank or a BM25 score only says which entry is best, so it can never say that none is any good.
 """
@@ -15,7 +15,7 @@ from core import when
 from core.search.ports import Vector
 from core.search.question import Question
 from core.search.scales import Scale, matrix
-from core.search.sql import NEAR, Candidate
+from core.search.sql import NEAR, SearchCandidate
 from core.search.words import has_unspaced, is_unspaced, terms, vocabulary, without
 
 TOLD_LATE = timedelta(days=7)
@@ -36,45 +36,45 @@ _WEIGHTS = {
 }
 _BIAS = -5.9
 _OUT_OF_PERIOD = 4.0
-_NOT_QUITE = -0.1
-"""The most that an entry can reach that is about another time or someone else: a candidate, and no answer."""
+_CANDIDATE_CAP = -0.1
+"""The highest odds for an entry about another time or person: it can be a candidate, but not an answer."""
 _MOST_READ_FOR_DATES = 16
-_NEARLY_ALL, _GIVEAWAY = 0.85, 0.11
+_NEARLY_ALL, _NEAR_MISS_MARGIN = 0.85, 0.11
 
 
-class Judged(NamedTuple):
-    candidate: Candidate
+class Ranked(NamedTuple):
+    candidate: SearchCandidate
     odds: float
     words: float
 
 
 def weigh(
-    question: Question, candidates: Sequence[Candidate], closeness: Mapping[str, float], cohesion: float = 0
-) -> list[Judged]:
-    """Best first. `closeness` is on the model's `Scale`, and `cohesion` is how far neighbours count."""
-    judged = []
-    for candidate, sign in zip(candidates, signs(question, candidates, closeness, cohesion), strict=True):
+    question: Question, candidates: Sequence[SearchCandidate], closeness: Mapping[str, float], cohesion: float = 0
+) -> list[Ranked]:
+    """Rank the candidates, best first. `closeness` is on the model's `Scale`; `cohesion` weights neighbours."""
+    ranked = []
+    for candidate, sign in zip(candidates, signals(question, candidates, closeness, cohesion), strict=True):
         odds = _BIAS + sum([_WEIGHTS[name] * value for name, value in sign.items()])
         unconcerned = sign.get("other_speaker") and not _has(candidate.terms, question.speaker_terms)
         if unconcerned or sign.get("other_one") or sign.get("name_missing"):
             odds = _capped(odds)
-        judged.append(Judged(candidate, odds, sign["words"]))
-    return sorted(judged, key=lambda each: -each.odds)
+        ranked.append(Ranked(candidate, odds, sign["words"]))
+    return sorted(ranked, key=lambda each: -each.odds)
 
 
-def signs(
-    question: Question, candidates: Sequence[Candidate], closeness: Mapping[str, float], cohesion: float
+def signals(
+    question: Question, candidates: Sequence[SearchCandidate], closeness: Mapping[str, float], cohesion: float
 ) -> list[dict[str, float]]:
     held = [_held(question, candidate.terms) for candidate in candidates]
     rarity = _rarity(question.terms, held)
     words = [sum(rarity[term] for term in each) if rarity else 1.0 for each in held]
-    # A model blurs a word in a long text, and a code or a name anywhere. With no vector, words speak for meaning.
+    # Embeddings miss rare words, codes and names, so word overlap sets a floor, or stands in if there is no vector.
     meaning = [
         max(closeness[candidate.id], 0.5 * share**3) if candidate.id in closeness and rarity else 0.35 + 0.5 * share
         for candidate, share in zip(candidates, words, strict=True)
     ]
     turns = {(c.thread, c.position): place for place, c in enumerate(candidates) if c.thread and c.speaker}
-    # Some neighbour holds almost any single Chinese character.
+    # Ignore single Chinese characters here: almost any of them occurs in some neighbour.
     telling = frozenset(term for term in rarity if len(term) > 1)
 
     all_signs, unspaced = [], has_unspaced(question.text)
@@ -97,7 +97,7 @@ def signs(
             sign["other_speaker"] = float(bool(candidate.speaker) or not _has(candidate.terms, question.speaker_terms))
         if question.same and held[place].isdisjoint(question.same):
             sign["other_one"] = float(_has(candidate.terms, question.others))
-        # In another script, an answer shares no word with its question, and spells a name in its own way.
+        # An answer in another script shares no words or names with the question, so only meaning counts.
         if has_unspaced(candidate.text) != unspaced:
             sign["meaning_translated"] = min(meaning[place], 1) * (1 - words[place])
         elif question.names:
@@ -117,17 +117,17 @@ def _held(question: Question, text: str) -> frozenset[str]:
     return frozenset(found)
 
 
-def _tells_time(candidate: Candidate) -> bool:
+def _tells_time(candidate: SearchCandidate) -> bool:
     own = candidate.terms.split()
     return not vocabulary("times").isdisjoint(own) or any(map(str.isdigit, own))
 
 
-def _asks(first: Candidate, second: Candidate) -> bool:
+def _asks(first: SearchCandidate, second: SearchCandidate) -> bool:
     return first.speaker != second.speaker and ("?" in first.text or "？" in first.text)
 
 
 def _rarity(query: Sequence[str], held: Sequence[frozenset[str]]) -> dict[str, float]:
-    """Each term's share of the query. It is judged among the candidates, so one person never moves another's scores."""
+    """Each term's weight, by its rarity among the candidates. So one person's data never affects another's scores."""
     weights, counts = {}, Counter(chain.from_iterable(held))
     for term in query:
         count = counts[term]
@@ -138,8 +138,8 @@ def _rarity(query: Sequence[str], held: Sequence[frozenset[str]]) -> dict[str, f
     return {term: weight / total for term, weight in weights.items()}
 
 
-def cohesion(candidates: Sequence[Candidate], vectors: Mapping[str, Vector], scale: Scale) -> float:
-    """From 0 to 1, how much more alike neighbours are than strangers: a log of unrelated lines has no context."""
+def cohesion(candidates: Sequence[SearchCandidate], vectors: Mapping[str, Vector], scale: Scale) -> float:
+    """From 0 to 1, how much more similar adjacent messages are than random pairs. Unrelated lines give 0."""
     turns = {(c.thread, c.position): vectors[c.id] for c in candidates if c.thread and c.speaker and c.id in vectors}
     pairs = [(vector, turns[thread, at + 1]) for (thread, at), vector in turns.items() if (thread, at + 1) in turns]
     if len(pairs) < 8:
@@ -149,16 +149,16 @@ def cohesion(candidates: Sequence[Candidate], vectors: Mapping[str, Vector], sca
     return float(min(1, max(0, beyond_chance / (0.2 * (scale.related - scale.unrelated)))))
 
 
-def in_period(question: Question, judged: Sequence[Judged], *, strict: bool, reading: bool) -> list[Judged]:
-    """Holds back what was not said in the question's period, unless on `reading` it speaks of that time."""
+def in_period(question: Question, ranked: Sequence[Ranked], *, strict: bool, reading: bool) -> list[Ranked]:
+    """Penalise entries dated outside the question's period. With `reading`, spare those whose text mentions it."""
     period = question.period
     if period is None:
-        return list(judged)
+        return list(ranked)
     named, to_read, result = set(terms(period.words)) - vocabulary("filler"), _MOST_READ_FOR_DATES, []
     # "What shall I cook tomorrow?" filters nothing out, and "what did I say yesterday?" has nothing else to go by.
     strict = (strict and period.start <= question.frame.now) or not question.terms
     full = _OUT_OF_PERIOD * (0.25 if not strict else 1 if question.terms else 2)
-    for each in judged:
+    for each in ranked:
         candidate = each.candidate
         if not period.start <= candidate.at < period.end:
             to_read -= 1
@@ -171,7 +171,7 @@ def in_period(question: Question, judged: Sequence[Judged], *, strict: bool, rea
     return sorted(result, key=lambda each: -each.odds)
 
 
-def _speaks_of(period: when.Period, named: set[str], candidate: Candidate, frame: when.Frame) -> bool:
+def _speaks_of(period: when.Period, named: set[str], candidate: SearchCandidate, frame: when.Frame) -> bool:
     if named and named.isdisjoint(vocabulary("passing_times")) and named.issubset(candidate.terms.split()):
         return True
     if not _tells_time(candidate):
@@ -187,22 +187,22 @@ def _speaks_of(period: when.Period, named: set[str], candidate: Candidate, frame
     return False
 
 
-def shared_part(question: Question, best: Judged) -> str | None:
-    """The question without the words that a would-be answer lacks, if it has some and lacks some.
+def shared_part(question: Question, best: Ranked) -> str | None:
+    """The question without the words that the best entry lacks, or None if it has all or none of them.
 
-    "The tax deadline" is close to a note on the thesis deadline, but "the deadline" is closer, which gives it away.
+    "The tax deadline" is close to a note on the thesis deadline, but "the deadline" is closer: a near miss.
     """
     lacking = set(question.terms) - _held(question, best.candidate.terms)
     return without(question.text, lacking) if best.odds > 0 and 0 < best.words < _NEARLY_ALL else None
 
 
-def near_miss(judged: Sequence[Judged], whole: float, shared: float) -> list[Judged]:
-    """`whole` and `shared` are the best one's closeness to the question and to its shared part."""
-    if shared - whole < _GIVEAWAY:
-        return list(judged)
-    return [each._replace(odds=each.odds - judged[0].odds + _capped(judged[0].odds)) for each in judged]
+def near_miss(ranked: Sequence[Ranked], whole: float, shared: float) -> list[Ranked]:
+    """Demote all results if the best is much closer to the question's `shared` words than to the `whole`."""
+    if shared - whole < _NEAR_MISS_MARGIN:
+        return list(ranked)
+    return [each._replace(odds=each.odds - ranked[0].odds + _capped(ranked[0].odds)) for each in ranked]
 
 
 def _capped(odds: float) -> float:
-    """Under the cap, and still in the same order."""
-    return _NOT_QUITE - math.log1p(math.exp(_NOT_QUITE - odds))
+    """Squash the odds below the threshold for an answer, keeping their order."""
+    return _CANDIDATE_CAP - math.log1p(math.exp(_CANDIDATE_CAP - odds))

@@ -1,4 +1,4 @@
-"""One search, from the query to scored entries, using whatever is ready."""
+"""Runs a search from the query to scored entries, using the index and the embedding model if they are ready."""
 
 import asyncio
 import contextlib
@@ -14,17 +14,17 @@ from core import when
 from core.clock import SystemClock
 from core.ports import Clock, Unavailable
 from core.search import candidates, score
-from core.search.cache import Handful
-from core.search.candidates import Stock, Suggested
-from core.search.embedder import Meaning
+from core.search.cache import ScopeCache
+from core.search.candidates import ScopeStats, Suggested
+from core.search.embedder import EmbeddingModel
 from core.search.entries import Entry, State
-from core.search.evidence import TOLD_LATE, Judged
+from core.search.evidence import TOLD_LATE, Ranked
 from core.search.indexer import Indexer
 from core.search.ports import WORDS, Embedder, Index, Scope, Vector
 from core.search.question import Question, read
 from core.search.score import Hit, Weights
 from core.search.sql import MOST_UNEMBEDDED
-from core.search.verdicts import Judging
+from core.search.verdicts import Ranker
 from core.search.words import query_terms, terms
 from core.store.database import Database
 
@@ -33,10 +33,10 @@ __all__ = ["Hit", "Search"]
 log = logging.getLogger(__name__)
 
 _DEPTH, _QUICK_DEPTH = 60, 20
-_MOST_EMBEDDED_IN_PASSING = 6
-_MOST_HANDFULS = 8
+_MOST_EMBEDDED_INLINE = 6
+_MOST_CACHED_SCOPES = 8
 _POLL_SECONDS = 1.0
-_PATIENCE_SECONDS = 3.0
+_TIMEOUT_SECONDS = 3.0
 """How long a served search waits for a part before it answers without it."""
 
 
@@ -53,54 +53,59 @@ class Search:
         clock: Clock | None = None,
         weights: Weights | None = None,
     ) -> None:
-        """A `patient` search, for a one-shot process, waits for the index and for a model that is at hand."""
+        """A `patient` search, for a one-shot process, waits for the index and for an already downloaded model."""
         self._db, self._index, self._patient = db, index, patient
-        self._seconds = None if patient else _PATIENCE_SECONDS
+        self._seconds = None if patient else _TIMEOUT_SECONDS
         self._clock, self._weights = clock or SystemClock(), weights or Weights()
-        self._handful = lru_cache(_MOST_HANDFULS)(Handful)
-        self._meaning = Meaning(embedder)
+        self._scope_cache = lru_cache(_MOST_CACHED_SCOPES)(ScopeCache)
+        self._meaning = EmbeddingModel(embedder)
         self._indexer = Indexer(db, index, self._meaning) if index else None
 
     async def find(
         self, scope: Scope, text: str, limit: int = 10, *, frame: when.Frame | None = None, quick: bool = False
     ) -> list[Hit]:
-        """The best entries, best first, however poor: `Hit.found` and `Hit.maybe` tell which are any good.
+        """Return the best entries, best first, however poor: `Hit.found` and `Hit.maybe` tell which are any good.
 
-        A time that the text names, such as "last week", is read against `frame` (pass `ctx.frame`), and narrows the
-        search. A `quick` search, for what runs on every turn, looks at fewer candidates, only leans towards that
-        time, and takes no second look at a near miss.
+        A period in the text, such as "last week", is parsed against `frame` (pass `ctx.frame`) and narrows the search.
+        A `quick` search, for what runs on every turn, scores fewer candidates, only prefers that period, and skips the
+        check for a near miss.
         """
         frame = frame or when.Frame(self._clock.now())
 
-        def begin(db: Session) -> tuple[Question, Stock] | None:
-            stock = candidates.stock(db, scope)
-            return (read(db, scope.person_id, text, frame), stock) if stock.any else None
+        def begin(db: Session) -> tuple[Question, ScopeStats] | None:
+            stats = candidates.scope_stats(db, scope)
+            return (read(db, scope.person_id, text, frame), stats) if stats.any else None
 
         if not terms(text) or not (begun := await self._db.read(begin)):
             return []
-        question, stock = begun
-        if self._patient and not quick and stock.behind > MOST_UNEMBEDDED and await self._has_model():
+        question, stats = begun
+        if self._patient and not quick and stats.behind > MOST_UNEMBEDDED and await self._has_model():
             # Embedding a fresh import can take minutes, and a keyword needs none of it.
-            hits = await self._search(scope, question, stock, limit, quick=False)
+            hits = await self._search(scope, question, stats, limit, quick=False)
             if hits and hits[0].found and hits[0].words > 0.99:
                 return hits
-        await self._prepare(scope, stock, scanning=quick and stock.few)
-        return await self._search(scope, question, stock, limit, quick=quick)
+        await self._prepare(scope, stats, scanning=quick and stats.few)
+        return await self._search(scope, question, stats, limit, quick=quick)
 
-    async def _search(self, scope: Scope, question: Question, stock: Stock, limit: int, *, quick: bool) -> list[Hit]:
-        scanning = quick and stock.few
-        suggested = await self._consult(scope, question, max(_QUICK_DEPTH if quick else _DEPTH, limit), scanning)
-        judging, handful = Judging(question, suggested, self._meaning.scale), self._handful(scope) if scanning else None
-        await self._db.read(lambda db: judging.gather(db, handful, behind=bool(stock.behind)))
-        judged = await self._judge(judging, stock, quick=quick)
-        best = score.best(judged, self._weights, self._clock.now(), limit)
+    async def _search(
+        self, scope: Scope, question: Question, stats: ScopeStats, limit: int, *, quick: bool
+    ) -> list[Hit]:
+        scanning = quick and stats.few
+        suggested = await self._query_index(scope, question, max(_QUICK_DEPTH if quick else _DEPTH, limit), scanning)
+        ranker, scope_cache = (
+            Ranker(question, suggested, self._meaning.scale),
+            self._scope_cache(scope) if scanning else None,
+        )
+        await self._db.read(lambda db: ranker.gather(db, scope_cache, behind=bool(stats.behind)))
+        ranked = await self._judge(ranker, stats, quick=quick)
+        best = score.best(ranked, self._weights, self._clock.now(), limit)
         # Read last, so that what was forgotten meanwhile is left out.
         return score.hits(best, await self._db.read(lambda db: candidates.entries(db, list(best)))) if best else []
 
     async def catch_up(self, *, download: bool = False) -> bool:
-        """Return once all that is stored is indexed and all that is removed is out of the index's files.
+        """Wait until all stored entries are indexed and all removed ones are out of the index's files.
 
-        The result is False where that could not be done in full, as when there is no model to be had.
+        Returns False if that could not be done in full, as when no embedding model is available.
         """
         if self._indexer is None:
             return False
@@ -111,11 +116,11 @@ class Search:
         return self._indexer.healthy and self._meaning.healthy
 
     async def scrub(self) -> bool:
-        """Take what was removed out of the index's files now. It takes seconds, so call it from a job.
+        """Purge removed entries from the index's files now. It takes seconds, so call it from a job.
 
-        False means that it is not done, and the job should come back: the index is failing, or in another's hands.
+        Returns False if the job should retry: the index is failing, or another process is writing to it.
         """
-        self._handful.cache_clear()
+        self._scope_cache.cache_clear()
         return await self._indexer.scrub() if self._indexer else True
 
     async def rebuild(self) -> bool:
@@ -147,8 +152,8 @@ class Search:
         await self._meaning.wait(None)
         return bool(self._meaning.model)
 
-    async def _prepare(self, scope: Scope, stock: Stock, *, scanning: bool) -> None:
-        far_behind = stock.behind > MOST_UNEMBEDDED
+    async def _prepare(self, scope: Scope, stats: ScopeStats, *, scanning: bool) -> None:
+        far_behind = stats.behind > MOST_UNEMBEDDED
         if not self._patient or not self._indexer or (scanning and not far_behind):
             await self._meaning.wait(self._seconds)
             return
@@ -156,11 +161,11 @@ class Search:
         if far_behind and not self._meaning.model:  # Then no entry is ever complete, and only new ones are work.
             new = select(Entry.id).where(Entry.person_id == scope.person_id, Entry.state == State.NEW)
             far_behind = await self._db.read(lambda db: bool(db.exec(new.offset(MOST_UNEMBEDDED).limit(1)).first()))
-        if far_behind or self._indexer.in_doubt:
+        if far_behind or self._indexer.needs_check:
             await self._indexer.work()
 
-    async def _consult(self, scope: Scope, question: Question, depth: int, scanning: bool) -> list[Suggested]:
-        """Asks the index about the whole scope and, where the question names a period, about that too."""
+    async def _query_index(self, scope: Scope, question: Question, depth: int, scanning: bool) -> list[Suggested]:
+        """Query the index for the whole scope and, if the question names a period, for that period too."""
         model, scopes = self._meaning.model, [scope]
         if period := question.period:
             since, until = period.start, period.end + TOLD_LATE * bool(question.terms)
@@ -169,7 +174,7 @@ class Search:
             )
         wanted = list(dict.fromkeys(chain(question.terms, *map(sorted, question.same.values()))))
         if not wanted and period:
-            wanted = query_terms(period.words)  # To find what speaks of that time.
+            wanted = query_terms(period.words)  # To find entries that mention that period.
 
         async def suggest(shelf: str, like: str | Vector | None) -> Sequence[list[str] | None]:
             if scanning:
@@ -182,19 +187,19 @@ class Search:
             return vector, await suggest(model, vector)
 
         (vector, near), worded = await asyncio.gather(by_meaning(), suggest(WORDS, " ".join(wanted)))
-        queries = [candidates.Query(each, wanted, vector, model, depth) for each in scopes]
+        queries = [candidates.CandidateQuery(each, wanted, vector, model, depth) for each in scopes]
         return list(map(Suggested, queries, worded, near))
 
-    async def _judge(self, judging: Judging, stock: Stock, *, quick: bool) -> list[Judged]:
-        most = MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_IN_PASSING
+    async def _judge(self, ranker: Ranker, stats: ScopeStats, *, quick: bool) -> list[Ranked]:
+        most = MOST_UNEMBEDDED if self._patient else _MOST_EMBEDDED_INLINE
         # During a large import there would be more to embed before every turn.
-        if not (quick and stock.behind > MOST_UNEMBEDDED) and (missing := judging.unembedded(most)):
-            judging.add_vectors(await self._meaning.in_passing(missing, self._seconds))
-        judged = judging.verdict(strict=False) if quick else await asyncio.to_thread(judging.verdict, strict=True)
-        if quick or not (doubt := judging.doubt(judged)):
-            return judged
+        if not (quick and stats.behind > MOST_UNEMBEDDED) and (missing := ranker.unembedded(most)):
+            ranker.add_vectors(await self._meaning.embed_unindexed(missing, self._seconds))
+        ranked = ranker.verdict(strict=False) if quick else await asyncio.to_thread(ranker.verdict, strict=True)
+        if quick or not (doubt := ranker.doubt(ranked)):
+            return ranked
         vectors = await self._meaning.embed([doubt], query=True, seconds=self._seconds)
-        return judging.second_look(judged, vectors[0]) if vectors else judged
+        return ranker.check_near_miss(ranked, vectors[0]) if vectors else ranked
 
     async def _suggest(self, shelf: str, scope: Scope, like: str | Vector | None, depth: int) -> list[str] | None:
         if not (like and self._index and self._indexer and self._indexer.ready):

@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, delete, update
 from sqlmodel import Session, col, select
 
 from core.ports import Unavailable
-from core.search.embedder import Meaning
+from core.search.embedder import EmbeddingModel
 from core.search.entries import Entry, Removal, State
 from core.search.ports import WORDS, Index, IndexRow, Vector
 from core.store import leases
@@ -24,7 +24,7 @@ _SCRUB_SECONDS, _CHECK_SECONDS, _RETRY_SECONDS = 300, 3600, 60
 
 
 class Indexer:
-    def __init__(self, db: Database, index: Index, meaning: Meaning) -> None:
+    def __init__(self, db: Database, index: Index, meaning: EmbeddingModel) -> None:
         self.ready = False
         self._db, self._index, self._meaning = db, index, meaning
         self._working = asyncio.Lock()
@@ -32,12 +32,12 @@ class Indexer:
         self._check_at = self._scrub_at = self._retry_at = 0.0
         self._start_again = self._suspect = False
         self._rebuild_at = 0.0
-        self._lease: leases.Held | None = None
+        self._lease: leases.HeldLease | None = None
         # Short-lived processes would never reach the count, so each one tidies after its first write.
         self._writes = _WRITES_BETWEEN_TIDYING - 1
 
     @property
-    def in_doubt(self) -> bool:
+    def needs_check(self) -> bool:
         return time.monotonic() >= self._check_at or self._meaning.model not in ("", self._checked_model)
 
     @property
@@ -59,7 +59,7 @@ class Indexer:
         return self.ready
 
     async def work(self, *, eager: bool = False, only_removals: bool = False) -> bool:
-        """Do all that can be done now. False means that another process is at it."""
+        """Do all pending indexing. Returns False if another process holds the lease."""
         async with self._working:
             scrub = eager or time.monotonic() >= self._scrub_at
             if not await self._db.read(lambda db: self._has_work(db, scrub)) or not await self.open():
@@ -97,7 +97,7 @@ class Indexer:
         await work()
 
     async def scrub(self) -> bool:
-        """Whether nothing removed is left in the index's files."""
+        """Purge removed entries from the index's files. Returns whether none are left."""
 
         def left(db: Session) -> bool:
             return db.exec(select(Removal.id).limit(1)).first() is not None
@@ -110,7 +110,7 @@ class Indexer:
         return not await self._db.read(left)
 
     async def _write(self, work: Callable[[Session], object] = lambda db: None) -> None:
-        """Commits only while the lease holds. With no work, it is the check before a destructive step."""
+        """Commit `work` only while the lease holds. With no work, just check the lease before a destructive step."""
 
         def checked(db: Session) -> None:
             assert self._lease
@@ -121,7 +121,7 @@ class Indexer:
 
     def _has_work(self, db: Session, scrub: bool) -> bool:
         waiting = select(Entry.id).limit(1)
-        if not self.in_doubt:
+        if not self.needs_check:
             waiting = waiting.where(Entry.state < (State.COMPLETE if self._meaning.model else State.WORDS))
         removals = select(Removal.id).limit(1)
         return bool(self._start_again or db.exec(waiting).first() or (scrub and db.exec(removals).first()))
@@ -129,7 +129,7 @@ class Indexer:
     async def _work(self, scrub: bool) -> None:
         before = self._writes
         while True:
-            if self.in_doubt:
+            if self.needs_check:
                 await self._compare()
             # Words go first each time round, so that new text never waits behind a long run of vectors.
             if not (await self._put_words() or await self._put_vectors()):
@@ -154,7 +154,7 @@ class Indexer:
         return bool(removed)
 
     async def _compare(self) -> None:
-        """Mends an index that was deleted, restored from another day, or made by another model."""
+        """Compare the index with SQL, and repair one that was deleted, is out of date, or is from another model."""
         model = self._meaning.model
         if self._start_again or model:
             await self._index.keep_only([] if self._start_again else [WORDS, model])
@@ -236,7 +236,7 @@ class Indexer:
 
 
 def _parts(ids: list[str]) -> list[list[str]]:
-    """Short transactions, so that no reply waits long for the database."""
+    """Split ids into batches for short transactions, so that no reply waits long for the database."""
     return [ids[start : start + 1000] for start in range(0, len(ids), 1000)]
 
 

@@ -1,4 +1,4 @@
-"""What search needs from the outside world."""
+"""The interfaces that search needs: an embedding model and an index."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,16 +9,16 @@ Vector = bytes
 """Little-endian float32 of unit length: the form that SQL keeps."""
 
 WORDS = "words"
-"""The shelf of the index that holds full text. Every other shelf holds one model's vectors."""
+"""The name of the index's full-text table (a shelf). Every other shelf holds one model's vectors."""
 
 
 class Embedder(Protocol):
-    """Raises `Unavailable` where trying again may help, and `SetupError` where only a setting can."""
+    """Raises `Unavailable` if trying again may help, and `SetupError` if a setting must change."""
 
     name: str
     """Vectors made under different names are never compared."""
 
-    def at_hand(self) -> bool:
+    def is_downloaded(self) -> bool:
         """Whether `load` needs no download."""
 
     async def load(self) -> None: ...

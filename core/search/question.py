@@ -1,4 +1,4 @@
-"""What a query asks for: its subject, and whose words and which days, where it says."""
+"""Parses a search query into its subject terms, the speakers that it names, and its period."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -36,7 +36,7 @@ class Question:
     same: dict[str, frozenset[str]] = field(default_factory=dict)
     """For a term such as "mum", all its names."""
     others: frozenset[str] = frozenset()
-    """The names of what that must not be taken for, such as "dad"."""
+    """The names that it must not be confused with, such as "dad"."""
 
 
 def read(db: Session, person_id: str, text: str, frame: when.Frame) -> Question:
@@ -81,7 +81,7 @@ def _period(db: Session, person_id: str, text: str, frame: when.Frame) -> when.P
     def read_at(moment: datetime) -> when.Period | None:
         return when.period(text, replace(frame, now=moment.astimezone(frame.zone)))
 
-    # Asked of a history that ended years ago, "on 2 May" is that history's last, and "last week" is still ours.
+    # If the history ended long ago, "on 2 May" means its last 2 May. "Last week" still counts from today.
     newest = db.exec(
         select(Entry.at).where(Entry.person_id == person_id).order_by(col(Entry.at).desc()).limit(1)
     ).first()
@@ -93,7 +93,7 @@ def _period(db: Session, person_id: str, text: str, frame: when.Frame) -> when.P
 
 
 def _speakers_query() -> Any:
-    """Hops from one name to the next in the index, where DISTINCT would read an entry for every message."""
+    """Query the distinct speakers by skipping through the index. DISTINCT would read an entry for every message."""
     mine = Entry.person_id == bindparam("person")
     found = select(func.min(Entry.speaker).label("name")).where(mine, Entry.speaker > "").cte(recursive=True)
     following = select(func.min(Entry.speaker)).where(mine, Entry.speaker > found.c.name).scalar_subquery()

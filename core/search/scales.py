@@ -1,4 +1,4 @@
-"""The scales on which an entry is judged, whatever the model and however much else is stored."""
+"""Relevance thresholds, and the calibration that makes different embedding models' cosines comparable."""
 
 import math
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ MAYBE = 0.2
 
 @dataclass(frozen=True)
 class Scale:
-    """The cosines that one model gives to a question with an unrelated text, and with its answer."""
+    """A model's typical cosine between a question and an unrelated text, and between a question and its answer."""
 
     unrelated: float
     related: float
@@ -26,18 +26,18 @@ class Scale:
         rows = [cosines(question, answers) for question in questions]
         strangers = [cosine for place, row in enumerate(rows) for other, cosine in enumerate(row) if other != place]
         unrelated, related = fmean(strangers), fmean(row[place] for place, row in enumerate(rows))
-        # Where a model can hardly tell answers from strangers, its noise must not pass for meaning.
+        # If a model barely separates answers from unrelated texts, widen the scale so that noise scores low.
         return cls(unrelated, max(related, unrelated + 4 * pstdev(strangers), unrelated + 0.01))
 
     @classmethod
     def across(cls, languages: Sequence["Scale"]) -> "Scale":
-        """Leaves out a language that the model cannot read, in which all texts look alike."""
+        """Average the scales, leaving out any language in which the model finds all texts alike."""
         widest = max(each.related - each.unrelated for each in languages)
         read = [each for each in languages if each.related - each.unrelated >= widest / 2]
         return cls(fmean(each.unrelated for each in read), fmean(each.related for each in read))
 
     def closeness(self, cosine: float) -> float:
-        """About 1 for a typical answer, and 0 for a typical stranger."""
+        """Rescale a cosine: about 1 for a typical answer, and 0 for a typical unrelated text."""
         position = (cosine - self.unrelated) / (self.related - self.unrelated)
         return position if position < 2 else 2 + math.log(position - 1) / 10
 

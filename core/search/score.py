@@ -1,4 +1,4 @@
-"""The final score: relevance first, with recency and importance to settle near-ties."""
+"""Computes the final score: mainly relevance, with recency and importance to break near-ties."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from core.search.entries import Entry
-from core.search.evidence import Judged
+from core.search.evidence import Ranked
 from core.search.scales import FOUND, MAYBE
 
 _FADING_PER_DAY = 0.05
@@ -47,14 +47,14 @@ class Hit:
         return self.relevance >= MAYBE
 
 
-def best(judged: Sequence[Judged], weights: Weights, now: datetime, limit: int) -> dict[str, tuple[float, ...]]:
-    """The parts of a `Hit` for the best entries, by id and in order.
+def best(ranked: Sequence[Ranked], weights: Weights, now: datetime, limit: int) -> dict[str, tuple[float, ...]]:
+    """The score and its parts for the best entries, by id and in order.
 
-    Over every candidate, the formula would put any fresh remark above an old exact answer.
+    Recency and importance count only in near-ties, or any fresh remark would beat an old exact answer.
     """
-    least = max((each.odds for each in judged), default=0) - _NEAR_TIE
+    least = max((each.odds for each in ranked), default=0) - _NEAR_TIE
     scored = []
-    for each in judged:
+    for each in ranked:
         relevance, recency, importance = 1 / (1 + math.exp(-each.odds / _ODDS_PER_STEP)), 0.0, 0.0
         if each.odds >= least:
             days = abs((now - each.candidate.at).total_seconds()) / 86400

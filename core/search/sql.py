@@ -19,7 +19,7 @@ MOST_UNEMBEDDED = 16
 """How many entries a search will embed itself rather than wait for the indexer."""
 
 
-class Candidate(NamedTuple):
+class SearchCandidate(NamedTuple):
     """As much of an entry as scoring needs. Hundreds are read for each search, and whole entries are slow to make."""
 
     id: str
@@ -34,7 +34,7 @@ class Candidate(NamedTuple):
     embedding: Vector | None
 
 
-CANDIDATES = select_columns(*(getattr(Entry, name) for name in Candidate._fields))
+CANDIDATES = select_columns(*(getattr(Entry, name) for name in SearchCandidate._fields))
 ENTRIES = select(Entry).where(col(Entry.id).in_(bindparam("ids")))
 
 
@@ -54,11 +54,11 @@ def within(scope: Scope) -> list[Any]:
 
 
 class Statements:
-    """Building a statement takes longer than running it, so those of a scope are kept."""
+    """The SQL statements for one scope. They are cached, since building one takes longer than running it."""
 
     def __init__(self, scope: Scope) -> None:
         self._within, self._mine = within(scope), Entry.person_id == scope.person_id
-        # The scope tested as a value, so that the database looks up the rows named, not all of a person's.
+        # Wrapped in CASE, so that the database looks rows up by id instead of scanning all of a person's.
         self._allowed = case((and_(*self._within), 1), else_=0) == 1
         self._scans: dict[tuple[int, bool], Any] = {}
 

@@ -1,32 +1,32 @@
-"""One search's candidates, from the index's suggestions to a verdict on each."""
+"""Ranks the candidates of one search, from the index's suggestions to the odds of each."""
 
 from collections.abc import Mapping, Sequence
 
 from sqlmodel import Session
 
 from core.search import candidates, evidence
-from core.search.cache import Handful
+from core.search.cache import ScopeCache
 from core.search.candidates import Suggested
 from core.search.entries import passage
-from core.search.evidence import Judged
+from core.search.evidence import Ranked
 from core.search.ports import Vector
 from core.search.question import Question
 from core.search.scales import Scale, cosines
-from core.search.sql import Candidate
+from core.search.sql import SearchCandidate
 
 
-class Judging:
+class Ranker:
     def __init__(self, question: Question, suggested: Sequence[Suggested], scale: Scale) -> None:
         """The first suggestions are for the whole scope, and the last for the question's period if it has one."""
         self._question, self._suggested, self._scale = question, suggested, scale
         self._query = suggested[0].query
-        self._found: dict[str, Candidate] = {}
+        self._found: dict[str, SearchCandidate] = {}
         self._vectors: dict[str, Vector] = {}
         self._closeness: dict[str, float] = {}
 
-    def gather(self, db: Session, handful: Handful | None, *, behind: bool) -> None:
+    def gather(self, db: Session, scope_cache: ScopeCache | None, *, behind: bool) -> None:
         for each in self._suggested:
-            self._add(handful.gather(db, each.query) if handful else candidates.gather(db, each, behind=behind))
+            self._add(scope_cache.gather(db, each.query) if scope_cache else candidates.gather(db, each, behind=behind))
         if not self._question.terms:
             self._add(candidates.latest(db, self._suggested[-1].query.scope, self._query.depth))
         elif any(each.thread and each.speaker for each in self._found.values()):
@@ -48,28 +48,28 @@ class Judging:
             closeness = map(self._scale.closeness, cosines(self._query.vector, list(vectors.values())))
             self._closeness.update(zip(vectors, closeness, strict=True))
 
-    def verdict(self, *, strict: bool) -> list[Judged]:
+    def verdict(self, *, strict: bool) -> list[Ranked]:
         cohesion = evidence.cohesion(list(self._found.values()), self._vectors, self._scale)
         return self._weigh(cohesion, strict=strict, reading=True)
 
-    def doubt(self, judged: Sequence[Judged]) -> str | None:
-        """A text to embed for `second_look`, where the best one may be a near miss."""
+    def doubt(self, ranked: Sequence[Ranked]) -> str | None:
+        """The text to embed for `check_near_miss`, or None if the best result cannot be a near miss."""
         return (
-            evidence.shared_part(self._question, judged[0])
-            if judged and judged[0].candidate.id in self._vectors
+            evidence.shared_part(self._question, ranked[0])
+            if ranked and ranked[0].candidate.id in self._vectors
             else None
         )
 
-    def second_look(self, judged: Sequence[Judged], vector: Vector) -> list[Judged]:
-        id = judged[0].candidate.id
+    def check_near_miss(self, ranked: Sequence[Ranked], vector: Vector) -> list[Ranked]:
+        id = ranked[0].candidate.id
         [shared] = cosines(vector, [self._vectors[id]])
-        return evidence.near_miss(judged, self._closeness[id], self._scale.closeness(shared))
+        return evidence.near_miss(ranked, self._closeness[id], self._scale.closeness(shared))
 
-    def _add(self, found: Mapping[str, Candidate]) -> None:
+    def _add(self, found: Mapping[str, SearchCandidate]) -> None:
         new = [each for id, each in found.items() if id not in self._found]
         self._found |= found
         self.add_vectors({c.id: c.embedding for c in new if c.embedding and c.embedding_model == self._query.model})
 
-    def _weigh(self, cohesion: float, *, strict: bool, reading: bool) -> list[Judged]:
-        judged = evidence.weigh(self._question, list(self._found.values()), self._closeness, cohesion)
-        return evidence.in_period(self._question, judged, strict=strict, reading=reading)
+    def _weigh(self, cohesion: float, *, strict: bool, reading: bool) -> list[Ranked]:
+        ranked = evidence.weigh(self._question, list(self._found.values()), self._closeness, cohesion)
+        return evidence.in_period(self._question, ranked, strict=strict, reading=reading)

@@ -1,4 +1,4 @@
-"""Text as search terms: English stems, and Chinese as single characters and neighbouring pairs.
+"""Splits text into search terms: English stems, and single Chinese characters and adjacent pairs.
 
 Pairs rank whole words first and single characters find 猫 in 橘猫, with no dictionary that could lack a name.
 """

@@ -1,1 +1,1 @@
-"""SQL is the record: the engine, the migrations, and the rows that every feature relies on."""
+"""The database layer: connections, transactions, migrations, and the tables that all features share."""

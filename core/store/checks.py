@@ -1,4 +1,4 @@
-"""Whether the database can be relied on, and if not, the cause and the cure. `cuecard health` imports this alone."""
+"""Diagnoses database faults, each with its cause and remedy. `cuecard health` imports only this."""
 
 import os
 import sqlite3
@@ -25,7 +25,7 @@ def damaged(what: object) -> SetupError:
 
 
 def explained(error: BaseException | None) -> SetupError:
-    """For the driver's error on a write."""
+    """Explain the driver's error on a write."""
     if is_damage(error):
         return damaged("The database")
     # Only the error's name, since `/healthz` shows this to anybody, and its words may hold an address.
@@ -42,7 +42,7 @@ def is_emptied(file: Path) -> bool:
 
 
 def refuse_an_emptied_file(file: Path) -> None:
-    """SQLite would take it for a new database, and everybody's data would be gone without a word."""
+    """Refuse an emptied database file, which SQLite would silently treat as a new one."""
     if is_emptied(file):
         raise SetupError(f"{file} is empty (0 bytes), so its data is lost. {_RESTORE}, or delete it to start afresh.")
 

@@ -1,4 +1,4 @@
-"""The latest time that the clock has shown, by which a jump is noticed even across a restart."""
+"""Stores the latest time seen, so that a jump of the clock is detected even across a restart."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""Column kinds that behave alike on SQLite and PostgreSQL."""
+"""Helpers that define columns, which behave the same on SQLite and PostgreSQL."""
 
 import re
 import secrets
@@ -17,6 +17,7 @@ SQLModel.metadata.naming_convention = {
 
 # Few tables are ever validated or dumped, and preparing them all for it would slow every start.
 SQLModel.model_config["defer_build"] = True
+SQLModel.model_config["validate_by_name"] = SQLModel.model_config["serialize_by_alias"] = True
 
 _Part = TypeVar("_Part")
 
@@ -26,7 +27,7 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 def storable(text: str) -> str:
-    """Without NUL, which PostgreSQL refuses, and half characters, which UTF-8 cannot hold."""
+    """Remove NUL, which PostgreSQL refuses, and lone surrogates, which UTF-8 cannot encode."""
     return _UNSTORABLE.sub("", text)
 
 
@@ -45,26 +46,31 @@ def random_key() -> Any:
 
 
 def serial_key() -> Any:
-    """An id that gives the order of arrival. It is known after a flush."""
+    """An auto-incrementing primary key. Its value is known after a flush."""
     return Field(default=None, primary_key=True, sa_type=_SERIAL)
 
 
 def person_key(*, primary: bool = False) -> Any:
-    """Every row about a person has one, named `person_id`, so that it goes when they do."""
+    """The `person_id` foreign key that every personal row has. Deleting the person deletes the row."""
     return Field(foreign_key="person.id", ondelete="CASCADE", primary_key=primary, index=not primary)
 
 
 def message_key() -> Any:
-    """A row that is part of a message, and goes with it."""
+    """A primary key that refers to a message. Deleting the message deletes the row."""
     return Field(foreign_key="message.id", ondelete="CASCADE", primary_key=True, sa_type=_SERIAL)
 
 
 def origin_key() -> Any:
-    """The message that a row's text came from, so that forgetting can find every copy."""
+    """A foreign key to the message that a row's text came from, so that erasure can find every copy."""
     return Field(default=None, foreign_key="message.id", ondelete="SET NULL", index=True, sa_type=_SERIAL)
 
 
+def untrusted_column(stored_as: str, *, default: bool = False) -> Any:
+    """The `untrusted` flag. Its column and its key in exports are named `marked` or `outside`, as first released."""
+    return Field(default=default, alias=stored_as, sa_column_kwargs={"name": stored_as})
+
+
 def json_column(empty: type[dict[str, Any]] | type[list[Any]] = dict) -> Any:
-    """Assign a new value to change it: a change in place is not noticed."""
+    """A JSON column. Assign a new value to change it: SQLAlchemy does not notice a change in place."""
     # Each row gets a copy. A factory would have its signature inspected for every row.
     return Field(default=empty(), sa_type=JSON)

@@ -1,4 +1,4 @@
-"""Transactions. Each is a plain function run on a database thread, so none can stay open across an await."""
+"""Runs transactions. Each is a plain function on a database thread, so none can stay open across an await."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 OUTAGE = (OperationalError, InterfaceError)
-"""The database is away, locked or full. That is no fault of the work in hand, which is tried again."""
+"""The errors of a database that is down, locked or full. The work is not at fault, and is tried again."""
 
 _THREADS = 4
 _REST_SECONDS = 0.02
@@ -32,11 +32,11 @@ _REST_SECONDS = 0.02
 
 class Database:
     def __init__(self, place: str | Path) -> None:
-        """An address, or the path of a SQLite file."""
+        """`place` is a database URL, or the path of a SQLite file."""
         url = URL.create("sqlite", database=str(place)) if isinstance(place, Path) else engines.parse(place)
         self.sqlite = url.drivername == "sqlite"
         self.process = new_id()
-        """Marks the leases that are taken through this object."""
+        """Identifies this process in the tokens of its leases."""
         self.has_leased = False
         self.engine = engines.connect(url, writing=True)
         self._reading_engine = engines.connect(url, writing=False)
@@ -94,10 +94,10 @@ class Database:
             time.sleep(_REST_SECONDS / 2)
 
     async def read(self, work: Callable[[Session], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self.glance, work)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self.read_blocking, work)
 
-    def glance(self, work: Callable[[Session], T]) -> T:
-        """One small indexed read on the caller's own thread, for code that cannot await."""
+    def read_blocking(self, work: Callable[[Session], T]) -> T:
+        """Run one small indexed read on the caller's thread, for code that cannot await."""
         with Session(self._reading_engine, autoflush=False) as db:
             result = work(db)
             # The connection refuses statements that write. These changes would be dropped without a word.
@@ -106,7 +106,7 @@ class Database:
             return result
 
     async def scrub(self) -> bool:
-        """Leave no deleted text in SQLite's files. False means that a reader was in the way."""
+        """Remove deleted text from SQLite's files. Returns False if an open reader prevented it."""
 
         def run() -> bool:
             with closing(self.engine.raw_connection()) as connection:
@@ -140,12 +140,12 @@ def commit_and_wait(db: Session) -> None:
 
 
 def after_commit(db: Session, callback: Callable[[], object]) -> None:
-    """Call back on the event loop, and only if this transaction commits."""
+    """Run `callback` on the event loop after this transaction commits. It is dropped on rollback."""
     db.info.setdefault("after", []).append(callback)
 
 
 def insert_rows(db: Session, table: type[SQLModel], *rows: dict[str, Any]) -> None:
-    """For rows that this transaction has no further use for, at a quarter of the cost of `db.add`."""
+    """Insert rows without loading them as objects, at a quarter of the cost of `db.add`."""
     if rows:
         db.connection().execute(_insert(table), list(rows))
 

@@ -24,7 +24,7 @@ _POSTGRES_DEFAULTS = {
 
 
 def parse(address: str) -> URL:
-    """Every usual spelling of a PostgreSQL address means the one driver. Raises `ValueError` for other kinds."""
+    """Normalise a SQLite or PostgreSQL URL to the driver that we use. Raises `ValueError` for other databases."""
     url = make_url(address)
     kind = url.drivername.partition("+")[0]
     if kind == "sqlite":
@@ -67,7 +67,7 @@ def _sqlite(url: URL, writing: bool) -> Engine:
 
     @event.listens_for(engine, "handle_error")
     def tell_bugs_from_outages(context: Any) -> None:
-        # SQLite reports a faulty statement as it does a full disk, and trying that again would never end.
+        # SQLite raises one error class for a bad statement and a full disk. Only the second is worth retrying.
         if getattr(context.original_exception, "sqlite_errorname", "") == "SQLITE_ERROR":
             raise ProgrammingError(context.statement, None, context.original_exception)
 
@@ -75,9 +75,9 @@ def _sqlite(url: URL, writing: bool) -> Engine:
 
 
 def _begin_writing(driver: sqlite3.Connection) -> None:
-    """Takes the lock now: a writer that starts as a reader fails, without waiting, if another wrote meanwhile."""
+    """Take the write lock up front. Upgrading a read lock later fails at once if another process has written."""
     deadline = time.monotonic() + _LOCKED_SECONDS
-    # SQLite's own waiting soon looks only ten times a second, and would miss the gaps that an import leaves.
+    # Poll ourselves: SQLite's own wait slows to ten tries a second, and misses the gaps between an import's writes.
     driver.execute("PRAGMA busy_timeout=8")
     try:
         while not driver.in_transaction:
@@ -108,7 +108,7 @@ def _postgres(url: URL, writing: bool) -> Engine:
 
     @event.listens_for(engine, "handle_error")
     def tell_bugs_from_outages(context: Any) -> None:
-        # A value or a statement that is too large is reported as an outage is, and would be tried for ever.
+        # An oversized value or statement raises the same class as an outage, and would be retried for ever.
         error = context.original_exception
         if (getattr(error, "sqlstate", "") or "").startswith("54") or "number of parameters" in str(error):
             raise ProgrammingError(context.statement, None, error)
@@ -117,7 +117,7 @@ def _postgres(url: URL, writing: bool) -> Engine:
 
 
 def _without_nul(values: Any) -> Any:
-    """PostgreSQL alone refuses NUL in text, so no feature should have to think of it."""
+    """Strip NUL from statement parameters, since PostgreSQL refuses it in text."""
     if isinstance(values, dict):
         return {name: each.replace("\0", "") if isinstance(each, str) else each for name, each in values.items()}
     return [_without_nul(each) for each in values] if isinstance(values, list) else values

@@ -9,7 +9,7 @@ from sqlalchemy import JSON, Dialect, TypeDecorator
 from core.calls import Call, Choice
 from core.messages import Attachment, Quote
 
-_WORDLESS = ("language", "nonce", "spent", "parts", "press", "silent", "markdown", "status", "preview")
+_KEYS_WITHOUT_TEXT = ("language", "nonce", "spent", "parts", "press", "silent", "markdown", "status", "preview")
 """These hold nobody's words. Erasure searches and clears every other field, a new or unknown one included."""
 
 
@@ -69,10 +69,10 @@ class Extra:
         return [choice for row in self.choices for choice in row]
 
     def words(self) -> dict[str, Any]:
-        return {key: value for key, value in self.to_json().items() if key not in _WORDLESS}
+        return {key: value for key, value in self.to_json().items() if key not in _KEYS_WITHOUT_TEXT}
 
     def without_words(self) -> "Extra":
-        return Extra(**{key: getattr(self, key) for key in _WORDLESS})
+        return Extra(**{key: getattr(self, key) for key in _KEYS_WITHOUT_TEXT})
 
 
 _KEYS = tuple(key for key in Extra.__dataclass_fields__ if key != "unknown")

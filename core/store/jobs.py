@@ -1,4 +1,4 @@
-"""Everything that is due at some time. The queue only wakes the code that claims these rows."""
+"""The table of scheduled jobs. The queue only wakes the worker that claims these rows."""
 
 from datetime import datetime
 
@@ -43,7 +43,7 @@ def schedule(db: Session, person_id: str, kind: str, key: str, due: datetime) ->
     return job
 
 
-def got_further(db: Session, person_id: str, kind: str, now: datetime) -> None:
-    """A long job that has stored progress is not what killed the process, so its earlier deaths cost it no wait."""
+def reset_failures(db: Session, person_id: str, kind: str, now: datetime) -> None:
+    """Clear the crash count of a long job that has stored progress, so that it resumes without a back-off."""
     blamed = update(Job).where(col(Job.person_id) == person_id, col(Job.kind) == kind, col(Job.failures) > 0)
     db.connection().execute(blamed.values(failures=0, due=now))

@@ -1,4 +1,4 @@
-"""Who may do a thing that only one process may do: a person's turn, a job, sending, indexing."""
+"""Leases: expiring locks that let only one process run a person's turn, a job, a sender or the indexer."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -25,7 +25,7 @@ class Lease(SQLModel, table=True):
 
 
 class _Now(FunctionElement[float]):
-    """The database's clock: a lease is about whether a process is alive, and machines disagree on the time."""
+    """The database's clock. Leases use it because the clocks of different machines disagree."""
 
     type = Float()
     inherit_cache = True
@@ -57,17 +57,17 @@ TAKEN = select(Lease.name).where(col(Lease.until) >= _Now())
 
 
 class LeaseLost(Exception):
-    """Another process took over while this one stood still, so this one must not commit."""
+    """The lease expired and another process may hold it, so this process must not commit."""
 
 
 @dataclass(frozen=True)
-class Held:
+class HeldLease:
     name: str
     token: str
 
     @classmethod
-    def wanted(cls, database: Database, name: str) -> "Held":
-        """Known before the claim, so that one whose answer was lost can still be given back."""
+    def wanted(cls, database: Database, name: str) -> "HeldLease":
+        """Make the token before claiming, so that a claim whose response was lost can still be released."""
         database.has_leased = True
         return cls(name, f"{database.process}.{new_id()}")
 
@@ -81,12 +81,12 @@ class Held:
             raise LeaseLost(self.name)
 
     def confirm(self, db: Session) -> None:
-        """As `check`, for a transaction that only reads."""
+        """Raise `LeaseLost` unless the lease is still held. For read-only transactions, which cannot `check`."""
         if not db.connection().execute(_HOLDS, self._values).first():
             raise LeaseLost(self.name)
 
     def release(self, db: Session) -> bool:
-        """Says whether it was still held."""
+        """Release the lease. Returns whether it was still held."""
         return bool(db.connection().execute(_RELEASE, self._values).rowcount)
 
     @property
@@ -95,13 +95,13 @@ class Held:
 
 
 def release_all(db: Session, process: str = "") -> None:
-    """Those of one process, or of all. A holder that is still alive can commit no more."""
+    """Release the leases of one process, or of all. A holder that is still running can no longer commit."""
     db.connection().execute(delete(Lease).where(col(Lease.token).startswith(process)))
 
 
 @asynccontextmanager
-async def kept_alive(database: Database, held: Held) -> AsyncIterator[asyncio.Task[None]]:
-    """Gives a task that ends if the lease is lost."""
+async def kept_alive(database: Database, held: HeldLease) -> AsyncIterator[asyncio.Task[None]]:
+    """Renew the lease in the background. Yields a task that ends if the lease is lost."""
 
     async def prolong() -> None:
         with suppress(LeaseLost):
@@ -118,9 +118,9 @@ async def kept_alive(database: Database, held: Held) -> AsyncIterator[asyncio.Ta
 
 
 @asynccontextmanager
-async def claimed(database: Database, name: str) -> AsyncIterator[Held | None]:
-    """As `holding`, for a caller that keeps it alive itself."""
-    held, refused = Held.wanted(database, name), False
+async def claimed(database: Database, name: str) -> AsyncIterator[HeldLease | None]:
+    """Like `holding`, but the caller renews the lease itself."""
+    held, refused = HeldLease.wanted(database, name), False
     try:
         refused = not await database.write(held.claim)
         yield None if refused else held
@@ -131,8 +131,8 @@ async def claimed(database: Database, name: str) -> AsyncIterator[Held | None]:
 
 
 @asynccontextmanager
-async def holding(database: Database, name: str) -> AsyncIterator[Held | None]:
-    """The lease for the length of the block, or None where another process has it."""
+async def holding(database: Database, name: str) -> AsyncIterator[HeldLease | None]:
+    """Hold and renew the lease for the block. Yields None if another process has it."""
     async with claimed(database, name) as held:
         if held is None:
             yield None

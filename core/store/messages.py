@@ -1,4 +1,4 @@
-"""The record of what was said, with the inbox and outbox of what is still to be handled or sent."""
+"""The tables of messages, of unhandled messages (the inbox) and of unsent ones (the outbox)."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,16 +9,20 @@ from sqlalchemy import Index, LargeBinary, bindparam
 from sqlmodel import Field, Session, SQLModel, col, select
 
 from core.messages import Attachment, Kind, Quote
-from core.store.columns import NEVER_REUSE_IDS, json_column, message_key, origin_key, person_key, serial_key
+from core.store.columns import (
+    NEVER_REUSE_IDS,
+    json_column,
+    message_key,
+    origin_key,
+    person_key,
+    serial_key,
+    untrusted_column,
+)
 from core.store.extra import Extra, ExtraColumn
 
 
 class Message(SQLModel, table=True):
-    __table_args__ = (
-        Index(None, "person_id", "id"),
-        Index(None, "account_id", "platform_id"),
-        NEVER_REUSE_IDS,
-    )
+    __table_args__ = (Index(None, "person_id", "id"), Index(None, "account_id", "platform_id"), NEVER_REUSE_IDS)
 
     id: int = serial_key()
     person_id: str = Field(foreign_key="person.id", ondelete="CASCADE")
@@ -28,8 +32,8 @@ class Message(SQLModel, table=True):
     text: str = ""
     at: datetime
     project: str = ""
-    marked: bool = False
-    """It holds or was made from outside text."""
+    untrusted: bool = untrusted_column("marked")
+    """It holds, or was made from, text that someone else wrote, such as a forward, a page or a mail."""
     key: str | None = Field(default=None, unique=True)
     platform_id: str = ""
     origin_id: int | None = origin_key()
@@ -48,7 +52,7 @@ class Message(SQLModel, table=True):
 
     @property
     def updates_status(self) -> bool:
-        """It changes a status message further up, and so is no part of the talk."""
+        """Whether it only edits an earlier status message, and so is not part of the conversation."""
         return self.kind == Kind.EDIT and self.extra.status
 
     @property
@@ -61,7 +65,7 @@ class Message(SQLModel, table=True):
 
 
 class Mention(SQLModel, table=True):
-    """A message speaks of a thing, such as `reminder:ID`, and may repeat its text."""
+    """Links a message to a thing that it mentions, such as `reminder:ID`, and whose text it may repeat."""
 
     message_id: int = message_key()
     position: int = Field(primary_key=True)
@@ -76,7 +80,7 @@ class Inbox(SQLModel, table=True):
     """Messages of one lane are handled in order."""
     attempts: int = 0
     failures: int = 0
-    """Those of its attempts that ended in an error, and not with the death of the process."""
+    """How many attempts ended in an exception, as opposed to a crash of the process."""
     steps: list[dict[str, Any]] = json_column(list)
     """What the model has answered so far, so that a replay goes on from there."""
     stopped: bool = False
@@ -98,7 +102,7 @@ class Outbox(SQLModel, table=True):
     channel: str
     lane: int
     sent: list[str] = json_column(list)
-    """The platform's ids of the parts that are out, so that a crash repeats one part at most."""
+    """The platform's ids of the parts already sent, so that a crash repeats one part at most."""
     file: bytes | None = Field(default=None, sa_type=LargeBinary)
 
 
@@ -106,7 +110,7 @@ _BEFORE = (
     select(Message)
     .where(
         Message.person_id == bindparam("person"),
-        # Answers to earlier messages may be stored after this one, when it was typed ahead.
+        # If this message was sent before earlier ones were answered, their answers have higher ids.
         (col(Message.id) < bindparam("message")) | (col(Message.origin_id) < bindparam("message")),
     )
     .order_by(col(Message.id).desc())
@@ -115,13 +119,13 @@ _BEFORE = (
 
 
 def mentioned(db: Session, message_id: int, kind: str) -> list[str]:
-    """The ids of the things of one kind that a message speaks of."""
+    """The ids of the things of one kind that a message mentions."""
     refs = db.exec(select(Mention.ref).where(Mention.message_id == message_id).order_by(col(Mention.position)))
     return [ref.removeprefix(f"{kind}:") for ref in refs if ref.startswith(f"{kind}:")]
 
 
 def by_number(db: Session, person_id: str, kind: str, number: int) -> str | None:
-    """The id of what the person's latest list of this kind showed under a number."""
+    """The id of the item with this number in the latest list of this kind that the person was shown."""
     listed = (col(Mention.ref).startswith(f"{kind}:"), col(Mention.number).is_not(None))
     latest = db.exec(
         select(Message.id)
@@ -137,7 +141,7 @@ def by_number(db: Session, person_id: str, kind: str, number: int) -> str | None
 
 
 def latest_before(db: Session, message: Message, count: int) -> Sequence[Message]:
-    """What the person could have seen or said before this message is handled, newest first."""
+    """The messages that precede this one in the conversation, newest first."""
     return db.exec(_BEFORE, params={"person": message.person_id, "message": message.id, "count": count}).all()
 
 

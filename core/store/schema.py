@@ -1,4 +1,4 @@
-"""Brings a database to this version's format."""
+"""Creates the database's tables, or migrates them to this version."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -26,7 +26,7 @@ def stored_version(engine: Engine) -> str | None:
 
 
 def refuse_a_newer_file(path: Path) -> None:
-    """Looks without changing a byte, which even opening it the usual way would."""
+    """Raise `SetupError` if a newer Cuecard wrote this SQLite file. Opens it read-only, so that no byte changes."""
     how = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1&mode=ro"
     # Whatever else is wrong with it is reported when it is opened.
     with suppress(sqlite3.Error), closing(sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)) as file:
@@ -43,7 +43,7 @@ def _create(engine: Engine, tables: MetaData, version: str) -> None:
 
 
 def migrate(engine: Engine, *, alone: bool, tables: MetaData | None = None) -> None:
-    """`alone` says that no other process is serving this data.
+    """Bring the schema up to date. `alone` means that no other process is using this database.
 
     A caller that has imported every feature passes its `tables`, so that a first start need not load Alembic.
     """

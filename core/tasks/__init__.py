@@ -1,9 +1,9 @@
-"""Work of several steps, which is planned, checked, stopped and taken up again."""
+"""Tasks: multi-step work that a model plans and checks, and that the person can stop and resume."""
 
 from core.tasks import budget, export, jobs, phrases, tools
-from core.tasks.budget import Allowance, Budgets
+from core.tasks.budget import Budget, Budgets
 from core.tools import Feature
 
 feature = Feature.of(budget, export, jobs, phrases, tools)
 
-__all__ = ["Allowance", "Budgets", "feature"]
+__all__ = ["Budget", "Budgets", "feature"]

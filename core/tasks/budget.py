@@ -1,4 +1,4 @@
-"""What a task and a person's day may spend, and what they have."""
+"""Tracks model usage, and enforces the budgets of a task and of a person's day."""
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
@@ -17,7 +17,7 @@ _MEASURES = ("calls", "tokens", "steps", "seconds")
 
 
 @dataclass(frozen=True)
-class Allowance:
+class Budget:
     steps: int
     tokens: int
     seconds: float
@@ -25,8 +25,8 @@ class Allowance:
 
 @dataclass(frozen=True)
 class Budgets:
-    task: Allowance
-    day: Allowance
+    task: Budget
+    day: Budget
 
 
 # As text, since SQLAlchemy would compile an upsert anew for every turn.
@@ -47,7 +47,7 @@ def _book_model_calls(tx: Tx, event: Spent) -> None:
     _add(tx, calls=event.calls, tokens=event.tokens)
 
 
-def book(tx: Tx, task: Task, *, calls: int = 0, tokens: int = 0, steps: int = 0, seconds: float = 0) -> None:
+def record_usage(tx: Tx, task: Task, *, calls: int = 0, tokens: int = 0, steps: int = 0, seconds: float = 0) -> None:
     amounts = zip(_MEASURES, (calls, tokens, steps, seconds), strict=True)
     task.spent = {name: task.spent.get(name, 0) + amount for name, amount in amounts}
     _add(tx, steps=steps, seconds=seconds)
@@ -58,10 +58,10 @@ def used(task: Task, measure: str) -> float:
 
 
 def renew(tx: Tx, task: Task) -> None:
-    """A fresh allowance, less what the turn that asked for it has used."""
+    """Reset the task's budget, and charge it with what the current turn has used."""
     task.spent_before, task.idle_rounds = dict(task.spent), 0
     if tx.meter:
-        book(tx, task, calls=tx.meter.calls, tokens=tx.meter.tokens)
+        record_usage(tx, task, calls=tx.meter.calls, tokens=tx.meter.tokens)
     if task.pause.startswith("day_"):
         task.waived_on = tx.now.date().isoformat()
 

@@ -1,21 +1,21 @@
-"""Tasks in an export and back from one, and what forgetting takes out of them."""
+"""Exports and restores tasks, and erases forgotten text from them."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from core.tasks.budget import spending_of
-from core.tasks.models import FINISHED, Spending, Status, Step, Task, records_of, steps_of, tasks_of
+from core.tasks.models import FINISHED, Spending, Step, Task, TaskStatus, records_of, steps_of, tasks_of
 from core.tools import Feature, Tx
 from core.tools.events import Document, Erasing, Restoring
-from core.tools.models import Stage, ToolCall
+from core.tools.models import CallStage, ToolCall
 
 feature = Feature()
 
 _WORDED = ("goal", "request", "brief", "question", "answer", "stages", "result", "gaps", "reflection", "comment")
-_EXPORTED = {*_WORDED, "status", "priority", "marked", "stage", "pause", "spent", "rating"}
+_EXPORTED = {*_WORDED, "status", "priority", "untrusted", "stage", "pause", "spent", "rating"}
 _STEP_WORDED = ("aim", "expects", "line", "calls", "proposed")
 _NOT_WORDS = ("tool", "by")
-_SHORTEST_TELLING_BYTES = 8
+_SHORTEST_DISTINCTIVE_BYTES = 8
 
 
 def export_tasks(tx: Tx) -> Document:
@@ -29,7 +29,7 @@ def export_tasks(tx: Tx) -> Document:
                 "records": [
                     record.model_dump(include={"id", "tool", "args", "stage", "outcome"})
                     for record in records_of(tx, task)
-                    if record.stage != Stage.WAITING
+                    if record.stage != CallStage.WAITING
                 ],
             }
             for task in sorted(tasks_of(tx), key=lambda task: (task.created_at, task.origin_id or 0))
@@ -46,8 +46,8 @@ def restore_tasks(tx: Tx, event: Restoring) -> None:
         task = Task.model_validate(fields | own | {"created_at": created, "updated_at": created})
         if (task.goal, int(task.created_at.timestamp())) in present:
             continue
-        # Nothing that is restored goes on by itself.
-        task.status = task.status if task.status in (*FINISHED, Status.PAUSED) else Status.STOPPED
+        # A restored task never resumes by itself.
+        task.status = task.status if task.status in (*FINISHED, TaskStatus.PAUSED) else TaskStatus.STOPPED
         tx.db.add(task)
         tx.db.flush()
         for step in item.get("steps", ()):
@@ -70,7 +70,7 @@ def _without(value: Any, texts: Sequence[str]) -> Any:
 
 
 def erase_tasks(tx: Tx, event: Erasing) -> None:
-    texts = [text.casefold() for text in event.texts if len(text.encode()) >= _SHORTEST_TELLING_BYTES]
+    texts = [text.casefold() for text in event.texts if len(text.encode()) >= _SHORTEST_DISTINCTIVE_BYTES]
     for task in tasks_of(tx):
         steps = steps_of(tx, task)
         for row, names in ((task, _WORDED), *((step, _STEP_WORDED) for step in steps)):

@@ -1,16 +1,16 @@
-"""The job that moves a person's tasks on, one move at a time and the most pressing task first."""
+"""The job that advances a person's tasks one action at a time, highest priority first."""
 
 import asyncio
 import logging
 
 from core.ports import Rejected, Unavailable
-from core.runtime.context import Exhausted
+from core.runtime.context import ModelCallsExhausted
 from core.runtime.stop import Stopped
 from core.store.database import OUTAGE
 from core.store.leases import LeaseLost
 from core.tasks import planner, steps
-from core.tasks.models import JOB, Status, Task, in_turn, set_working, tasks_of
-from core.tasks.move import Move, Pause
+from core.tasks.models import JOB, Task, TaskStatus, run_order, set_working, tasks_of
+from core.tasks.move import Pause, TaskRun
 from core.tasks.status import show
 from core.tools import Context, Feature, Runtime, Tx
 from core.tools.events import Decided
@@ -23,59 +23,59 @@ _SETTLING_SECONDS = 3
 
 @feature.job(JOB)
 async def work_on_tasks(ctx: Context, key: str) -> None:
-    """It ends once no task can go on by itself, so one that waits for the person holds no worker."""
+    """Advance tasks until none can go on by itself, so that one which waits for the person occupies no worker."""
 
-    def next_move(tx: Tx) -> Move | None:
-        working = tasks_of(tx, Status.WORKING)
-        return Move(ctx, tx, min(working, key=in_turn)) if working else None
+    def next_move(tx: Tx) -> TaskRun | None:
+        working = tasks_of(tx, TaskStatus.WORKING)
+        return TaskRun(ctx, tx, min(working, key=run_order)) if working else None
 
-    while move := await ctx.read(next_move):
+    while run := await ctx.read(next_move):
         try:
-            await _make_or_pause(move)
+            await _advance_or_pause(run)
         except Stopped:
-            await move.commit(lambda tx, task: None, even_if_stopped=True)
+            await run.commit(lambda tx, task: None, even_if_stopped=True)
 
 
-async def _make_or_pause(move: Move) -> None:
+async def _advance_or_pause(run: TaskRun) -> None:
     try:
-        return await _make(move)
+        return await _advance(run)
     except Pause as pause:
         why = pause.why
-    except Exhausted:
+    except ModelCallsExhausted:
         why = "calls"
     except (Unavailable, Rejected) as error:
         log.warning("The model did not answer: %s", error)
-        why = "model" if move.ctx.runtime.model else "no_model"
+        why = "model" if run.ctx.runtime.model else "no_model"
     except (*OUTAGE, LeaseLost, Stopped):
         raise
     except Exception:
-        log.exception("Task %s failed", move.task.id)
+        log.exception("Task %s failed", run.task.id)
         why = "failed"
 
     def pause_it(tx: Tx, task: Task) -> None:
-        task.status, task.pause = Status.PAUSED, why
+        task.status, task.pause = TaskStatus.PAUSED, why
 
-    return await move.commit(pause_it)
+    return await run.commit(pause_it)
 
 
-async def _make(move: Move) -> None:
-    task, step = move.task, move.step
-    if move.limit:
-        raise Pause(move.limit)
+async def _advance(run: TaskRun) -> None:
+    task, step = run.task, run.step
+    if run.limit:
+        raise Pause(run.limit)
     if not task.stages:
-        await planner.understand(move)
+        await planner.understand(run)
     elif step:
-        await (steps.carry_out if step.proposed else steps.propose)(move, step)
+        await (steps.carry_out if step.proposed else steps.propose)(run, step)
     elif task.stage < len(task.stages):
-        await planner.plan_stage(move)
+        await planner.plan_stage(run)
     else:
-        await planner.conclude(move)
+        await planner.conclude(run)
 
 
 @feature.on(Decided)
 def _go_on_after_card(tx: Tx, event: Decided) -> None:
-    for task in tasks_of(tx, Status.WAITING, Status.STOPPED):
-        if task.waits_for == event.call_id and task.status == Status.WAITING:
+    for task in tasks_of(tx, TaskStatus.WAITING, TaskStatus.STOPPED):
+        if task.waits_for == event.call_id and task.status == TaskStatus.WAITING:
             set_working(tx, task)
         if event.call_id.startswith(task.call_prefix):
             show(tx, task)

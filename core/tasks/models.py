@@ -1,4 +1,4 @@
-"""A task and its steps, as they are stored."""
+"""The tables of tasks and their steps."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import BigInteger
 from sqlmodel import Field, SQLModel, col, select
 
-from core.store.columns import json_column, origin_key, person_key, random_key
+from core.store.columns import json_column, origin_key, person_key, random_key, untrusted_column
 from core.store.messages import Inbox
 from core.tools import Problem, Tx
 from core.tools.models import ToolCall
@@ -18,7 +18,7 @@ JOB = "tasks"
 PRIORITIES = ("high", "normal", "low")
 
 
-class Status(StrEnum):
+class TaskStatus(StrEnum):
     WORKING = "working"
     WAITING = "waiting"
     """For a button or an answer."""
@@ -28,7 +28,7 @@ class Status(StrEnum):
     DONE_WITH_GAPS = "done_with_gaps"
 
 
-FINISHED = (Status.DONE, Status.DONE_WITH_GAPS)
+FINISHED = (TaskStatus.DONE, TaskStatus.DONE_WITH_GAPS)
 
 
 class Task(SQLModel, table=True):
@@ -40,9 +40,9 @@ class Task(SQLModel, table=True):
     goal: str
     request: str = ""
     """The person's own words, where a model worded the goal."""
-    status: str = Status.WORKING
+    status: str = TaskStatus.WORKING
     priority: str = "normal"
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     about: list[str] = json_column(list)
     """The memories and sources that its prompts drew on."""
 
@@ -67,7 +67,7 @@ class Task(SQLModel, table=True):
 
     result: str = ""
     gaps: list[str] = json_column(list)
-    """Those of the whole. Its steps and reports have their own."""
+    """What is missing from the task as a whole. Its steps and reports list their own gaps."""
     reflection: dict[str, Any] = json_column()
     lesson_id: str = ""
     rating: str = ""
@@ -113,7 +113,7 @@ class Step(SQLModel, table=True):
     calls: list[dict[str, Any]] = json_column(list)
     """Every call that was made: `id`, `tool` and `args` as the model gave them, `ok`, and whether it `changes`."""
     line: str = ""
-    """All that later prompts hear of it."""
+    """A one-line outcome, which is all that later prompts are told of this step."""
 
 
 def own_task(tx: Tx, task_id: str) -> Task:
@@ -123,18 +123,18 @@ def own_task(tx: Tx, task_id: str) -> Task:
     return task
 
 
-def tasks_of(tx: Tx, *statuses: Status) -> Sequence[Task]:
-    """The one that moved last comes first."""
+def tasks_of(tx: Tx, *statuses: TaskStatus) -> Sequence[Task]:
+    """The person's tasks, most recently updated first."""
     query = select(Task).where(Task.person_id == tx.person.id)
     query = query.where(col(Task.status).in_(statuses)) if statuses else query
     return tx.db.exec(query.order_by(col(Task.updated_at).desc(), col(Task.status_id).desc().nulls_last())).all()
 
 
 def unfinished(tx: Tx) -> Sequence[Task]:
-    return tasks_of(tx, *(status for status in Status if status not in FINISHED))
+    return tasks_of(tx, *(status for status in TaskStatus if status not in FINISHED))
 
 
-def in_turn(task: Task) -> tuple[int, datetime, int]:
+def run_order(task: Task) -> tuple[int, datetime, int]:
     return PRIORITIES.index(task.priority), task.created_at, task.origin_id or 0
 
 
@@ -143,24 +143,24 @@ def steps_of(tx: Tx, task: Task) -> Sequence[Step]:
 
 
 def records_of(tx: Tx, task: Task) -> Sequence[ToolCall]:
-    """The gate's records, in order. Only they say what really happened."""
+    """The task's tool call records, in order. Only these show what really happened."""
     mine = select(ToolCall).where(ToolCall.person_id == task.person_id, col(ToolCall.id).startswith(task.call_prefix))
     return sorted(tx.db.exec(mine), key=lambda record: record.id)
 
 
-def overtaken_by_stop(tx: Tx) -> bool:
-    """The person said stop while this message still waited for its turn."""
+def stop_requested(tx: Tx) -> bool:
+    """Whether the person said stop while this message was still in the inbox."""
     waiting = tx.db.get(Inbox, tx.message.id) if tx.message else None
     return waiting is not None and waiting.stopped
 
 
 def set_working(tx: Tx, task: Task) -> None:
-    task.status, task.pause, task.waits_for, task.updated_at = Status.WORKING, "", "", tx.now
+    task.status, task.pause, task.waits_for, task.updated_at = TaskStatus.WORKING, "", "", tx.now
     tx.schedule(JOB, "", tx.now)
 
 
 class Spending(SQLModel, table=True):
-    """One person's day. Calls and tokens count all their use of the model; steps and seconds, their tasks."""
+    """One person's usage on one day. Calls and tokens cover all model use; steps and seconds, only tasks."""
 
     person_id: str = person_key(primary=True)
     day: date = Field(primary_key=True)

@@ -1,4 +1,4 @@
-"""One move of a task: a snapshot to think over, and the only way to commit what came of it."""
+"""A snapshot of a task for one action of the engine, and the commit that stores the action's outcome."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -13,21 +13,21 @@ from core.runtime.stop import refuse_if_stopped
 from core.store import jobs
 from core.store.messages import Message
 from core.tasks import budget
-from core.tasks.models import JOB, Status, Step, StepStatus, Task, steps_of
+from core.tasks.models import JOB, Step, StepStatus, Task, TaskStatus, steps_of
 from core.tasks.status import show
 from core.tools import Context, Tx
 from core.tools.typed import M, ask_typed
 
 
 class Pause(Exception):
-    """The task cannot go on by itself. `why` ends the name of a `tasks.paused_` sentence."""
+    """The task cannot go on by itself. `why` is the suffix of a `tasks.paused_` locale key."""
 
     def __init__(self, why: str) -> None:
         super().__init__(why)
         self.why = why
 
 
-class Move:
+class TaskRun:
     def __init__(self, job: Context, tx: Tx, task: Task) -> None:
         self.task = task
         self.steps = steps_of(tx, task)
@@ -36,20 +36,20 @@ class Move:
         self._meter = Meter(job.runtime.max_model_calls - int(budget.used(task, "calls")))
         self._booked = (0, 0, time.monotonic())
         status = select(Task.status).where(Task.id == task.id)
-        # Tools take the project, the language and the moment that time words count from, from the request.
+        # Pass the original message, from which tools take the project, the language and the meaning of "now".
         self.ctx = replace(
             job,
             person=tx.person,
             account=reachable(tx.db, tx.person, task.account_id),
             message=tx.db.get(Message, task.origin_id) if task.origin_id else None,
-            marked=task.marked,
+            untrusted=task.untrusted,
             meter=self._meter,
-            stopped=lambda tx: tx.db.exec(status).first() != Status.WORKING,
+            stopped=lambda tx: tx.db.exec(status).first() != TaskStatus.WORKING,
         )
 
-    def drew_on(self, about: Iterable[str], *, marked: bool) -> None:
+    def record_sources(self, about: Iterable[str], *, untrusted: bool) -> None:
         self.task.about = list(dict.fromkeys([*self.task.about, *about]))
-        self.task.marked = self.ctx.marked = self.task.marked or marked
+        self.task.untrusted = self.ctx.untrusted = self.task.untrusted or untrusted
 
     async def ask(self, messages: Sequence[dict[str, Any]], shape: type[M]) -> M:
         answer = await ask_typed(self.ctx, messages, shape)
@@ -58,7 +58,7 @@ class Move:
         return answer
 
     async def commit(self, change: Callable[[Tx, Task], object], *, even_if_stopped: bool = False) -> None:
-        """Raises `Stopped`, and changes nothing, if the person has stopped the task meanwhile."""
+        """Apply `change` and record the usage. Raises `Stopped`, and changes nothing, if the task was stopped."""
         now = (self._meter.calls, self._meter.tokens, time.monotonic())
         calls, tokens, since = self._booked
 
@@ -66,11 +66,11 @@ class Move:
             if not even_if_stopped:
                 refuse_if_stopped(tx)
             if task := tx.db.get(Task, self.task.id):
-                task.marked, task.about, task.updated_at = self.task.marked, self.task.about, tx.now
-                budget.book(tx, task, calls=now[0] - calls, tokens=now[1] - tokens, seconds=now[2] - since)
+                task.untrusted, task.about, task.updated_at = self.task.untrusted, self.task.about, tx.now
+                budget.record_usage(tx, task, calls=now[0] - calls, tokens=now[1] - tokens, seconds=now[2] - since)
                 change(tx, task)
                 show(tx, task)
-                jobs.got_further(tx.db, tx.person.id, JOB, tx.runtime.clock.now())
+                jobs.reset_failures(tx.db, tx.person.id, JOB, tx.runtime.clock.now())
 
         await self.ctx.write(work)
         self._booked = now

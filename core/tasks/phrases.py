@@ -5,7 +5,7 @@ from core.calls import TYPED
 from core.messages import Kind
 from core.store.messages import by_number, latest_before, mentioned
 from core.tasks import tools
-from core.tasks.models import KIND, PRIORITIES, Status, Task, tasks_of, unfinished
+from core.tasks.models import KIND, PRIORITIES, Task, TaskStatus, tasks_of, unfinished
 from core.tools import Call, Feature, Problem, Tx, tool_name
 
 feature = Feature()
@@ -29,7 +29,9 @@ def hear_stop(tx: Tx, text: str) -> Call | None:
         return None
     shown = tx.replied_to or tx.previous
     of_reminder = shown and (shown.kind == Kind.REMINDER or mentioned(tx.db, shown.id, "reminder"))
-    if of_reminder and (tx.replied_to or not (tools.open_turns(tx) or tasks_of(tx, Status.WORKING, Status.WAITING))):
+    if of_reminder and (
+        tx.replied_to or not (tools.open_turns(tx) or tasks_of(tx, TaskStatus.WORKING, TaskStatus.WAITING))
+    ):
         return None
     return _STOP
 
@@ -77,13 +79,13 @@ def guess_task(tx: Tx, text: str) -> Call | None:
 def hear_task_answer(tx: Tx, text: str) -> Call | None:
     asked = tx.asked(tool_name(tools.answer_task)) if text else None
     task = tx.db.get(Task, asked["id"]) if asked else None
-    if task and task.status == Status.WAITING and tools.awaits_answer(task):
+    if task and task.status == TaskStatus.WAITING and tools.awaits_answer(task):
         return Call.of(tools.answer_task, id=task.id, answer=text).with_intent("task.answer")
     return None
 
 
 def _paused_turn(tx: Tx, within: int) -> Call | None:
-    """A plain turn that waits for Continue or Try again, unless a task, a draft or an answer has come since."""
+    """The call that resumes a turn waiting at Continue or Try again, unless a task, draft or answer came since."""
     if tx.message is None or tx.runtime.model is None:
         return None
     for said in latest_before(tx.db, tx.message, within):
@@ -106,7 +108,7 @@ def hear_continue(tx: Tx, text: str) -> Call | None:
     # A bare "go on" is ordinary talk, unless paused work was the last thing spoken of.
     if locale.hear("tasks.bare_continue", text) is not None and tx.previous:
         for task in unfinished(tx):
-            if task.status != Status.WORKING and task.id in mentioned(tx.db, tx.previous.id, KIND):
+            if task.status != TaskStatus.WORKING and task.id in mentioned(tx.db, tx.previous.id, KIND):
                 return Call.of(tools.continue_work, id=task.id).with_intent(_INTENT)
         return _paused_turn(tx, within=2)
     return None

@@ -1,10 +1,10 @@
-"""What the lead and the specialists are shown. Every prompt carries the original goal."""
+"""Builds the prompts of a task's lead and specialists. Every prompt includes the original goal."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from core.llm import tool_choice
-from core.llm.rounds import clipped, outside
+from core.llm.rounds import clipped, wrap_untrusted
 from core.runtime.registry import Tool
 from core.tasks.models import Step, StepStatus, Task
 from core.tools import BaseContext
@@ -93,7 +93,7 @@ def _lines(steps: Sequence[Step], stage: int) -> list[str]:
 
 def _made_from(task: Task, lines: Sequence[str]) -> str:
     text = "\n".join(filter(None, lines)).encode()[-_PROGRESS_BYTES:].decode(errors="ignore")
-    return outside(text) if task.marked and text else text
+    return wrap_untrusted(text) if task.untrusted and text else text
 
 
 def _prompt(role: str, *parts: str) -> list[dict[str, Any]]:
@@ -110,7 +110,7 @@ def for_lead(ctx: BaseContext, task: Task, steps: Sequence[Step], *asked: str) -
 
 
 def for_step(ctx: BaseContext, task: Task, steps: Sequence[Step], step: Step, *asked: str) -> list[dict[str, Any]]:
-    """A specialist hears of other stages only what the lead hands over."""
+    """The prompt for a step. Of other stages, a specialist sees only what the lead hands over."""
     stage = task.stages[step.stage]
     this = f"This step: {step.aim}" + (f"\nIt must produce: {step.expects}" if step.expects else "")
     tried = _made_from(task, [f"The last attempt failed: {step.line}"] if step.attempts else [])

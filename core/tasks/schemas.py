@@ -1,4 +1,4 @@
-"""The answers that a task asks of the model. They are lenient, since small models are loose with types."""
+"""The JSON answers that a task asks of the model. Validation is lenient, since small models get types wrong."""
 
 from typing import Annotated, Any, Literal, get_args
 
@@ -18,7 +18,7 @@ def _as_text(value: Any) -> str:
 
 
 def _one_of(*known: str) -> BeforeValidator:
-    """Anything else means the first."""
+    """A validator that turns any unknown value into the first known one."""
     return BeforeValidator(lambda value: word if (word := str(value).lower()) in known else known[0])
 
 

@@ -1,4 +1,4 @@
-"""What the person is told of a task. All that it calls done or read comes from the gate's records."""
+"""Builds a task's status message. What it lists as done or read comes from call records, not from the model."""
 
 import hashlib
 import textwrap
@@ -11,9 +11,9 @@ from core import locale
 from core.messages import Kind
 from core.runtime.registry import Tool
 from core.store.messages import Message, Outbox
-from core.tasks.models import FINISHED, Status, Step, StepStatus, Task, records_of, steps_of
+from core.tasks.models import FINISHED, Step, StepStatus, Task, TaskStatus, records_of, steps_of
 from core.tools import Call, Choice, Effect, Reply, Tx
-from core.tools.models import Stage, ToolCall
+from core.tools.models import CallStage, ToolCall
 
 _SHOWN_READS = 6
 _SHOWN_TITLES = 3
@@ -33,7 +33,7 @@ def _changes(tx: Tx, record: ToolCall) -> bool:
 
 
 def _succeeded(records: Iterable[ToolCall]) -> list[ToolCall]:
-    return [record for record in records if record.stage == Stage.FINISHED and not record.result.error]
+    return [record for record in records if record.stage == CallStage.FINISHED and not record.result.error]
 
 
 def tools_done(tx: Tx, records: Sequence[ToolCall]) -> list[Tool]:
@@ -48,10 +48,10 @@ def _named(tx: Tx, record: ToolCall) -> str:
     return tx.t("tasks.looked_for", place=name, words=short(words, 50)) if words else name
 
 
-def deeds(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
+def actions_taken(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
     lines = []
     for record in records:
-        if record.stage == Stage.STARTED:
+        if record.stage == CallStage.STARTED:
             lines.append(tx.t("tasks.under_way", what=_named(tx, record)))
         elif _succeeded([record]) and _changes(tx, record):
             line = short(record.result.summary) or _named(tx, record)
@@ -111,8 +111,10 @@ def progress(tx: Tx, task: Task, *, in_full: bool = False) -> list[str]:
     read = sources(tx, records)
     if len(read) > _SHOWN_READS:
         read = [*read[:_SHOWN_READS], tx.t("tasks.and_more", count=len(read) - _SHOWN_READS)]
-    unchanged = [tx.t("tasks.unchanged")] if in_full or task.status != Status.WORKING else []
-    lines += section(tx, "tasks.deeds", deeds(tx, records)) or (unchanged if task.status != Status.WAITING else [])
+    unchanged = [tx.t("tasks.unchanged")] if in_full or task.status != TaskStatus.WORKING else []
+    lines += section(tx, "tasks.deeds", actions_taken(tx, records)) or (
+        unchanged if task.status != TaskStatus.WAITING else []
+    )
     lines += section(tx, "tasks.sources", read) or ([tx.t("tasks.no_sources")] if in_full else [])
     missing = gaps(tx, task, steps, records)
     return lines + (section(tx, "tasks.gaps", missing) or ([tx.t("tasks.no_gaps")] if in_full else []))
@@ -130,7 +132,7 @@ def _buttons(tx: Tx, task: Task) -> list[Choice]:
     if task.status in FINISHED:
         rate = [button(tx, task, rating, "rate_task", rating=rating) for rating in ("thumbs_up", "thumbs_down")]
         return [] if task.rating else rate
-    if task.status in (Status.WORKING, Status.WAITING):
+    if task.status in (TaskStatus.WORKING, TaskStatus.WAITING):
         return [button(tx, task, "stop", "stop_task")]
     return [button(tx, task, "continue", "continue_work"), button(tx, task, "discard", "discard_task")]
 
@@ -138,18 +140,18 @@ def _buttons(tx: Tx, task: Task) -> list[Choice]:
 def show(tx: Tx, task: Task) -> None:
     """Bring the task's one status message up to date."""
     lines = [headline(tx, task)]
-    if task.status == Status.PAUSED:
+    if task.status == TaskStatus.PAUSED:
         lines.append(tx.t(f"tasks.paused_{task.pause}", count=tx.runtime.max_model_calls))
-    elif task.status == Status.WAITING:
+    elif task.status == TaskStatus.WAITING:
         lines.append(tx.t("tasks.waits_for_card" if task.waits_for else "tasks.waits_for_answer"))
     reply = Reply(
         "\n".join([*lines, *progress(tx, task)]), [_buttons(tx, task)], [task.ref], kind=Kind.STATUS, silent=True
     )
     fingerprint = hashlib.sha256(repr(reply).encode()).hexdigest()[:16]
     if fingerprint != task.status_hash:
-        tx.marked = tx.marked or task.marked
+        tx.untrusted = tx.untrusted or task.untrusted
         if task.status_id:
-            # An edit that has not gone out yet is out of date, and would only hold up the chat.
+            # Drop an unsent earlier edit: it is out of date, and would only delay the chat.
             edits = select(Message.id).where(Message.edit_of == task.status_id)
             tx.db.exec(delete(Outbox).where(col(Outbox.message_id).in_(edits)))
         message = tx.say(reply, replaces=task.status_id)

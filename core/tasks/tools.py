@@ -1,4 +1,4 @@
-"""The tools of tasks."""
+"""Tools that start, list, stop, resume and rate tasks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,11 +15,11 @@ from core.runtime import stop
 from core.search.words import query_terms, terms
 from core.store.messages import Inbox, Message, by_number
 from core.tasks import budget, models, status
-from core.tasks.models import Status, Step, Task
+from core.tasks.models import Step, Task, TaskStatus
 from core.tasks.status import show
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx, approvals
 from core.tools.events import Stopping
-from core.tools.models import Approval, Stage, ToolCall, Verdict
+from core.tools.models import Approval, CallStage, ToolCall, Verdict
 
 feature = Feature()
 
@@ -39,7 +39,7 @@ def open_turns(tx: Tx) -> Sequence[Inbox]:
 
 
 def void_cards(tx: Tx, task: Task, why: str) -> int:
-    """If the task goes on, it asks afresh."""
+    """Void the task's waiting approvals and return their number. If it resumes, it asks again."""
     waiting = select(Approval).where(Approval.person_id == task.person_id, Approval.verdict == Verdict.WAITING)
     cards = [card for card in tx.db.exec(waiting) if card.call_id.startswith(task.call_prefix)]
     task.waits_for = ""
@@ -52,11 +52,11 @@ def void_cards(tx: Tx, task: Task, why: str) -> int:
 
 
 def halt(tx: Tx, task: Task) -> list[str]:
-    task.status, task.updated_at = Status.STOPPED, tx.now
+    task.status, task.updated_at = TaskStatus.STOPPED, tx.now
     voided = void_cards(tx, task, tx.t("tasks.card_void"))
-    stop.announce(tx)
+    stop.wake_waiters(tx)
     status.show(tx, task)
-    done = status.section(tx, "tasks.already_done", status.deeds(tx, models.records_of(tx, task)))
+    done = status.section(tx, "tasks.already_done", status.actions_taken(tx, models.records_of(tx, task)))
     lines = [status.headline(tx, task), *(done or [tx.t("tasks.unchanged")])]
     return [*lines, tx.t("tasks.cards_void", count=voided)] if voided else lines
 
@@ -71,7 +71,7 @@ def stop_task(tx: Tx, id: str) -> Result:
 
 @feature.tool(Effect.REVERSIBLE)
 def stop_everything(tx: Tx) -> Result:
-    tasks = models.tasks_of(tx, Status.WORKING, Status.WAITING, Status.PAUSED)
+    tasks = models.tasks_of(tx, TaskStatus.WORKING, TaskStatus.WAITING, TaskStatus.PAUSED)
     lines = [line for task in tasks for line in halt(tx, task)]
     if turns := open_turns(tx):
         for turn in turns:
@@ -79,14 +79,14 @@ def stop_everything(tx: Tx) -> Result:
         made = select(ToolCall).where(
             col(ToolCall.origin_id).in_([turn.message_id for turn in turns]), col(ToolCall.id).startswith("m")
         )
-        done = status.section(tx, "tasks.already_done", status.deeds(tx, tx.db.exec(made).all()))
+        done = status.section(tx, "tasks.already_done", status.actions_taken(tx, tx.db.exec(made).all()))
         lines += [tx.t("tasks.turn_stopped"), *done]
     if cards := approvals.waiting(tx):
         for card in cards:
             approvals.close(tx, card, Verdict.VOID, tx.t("tasks.card_void"))
         lines.append(tx.t("tasks.cards_void", count=len(cards)))
     lines += tx.gather(Stopping())
-    stop.announce(tx)
+    stop.wake_waiters(tx)
     lines += [tx.t("tasks.how_to_continue")] if tasks else []
     return Result(Reply("\n".join(lines) or tx.t("tasks.nothing_to_stop"), about=[task.ref for task in tasks]))
 
@@ -95,7 +95,7 @@ def stop_everything(tx: Tx) -> Result:
 def list_tasks(tx: Tx) -> Result:
     """List the multi-step tasks that you work on. Not the user's to-do list."""
     tasks = models.tasks_of(tx)
-    unfinished = sorted((task for task in tasks if task.status not in models.FINISHED), key=models.in_turn)
+    unfinished = sorted((task for task in tasks if task.status not in models.FINISHED), key=models.run_order)
     shown = [*unfinished, *[task for task in tasks if task.status in models.FINISHED][:_SHOWN_FINISHED]]
     if not shown:
         return Result(Reply(tx.t("tasks.none" if tx.runtime.model else "tasks.none_without_model")), data=[])
@@ -110,11 +110,11 @@ def list_tasks(tx: Tx) -> Result:
     ]
     reply = Reply("\n".join([*lines, "", tx.t("tasks.usage")]), rows, [task.ref for task in shown], numbered_from=1)
     data = [{"id": task.id, "goal": task.goal, "status": task.status} for task in shown]
-    return Result(reply, data, marked=any(task.marked for task in shown))
+    return Result(reply, data, untrusted=any(task.untrusted for task in shown))
 
 
 def _choices(tx: Tx, task: Task, several: bool) -> list[Choice]:
-    first = ("stop", "stop_task") if task.status == Status.WORKING else ("continue", "continue_work")
+    first = ("stop", "stop_task") if task.status == TaskStatus.WORKING else ("continue", "continue_work")
     sooner = [status.button(tx, task, "first", "prioritise_task", priority="high")]
     return [
         status.button(tx, task, *first),
@@ -146,11 +146,11 @@ def discard_task(tx: Tx, id: str) -> Result:
     if task.status_id:
         tx.say(Reply(text, kind=Kind.STATUS, silent=True), replaces=task.status_id)
     for record in models.records_of(tx, task):
-        if record.stage != Stage.STARTED:
+        if record.stage != CallStage.STARTED:
             tx.db.delete(record)
     tx.db.exec(delete(Step).where(col(Step.task_id) == id))
     tx.db.delete(task)
-    stop.announce(tx)
+    stop.wake_waiters(tx)
     return Result(Reply(text))
 
 
@@ -159,11 +159,11 @@ def start_task(tx: Tx, goal: str) -> Result:
     """Hand over work that needs more than two tool calls."""
     if tx.runtime.model is None:
         raise Problem(tx.t("tasks.needs_model"))
-    if models.overtaken_by_stop(tx):
+    if models.stop_requested(tx):
         return Result()
     request = tx.message.text if tx.message else ""
-    # The goal heads the status message, where a model must not get to claim anything.
-    goal = (request if guards.without_unfounded(goal, ())[1] else goal).strip()
+    # The goal is shown in the status message, so it must not contain a false claim from the model.
+    goal = (request if guards.drop_unsupported(goal, ())[1] else goal).strip()
     if not goal:
         raise Problem(tx.t("tasks.what_goal"), retryable=True)
     if len(models.unfinished(tx)) >= _MOST_UNFINISHED:
@@ -175,7 +175,7 @@ def start_task(tx: Tx, goal: str) -> Result:
         project=tx.project,
         goal=goal[:_GOAL_CHARACTERS],
         request=request,
-        marked=tx.marked,
+        untrusted=tx.untrusted,
         created_at=tx.now,
         updated_at=tx.now,
     )
@@ -204,7 +204,7 @@ def awaits_answer(task: Task) -> bool:
 def _meant(tx: Tx, words: str) -> Task | None:
     if words.isdecimal() and len(words) < 6 and (listed := by_number(tx.db, tx.person.id, models.KIND, int(words))):
         return models.own_task(tx, listed)
-    tasks = sorted(models.unfinished(tx), key=lambda task: task.status == Status.WORKING)
+    tasks = sorted(models.unfinished(tx), key=lambda task: task.status == TaskStatus.WORKING)
     if wanted := set(query_terms(words)):
         return next((task for task in tasks if 2 * len(wanted & set(terms(task.goal))) > len(wanted)), None)
     draft = drafts.latest_unfinished(tx)
@@ -216,12 +216,12 @@ def _meant(tx: Tx, words: str) -> Task | None:
 @feature.tool(Effect.REVERSIBLE, topic="tasks")
 def continue_work(tx: Tx, words: str = "", *, id: str = "") -> Result | Call:
     """Resume an unfinished task or draft: the latest, or the one that `words` names."""
-    if models.overtaken_by_stop(tx):
+    if models.stop_requested(tx):
         return Result()
     task = models.own_task(tx, id) if id else _meant(tx, words)
     if task is None:
         return Call.of(continue_draft, words=words)
-    if task.status in (*models.FINISHED, Status.WORKING):
+    if task.status in (*models.FINISHED, TaskStatus.WORKING):
         lines = [status.headline(tx, task), *status.progress(tx, task, in_full=True)]
         return Result(Reply("\n".join(lines), about=[task.ref]))
 
@@ -232,10 +232,10 @@ def continue_work(tx: Tx, words: str = "", *, id: str = "") -> Result | Call:
         budget.renew(tx, task)
         models.set_working(tx, task)
     lines = [head, *status.progress(tx, task, in_full=True), *([] if possible else [tx.t("tasks.paused_no_model")])]
-    tx.marked = tx.marked or task.marked
+    tx.untrusted = tx.untrusted or task.untrusted
     tx.say(Reply("\n".join(lines), about=[task.ref]))
     if possible and awaits_answer(task):
-        task.status = Status.WAITING
+        task.status = TaskStatus.WAITING
         ask_question(tx, task)
     status.show(tx, task)
     return Result(data=head)

@@ -1,4 +1,4 @@
-"""What a feature is made of: tools behind one gate, and the commands, phrases and jobs that call them."""
+"""The one import that a feature needs: `Feature`, the contexts, and the types that tools take and return."""
 
 from core.calls import Call, Choice, Problem, Reply, Result, tool_name
 from core.runtime.context import BaseContext, Context, Runtime, Tx

@@ -1,4 +1,4 @@
-"""Deciding a card: once, by its owner, while it lasts."""
+"""Confirms or cancels an approval card. Only its owner can decide it, once, and before it expires."""
 
 import json
 from collections.abc import Sequence
@@ -11,11 +11,11 @@ from core.runtime.context import Context, Tx
 from core.runtime.events import Decided
 from core.store.messages import Message
 from core.tools.gate import Then, call_approved
-from core.tools.models import Approval, Stage, ToolCall, Verdict, record
+from core.tools.models import Approval, CallStage, ToolCall, Verdict, record
 
 
-def exactly(value: object) -> str:
-    """As JSON, with the characters that cannot be seen spelt out."""
+def escaped(value: object) -> str:
+    """The value as JSON, with invisible characters escaped."""
     text = json.dumps(value, ensure_ascii=False, indent=1)
     return "".join(each if each.isprintable() or each == "\n" else json.dumps(each)[1:-1] for each in text)
 
@@ -23,26 +23,24 @@ def exactly(value: object) -> str:
 def waiting(tx: Tx) -> Sequence[Approval]:
     return tx.db.exec(
         select(Approval).where(
-            Approval.person_id == tx.person.id,
-            Approval.verdict == Verdict.WAITING,
-            col(Approval.expires_at) > tx.now,
+            Approval.person_id == tx.person.id, Approval.verdict == Verdict.WAITING, col(Approval.expires_at) > tx.now
         )
     ).all()
 
 
 def confirmed_by(tx: Tx) -> Approval | None:
-    """The card that this very message confirmed, where a crash has it handled again."""
+    """The approval that this message already confirmed, if the message is being replayed after a crash."""
     return tx.db.exec(select(Approval).where(Approval.decided_by == tx.message.id)).first() if tx.message else None
 
 
 def close(tx: Tx, approval: Approval, verdict: Verdict, why: str) -> Result:
-    """End a card without running it, and take its buttons away."""
+    """Close an approval without running its call, and remove the card's buttons."""
     approval.verdict = verdict
     card = tx.db.get(Message, approval.card_id) if approval.card_id else None
     tx.say(Reply(f"{card.text}\n\n{why}".strip() if card else why), replaces=approval.card_id)
     result = Result(error=why)
     if tx.db.get(ToolCall, approval.call_id):
-        record(replace(tx, call_id=approval.call_id), Call(approval.tool, approval.args), Stage.FINISHED, result)
+        record(replace(tx, call_id=approval.call_id), Call(approval.tool, approval.args), CallStage.FINISHED, result)
     tx.emit(Decided(approval.call_id, result))
     return result
 

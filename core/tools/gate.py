@@ -1,4 +1,4 @@
-"""The one way to run a tool: permission, validation, approval, a timeout, and one shape of result."""
+"""The gate. Every tool call passes through it for permission, validation, approval and a timeout."""
 
 import asyncio
 import json
@@ -16,12 +16,12 @@ from core.runtime.registry import Effect, Outcome, Tool
 from core.runtime.stop import Stopped, refuse_if_stopped, unless_stopped
 from core.store.database import OUTAGE
 from core.store.leases import LeaseLost
-from core.tools.models import Approval, Stage, ToolCall, record
+from core.tools.models import Approval, CallStage, ToolCall, record
 
 log = logging.getLogger(__name__)
 
 DECIDE = "decide"
-"""In place of a tool's name on a card's buttons."""
+"""The pseudo-tool of an approval card's Confirm and Cancel buttons."""
 
 CARD_LASTS = timedelta(hours=24)
 
@@ -30,36 +30,36 @@ Then = Callable[[Tx, Result], None]
 
 
 async def call_for_person(ctx: Context, call: Call, call_id: str, then: Then) -> Result:
-    """A command, phrase or button. `then` must end the turn, since that is what prevents a repeat."""
-    return await _Passage(replace(ctx, call_id=call_id), then).run(call)
+    """Run a call from a command, phrase or button. `then` must end the turn, or a replay would repeat the call."""
+    return await _GatedCall(replace(ctx, call_id=call_id), then).run(call)
 
 
 async def call_for_model(
     ctx: Context, call: Call, call_id: str, offered: Collection[str], then: Then | None = None
 ) -> Result:
-    """The same `call_id` again gives the stored result, and runs nothing."""
-    return await _Passage(replace(ctx, call_id=call_id), then, offered).run(call)
+    """Run a call that a model proposed. Repeating a `call_id` returns the stored result and runs nothing."""
+    return await _GatedCall(replace(ctx, call_id=call_id), then, offered).run(call)
 
 
 async def call_for_routine(ctx: Context, call: Call, call_id: str, heading: str) -> Result:
-    """A saved step. Like a model's, it runs once for its `call_id`. What it shows stands under the heading."""
-    return await _Passage(replace(ctx, call_id=call_id), None, (), heading=heading).run(call)
+    """Run a routine's step, once for each `call_id`. Its reply is shown under `heading`."""
+    return await _GatedCall(replace(ctx, call_id=call_id), None, (), heading=heading).run(call)
 
 
 async def call_approved(ctx: Context, approval: Approval, then: Then) -> Result:
-    ctx = replace(ctx, call_id=approval.call_id, marked=approval.marked)
-    return await _Passage(ctx, then, approved=True).run(Call(approval.tool, approval.args))
+    ctx = replace(ctx, call_id=approval.call_id, untrusted=approval.untrusted)
+    return await _GatedCall(ctx, then, approved=True).run(Call(approval.tool, approval.args))
 
 
 @dataclass
-class _Passage:
+class _GatedCall:
     ctx: Context
     then: Then | None
     offered: Collection[str] | None = None
     approved: bool = False
     heading: str = ""
     first: Call | None = None
-    """The call as it was made, before any tool handed it over."""
+    """The original call, before any tool delegated to another."""
 
     @property
     def by_model(self) -> bool:
@@ -87,7 +87,7 @@ class _Passage:
 
     def _known(self, tx: Tx) -> Result | None:
         row = tx.db.get(ToolCall, tx.call_id)
-        if row and row.stage != Stage.STARTED:
+        if row and row.stage != CallStage.STARTED:
             return row.result
         if row and tx.db.exec(select(Approval.id).where(Approval.call_id == row.id)).first():
             return Result(waiting=True)  # The press that approved it is running it.
@@ -100,7 +100,7 @@ class _Passage:
         tools = tx.tools()
         changes = [row.at for row in rows if row.tool in tools and tools[row.tool].effect is not Effect.READ]
         for row in rows:
-            same = Call(row.tool, row.args) == Call(call.tool, call.args) and row.stage == Stage.FINISHED
+            same = Call(row.tool, row.args) == Call(call.tool, call.args) and row.stage == CallStage.FINISHED
             if same and not (row.result.error or row.result.read_at) and all(at < row.at for at in changes):
                 return replace(row.result, read_at=tx.iso(row.at) or "")
         return None
@@ -111,7 +111,7 @@ class _Passage:
     async def _attempt(self, call: Call, *, proposed: bool) -> Result | Call:
         tool = self._permit(call, proposed=proposed)
         args = self._validate(tool, call, proposed=proposed)
-        tainted = tool.guarded and self.by_model and self.ctx.marked
+        tainted = tool.guarded and self.by_model and self.ctx.untrusted
         if (tool.effect is Effect.IRREVERSIBLE or tainted) and not self.approved:
             return await self.ctx.write(lambda tx: self._ask(tx, tool, call, args))
         outcome = await self._run_async(tool, call, args) if tool.is_async else lambda tx: tool.run(tx, **args)
@@ -144,12 +144,12 @@ class _Passage:
         reads, lasts = tool.effect is Effect.READ, tool.cached
         if lasts and self.by_model and (cached := await self.ctx.read(lambda tx: self._cached(tx, call, lasts))):
             return cached
-        # What can be undone may still have happened outside before a crash, if its tool can tell.
+        # A tool with `verify` has external effects even if it is reversible, so it too is checked after a crash.
         final = tool.effect is Effect.IRREVERSIBLE or tool.verify is not None
         row = await self._row() if final else None
-        interrupted = row is not None and row.stage == Stage.STARTED
+        interrupted = row is not None and row.stage == CallStage.STARTED
         if final and not interrupted:
-            await self.ctx.write(lambda tx: record(tx, call, Stage.STARTED))
+            await self.ctx.write(lambda tx: record(tx, call, CallStage.STARTED))
         try:
             async with asyncio.timeout(tool.timeout):
                 if interrupted:
@@ -157,7 +157,7 @@ class _Passage:
                         raise Problem(self.ctx.t("gate.unknown_outcome"))
                     if happened := await tool.verify(self.ctx, **args):
                         return happened
-                # A change that has begun is left to finish, so that its record is true.
+                # /stop cancels only reads. A change that has begun finishes, so that its record is accurate.
                 watched = self.ctx if reads else replace(self.ctx, stopped=None)
                 outcome: Outcome = await unless_stopped(watched, lambda: tool.run(self.ctx, **args))
                 return outcome
@@ -177,7 +177,7 @@ class _Passage:
             call_id=tx.call_id,
             tool=call.tool,
             args=call.args,
-            marked=tx.marked,
+            untrusted=tx.untrusted,
             expires_at=tx.runtime.clock.now() + CARD_LASTS,
         )
         buttons = [
@@ -188,7 +188,7 @@ class _Passage:
         tx.db.add(approval)
         result = Result(waiting=True)
         if self.by_model:
-            record(tx, call, Stage.WAITING, result, self.first)
+            record(tx, call, CallStage.WAITING, result, self.first)
         if self.then:
             self.then(tx, result)
         return result
@@ -202,7 +202,7 @@ class _Passage:
 
     def _finish(self, tx: Tx, call: Call, result: Result, tool: Tool | None) -> Result:
         if self.by_model or (self.approved and tx.db.get(ToolCall, tx.call_id) is not None):
-            record(tx, call, Stage.FINISHED, result, self.first)
+            record(tx, call, CallStage.FINISHED, result, self.first)
         elif tool and tool.verify and (started := tx.db.get(ToolCall, tx.call_id)):
             tx.db.delete(started)
         if result.reply and not result.about:
@@ -210,7 +210,7 @@ class _Passage:
         changed = tool is not None and (tool.effect is not Effect.READ or bool(self.heading))
         reply = result.reply or (Reply(tx.t("gate.done")) if self.approved else None)
         if reply and (changed or not self.by_model):
-            tx.marked = tx.marked or result.marked
+            tx.untrusted = tx.untrusted or result.untrusted
             # A failed press leaves its message alone, but a decided card must lose its buttons.
             tx.say(self._headed(reply), replaces=tx.editing if self.approved or not result.error else None)
         if self.then:

@@ -1,4 +1,4 @@
-"""The rows that let a call survive a crash without happening twice."""
+"""The tables of tool calls and approvals, which keep a call from running twice after a crash."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -9,19 +9,20 @@ from pydantic_core import to_jsonable_python
 from sqlmodel import Field, SQLModel
 
 from core.calls import Call, Result
+from core.compat import with_stored_name
 from core.runtime.context import Tx
-from core.store.columns import json_column, origin_key, person_key, random_key
+from core.store.columns import json_column, origin_key, person_key, random_key, untrusted_column
 
 
-class Stage(StrEnum):
+class CallStage(StrEnum):
     WAITING = "waiting"
     STARTED = "started"
     FINISHED = "finished"
 
 
 class ToolCall(SQLModel, table=True):
-    """A model's call, or anyone's outside action. A person's own local call needs no row: it commits with
-    the end of its turn."""
+    """The record of a model's call, or of any external action. A person's own local call needs none, because it commits
+    together with the end of its turn."""
 
     id: str = Field(primary_key=True)
     person_id: str = person_key()
@@ -54,14 +55,14 @@ class Approval(SQLModel, table=True):
     call_id: str = Field(index=True)
     tool: str
     args: dict[str, Any] = json_column()
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     card_id: int | None = origin_key()
     expires_at: datetime
     verdict: str = Verdict.WAITING
     decided_by: int | None = origin_key()
 
 
-def record(tx: Tx, call: Call, stage: Stage, result: Result | None = None, first: Call | None = None) -> None:
+def record(tx: Tx, call: Call, stage: CallStage, result: Result | None = None, first: Call | None = None) -> None:
     row = tx.db.get(ToolCall, tx.call_id) or ToolCall(
         id=tx.call_id,
         person_id=tx.person.id,
@@ -78,5 +79,5 @@ def record(tx: Tx, call: Call, stage: Stage, result: Result | None = None, first
             kept = replace(kept, summary=result.summary or shown, about=result.about or reply.about)
         handed_over = {"tool": first.tool, "args": first.args} if first and first.tool != call.tool else None
         kept = replace(kept, first=row.outcome.get("first") or handed_over)
-        row.outcome = to_jsonable_python(kept, fallback=str)
+        row.outcome = with_stored_name(to_jsonable_python(kept, fallback=str))
     tx.db.add(row)

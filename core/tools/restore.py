@@ -1,4 +1,4 @@
-"""Reading one key of an export, which may have been edited by hand."""
+"""Reads and validates one key of an export, which may have been edited by hand."""
 
 from collections.abc import Iterator
 from typing import Any, TypeVar, cast, get_origin
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class _Rows(list[Any]):
-    """Going through them commits in slices."""
+    """A list whose iteration commits in slices."""
 
     def __init__(self, tx: Tx, rows: list[Any]) -> None:
         super().__init__(rows)

@@ -24,7 +24,7 @@ _SLICE_SECONDS = 0.06
 
 
 def give_way(tx: Tx) -> None:
-    """End the slice here, if it has had its time."""
+    """Commit the current slice if it has run for long enough."""
     if time.monotonic() - tx.db.info.get("began", float("inf")) < _SLICE_SECONDS:
         return
     commit_and_wait(tx.db)
@@ -44,6 +44,6 @@ def in_slices(tx: Tx, items: Sequence[T], size: int = 20) -> Iterator[Sequence[T
 
 
 def go_on_with(tx: Tx, call: Call) -> None:
-    """If this turn is cut off, its replay makes this call, since its words would by then mean only what is left."""
+    """Store the call that a replay of this turn must make, since its words would then match only what is left."""
     if tx.message and (message := tx.db.get(Message, tx.message.id)):
         message.extra = tx.message.extra = replace(message.extra, begun=call)

@@ -1,4 +1,4 @@
-"""Asking the model for an answer of a given shape. No provider's JSON mode is needed."""
+"""Asks the model for JSON that fits a pydantic model, without relying on any provider's JSON mode."""
 
 import json
 import re
@@ -43,7 +43,7 @@ def parse(text: str, shape: type[M]) -> M | None:
 async def ask_typed(
     ctx: Context, messages: Sequence[dict[str, Any]], shape: type[M], *, tries: int = 2, background: bool = False
 ) -> M | None:
-    """None where the model did not keep to the shape in `tries` calls. Raises `Unavailable` or `Rejected`."""
+    """Returns None if no answer fits `shape` in `tries` calls. Raises `Unavailable` or `Rejected`."""
     *earlier, last = messages
     talk = [*earlier, last | {"content": f"{last['content']}\n\n{request_for(shape)}"}]
     for _ in range(tries):

@@ -1,4 +1,4 @@
-"""Triggers: the person's rules first, then a model for what they leave undecided, then the attention queue."""
+"""Watches: match new mail, events, files and webhooks against a person's rules, and notify them."""
 
 from core.tools import Feature
 from core.watches import export, jobs, mail, phrases, tools, webhooks

@@ -1,4 +1,4 @@
-"""Watches in an export, back from one, and when something is forgotten."""
+"""Exports and restores watches, and names those that a `/forget` leaves in place."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,7 +14,7 @@ feature = Feature()
 def export_watches(tx: Tx) -> Document:
     return {
         "watches": [
-            each.model_dump(include=RULE_FIELDS | {"marked"}) | {"due": tx.iso(each.due)} for each in watches(tx)
+            each.model_dump(include=RULE_FIELDS | {"untrusted"}) | {"due": tx.iso(each.due)} for each in watches(tx)
         ]
     }
 
@@ -22,7 +22,7 @@ def export_watches(tx: Tx) -> Document:
 def restore_watches(tx: Tx, event: Restoring) -> None:
     for rule in event.document.get("watches", ()):
         watch = watch_from(tx, rule | {"on": On(rule["on"]), "priority": Priority(rule["priority"])})
-        watch.marked = bool(rule.get("marked"))
+        watch.untrusted = bool(rule.get("marked"))
         if not twin_of(tx, watch) and (watch.due is None or watch.due > tx.now):
             arm(tx, watch)
 

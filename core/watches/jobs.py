@@ -1,4 +1,4 @@
-"""An event drawing near."""
+"""Notifies the person shortly before a calendar event that a watch matches."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ from core.calendar import render
 from core.calendar.models import CalendarChanged
 from core.calendar.slots import DAY, midnight
 from core.library import folders
-from core.llm.rounds import outside
+from core.llm.rounds import wrap_untrusted
 from core.mail.jobs import collect
 from core.mail.models import MAIL
 from core.ports import Rejected, SetupError, Unavailable
@@ -52,13 +52,13 @@ class _Verdicts(BaseModel):
 
 
 @feature.job(JOB)
-async def judge(ctx: Context, key: str) -> None:
+async def triage_news(ctx: Context, key: str) -> None:
     own = select(Undecided).where(Undecided.person_id == ctx.person.id).order_by(col(Undecided.id))
     rows = await ctx.read(lambda tx: tx.db.exec(own).all())
     if not rows:
         return
     items = "\n".join(f"{number}. {row.text} | {row.detail}" for number, row in enumerate(rows, 1))
-    talk = [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": outside(items)}]
+    talk = [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": wrap_untrusted(items)}]
     try:
         answer = await ask_typed(ctx, talk, _Verdicts, tries=1, background=True)
     except (Unavailable, Rejected) as error:
@@ -81,7 +81,7 @@ async def judge(ctx: Context, key: str) -> None:
 
 
 def _nudge(tx: Tx, how: str, priority: Priority, news: Sequence[News]) -> bool:
-    """Nobody set a rule for this, so it keeps to the limits on what the agent starts by itself."""
+    """Send as a nudge, with its limits, since the person set no watch for this."""
     return attention.nudge(
         tx,
         kind=f"watches.kind_{how}",
@@ -90,12 +90,12 @@ def _nudge(tx: Tx, how: str, priority: Priority, news: Sequence[News]) -> bool:
         reason=tx.t("watches.reason_judged"),
         asked_for=True,
         priority=priority,
-        marked=True,
+        untrusted=True,
     )
 
 
 @feature.job("watch_reply")
-async def tell_of_silence(ctx: Context, key: str) -> None:
+async def report_missing_reply(ctx: Context, key: str) -> None:
     mailboxes = await ctx.read(lambda tx: connections.connected(tx, MAIL))
     sure = bool(mailboxes)
     for mailbox in mailboxes:
@@ -113,7 +113,7 @@ async def tell_of_silence(ctx: Context, key: str) -> None:
 
 
 @feature.job("watch_event")
-def tell_of_near_events(tx: Tx, key: str) -> None:
+def report_near_events(tx: Tx, key: str) -> None:
     watch = tx.db.get(Watch, key)
     if watch is None:
         return
@@ -134,13 +134,13 @@ def tell_of_near_events(tx: Tx, key: str) -> None:
 
 
 @feature.on(CalendarChanged)
-def look_again(tx: Tx, event: CalendarChanged) -> None:
+def recheck_events(tx: Tx, event: CalendarChanged) -> None:
     for watch in watches(tx, On.EVENT):
         tx.schedule(watch.job, watch.id, tx.now)
 
 
 @feature.job("watch_file")
-async def look_at_files(ctx: Context, key: str) -> None:
+async def poll_files(ctx: Context, key: str) -> None:
     def place(tx: Tx) -> Path | None:
         watch = tx.db.get(Watch, key)
         with suppress(Problem):
@@ -159,7 +159,7 @@ async def look_at_files(ctx: Context, key: str) -> None:
                 tx.t("watches.not_granted", path=watch.source),
                 tx.t("watches.reason", watch=watch.described(tx)),
             )
-            notices.tell(tx, watch.ref, "watches.kind_file", reason, Priority.P1, [News(text)])
+            notices.send_notices(tx, watch.ref, "watches.kind_file", reason, Priority.P1, [News(text)])
             tx.db.delete(watch)
             return
         before = watch.state.get("files", now)

@@ -1,4 +1,4 @@
-"""New mail against the person's rules, and the reply that has not come."""
+"""Matches new mail against the person's watches, and reports a reply that has not come."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from core import locale
 from core.attention import Priority
 from core.mail.jobs import MailArrived
 from core.mail.models import addresses_of
-from core.mail.ports import Letter
+from core.mail.ports import ReceivedMail
 from core.mail.tools.read import id_of, read_mail, subject_of
 from core.memory import contacts
 from core.tools import Call, Choice, Feature, Tx
@@ -20,25 +20,25 @@ feature = Feature()
 _DETAIL_CHARACTERS = 300
 
 
-def sent_by(tx: Tx, who: str) -> Callable[[Letter], bool]:
-    """An address, a domain, a contact's address or, for want of these, the name that the sender gives."""
+def sent_by(tx: Tx, who: str) -> Callable[[ReceivedMail], bool]:
+    """A test of a mail's sender: by address, domain or contact, or else by the sender's display name."""
     who = who.strip().casefold()
     if addresses := addresses_of(tx, who) or ([who] if "@" in who[1:] else []):
-        return lambda letter: letter.sender in addresses
+        return lambda mail: mail.sender in addresses
     if re.fullmatch(r"@?(?:[a-z0-9-]+\.)+[a-z]{2,}", who):
-        return lambda letter: letter.sender.endswith((f"@{who.lstrip('@')}", f".{who.lstrip('@')}"))
+        return lambda mail: mail.sender.endswith((f"@{who.lstrip('@')}", f".{who.lstrip('@')}"))
     names = [re.compile(rf"(?<![a-z]){re.escape(word)}(?![a-z])") for word in who.split()]
-    return lambda letter: all(name.search(letter.who.casefold()) for name in names)
+    return lambda mail: all(name.search(mail.who.casefold()) for name in names)
 
 
-def _news(tx: Tx, arrived: MailArrived, letters: Sequence[Letter]) -> list[News]:
+def _news(tx: Tx, arrived: MailArrived, mails: Sequence[ReceivedMail]) -> list[News]:
     return [
         News(
-            tx.t("watches.new_mail", who=letter.who, subject=subject_of(tx, letter)),
-            [Choice(tx.t("watches.read"), "read", Call.of(read_mail, id=id_of(arrived.mailbox, letter)), True)],
-            " ".join(letter.text[:_DETAIL_CHARACTERS].split()),
+            tx.t("watches.new_mail", who=mail.who, subject=subject_of(tx, mail)),
+            [Choice(tx.t("watches.read"), "read", Call.of(read_mail, id=id_of(arrived.mailbox, mail)), True)],
+            " ".join(mail.text[:_DETAIL_CHARACTERS].split()),
         )
-        for letter in letters
+        for mail in mails
     ]
 
 
@@ -63,19 +63,19 @@ def apply_rules(tx: Tx, arrived: MailArrived) -> None:
     for vip in (each for each in contacts.everyone(tx) if each.vip):
         if theirs := list(filter(sent_by(tx, vip.email or vip.name), rest)):
             reason, news = tx.t("watches.reason_vip", name=vip.name), _news(tx, arrived, theirs)
-            notices.tell(tx, "vip", "watches.kind_vip", reason, Priority.P1, news)
+            notices.send_notices(tx, "vip", "watches.kind_vip", reason, Priority.P1, news)
             rest = [each for each in rest if each not in theirs]
 
     rest = [each for each in rest if each.unread and not each.bulk]
-    likely = [each for each in rest if each.sender in known or (own in each.to and _sounds_pressing(each))]
+    likely = [each for each in rest if each.sender in known or (own in each.to and _sounds_urgent(each))]
     notices.undecided(tx, _news(tx, arrived, likely))
     notices.for_digest(tx, _news(tx, arrived, [each for each in rest if each not in likely]))
 
 
-def _is_after(letter: Letter, watch: Watch) -> bool:
-    """A mail that was on its way when the watch was set counts; one that came days before, unseen by us, does not."""
-    return letter.at is None or (watch.created_at - letter.at).total_seconds() < 3600
+def _is_after(mail: ReceivedMail, watch: Watch) -> bool:
+    """Whether the mail was sent after the watch was set, allowing an hour for one that was already on its way."""
+    return mail.at is None or (watch.created_at - mail.at).total_seconds() < 3600
 
 
-def _sounds_pressing(letter: Letter) -> bool:
-    return locale.hear("watches.pressing", f"{letter.subject} {letter.text[:500]}") is not None
+def _sounds_urgent(mail: ReceivedMail) -> bool:
+    return locale.hear("watches.pressing", f"{mail.subject} {mail.text[:500]}") is not None

@@ -1,4 +1,4 @@
-"""A rule that says what the person wants to hear of."""
+"""The table of watches: rules that say what a person wants to be notified of."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,15 @@ from typing import Any
 from sqlmodel import SQLModel, col, select
 
 from core.attention import Priority
-from core.store.columns import NEVER_REUSE_IDS, json_column, origin_key, person_key, random_key, serial_key
+from core.store.columns import (
+    NEVER_REUSE_IDS,
+    json_column,
+    origin_key,
+    person_key,
+    random_key,
+    serial_key,
+    untrusted_column,
+)
 from core.tools import BaseContext, Tx
 
 KIND = "watch"
@@ -18,7 +26,7 @@ KIND = "watch"
 class On(StrEnum):
     MAIL = "mail"
     REPLY = "reply"
-    """Somebody's silence until `due`."""
+    """Fires if somebody has not replied by `due`."""
     EVENT = "event"
     FILE = "file"
     WEBHOOK = "webhook"
@@ -36,7 +44,7 @@ class Watch(SQLModel, table=True):
     due: datetime | None = None
     priority: str = Priority.P1
     state: dict[str, Any] = json_column()
-    marked: bool = False
+    untrusted: bool = untrusted_column("marked")
     origin_id: int | None = origin_key()
     created_at: datetime
 
@@ -49,7 +57,7 @@ class Watch(SQLModel, table=True):
         return f"watch_{self.on}"
 
     def fits(self, text: str) -> bool:
-        """Any of its comma-separated words or phrases is there. An English one must begin a word."""
+        """Whether the text has any of the watch's comma-separated keywords. An English one must start a word."""
         wanted = [" ".join(each.split()) for each in re.split("[,，、]", self.words) if each.strip()]
         text = " ".join(text.split())
         edges = (("(?<![a-z0-9])" if each[0].isascii() else "") + re.escape(each) for each in wanted)
@@ -79,7 +87,7 @@ class Tally(SQLModel, table=True):
 
 
 class Undecided(SQLModel, table=True):
-    """It is deleted once it is judged."""
+    """A news item that waits for the model to prioritise it, and is deleted afterwards."""
 
     __tablename__ = "watch_undecided"
     __table_args__ = (NEVER_REUSE_IDS,)

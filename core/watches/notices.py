@@ -1,4 +1,4 @@
-"""Passing news to the attention queue, each notice with its rule, and without a flood."""
+"""Turns the news that a watch matched into notices, and groups them when there are many."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from core.watches.models import On, Tally, Undecided, Watch
 from core.watches.tools import stop_watch
 
 _ONE_BY_ONE = 10
-"""Notices of one rule in an hour. Further ones are gathered."""
+"""The most separate notices from one watch in an hour. Further ones are grouped."""
 _NAMED = 5
 JOB = "judge_news"
 _A_DAY = 20
@@ -23,22 +23,22 @@ _A_DAY = 20
 @dataclass(frozen=True)
 class News:
     text: str
-    """Outside text, short enough for one notice."""
+    """Untrusted text, short enough for one notice."""
     choices: Sequence[Choice] = ()
     detail: str = ""
-    """More of it, for a model or a routine."""
+    """A longer excerpt, for a model or a routine."""
 
 
 @dataclass
 class WatchFired:
-    """Once for each piece of news that a watch matched, however and whenever the person is told."""
+    """Emitted once for each news item that a watch matched, whether or not a notice is sent now."""
 
     watch: Watch
     news: News
 
 
-def allowance(tx: Tx, name: str, wanted: int, limit: int, period: timedelta) -> int:
-    """How many of the wanted still fit in the current period. They count as used."""
+def take_quota(tx: Tx, name: str, wanted: int, limit: int, period: timedelta) -> int:
+    """Take up to `wanted` from a quota of `limit` for each period. Returns how many were granted."""
     tally, now = tx.db.get(Tally, tx.person.id) or Tally(person_id=tx.person.id), tx.now.timestamp()
     live = {key: value for key, value in tally.counts.items() if value[0] > now}
     ends, used = live.get(name, (now + period.total_seconds(), 0))
@@ -49,7 +49,7 @@ def allowance(tx: Tx, name: str, wanted: int, limit: int, period: timedelta) -> 
 
 
 def gather(tx: Tx, ref: str, kind: str, reason: str, priority: Priority, news: Sequence[News]) -> None:
-    """One notice that names the first few and counts the rest. While it waits, later news joins it."""
+    """Send one notice that names the first few items and counts the rest. Later news joins it while it waits."""
     earlier = tx.db.exec(select(Notice).where(Notice.person_id == tx.person.id, Notice.ref == ref)).first()
     tally = tx.db.get(Tally, tx.person.id) or Tally(person_id=tx.person.id)
     count = (tally.counts.get(ref, (0, 0))[1] if earlier else 0) + len(news)
@@ -62,13 +62,13 @@ def gather(tx: Tx, ref: str, kind: str, reason: str, priority: Priority, news: S
     text = "\n".join(
         [tx.t("watches.gathered" if count <= _NAMED else "watches.gathered_more", count=count), *lines[:_NAMED]]
     )
-    attention.notify(tx, kind=kind, ref=ref, text=text, reason=reason, priority=priority, marked=True)
+    attention.notify(tx, kind=kind, ref=ref, text=text, reason=reason, priority=priority, untrusted=True)
 
 
-def tell(
+def send_notices(
     tx: Tx, rule: str, kind: str, reason: str, priority: Priority, news: Sequence[News], stop: Sequence[Choice] = ()
 ) -> None:
-    single = allowance(tx, rule, len(news), _ONE_BY_ONE, timedelta(hours=1)) if priority != Priority.P3 else 0
+    single = take_quota(tx, rule, len(news), _ONE_BY_ONE, timedelta(hours=1)) if priority != Priority.P3 else 0
     for each in news[:single]:
         row = [*each.choices, *stop]
         attention.notify(
@@ -79,19 +79,19 @@ def tell(
             reason=reason,
             priority=priority,
             choices=[row] if row else (),
-            marked=True,
+            untrusted=True,
         )
     if news[single:]:
         gather(tx, f"{rule}:more", kind, reason, max(priority, Priority.P2), news[single:])
 
 
 def fire(tx: Tx, watch: Watch, news: Sequence[News], *, told_already: Sequence[News] = ()) -> None:
-    """`told_already` also matched an earlier rule, so the person hears of it only once."""
+    """Send the news and emit `WatchFired`. `told_already` matched an earlier watch too, so it is only emitted."""
     stop = Choice(tx.t("watches.stop"), "stop", Call.of(stop_watch, id=watch.id), keep=True)
     reason = tx.t("watches.reason", watch=watch.described(tx))
     if news:
         buttons = [] if watch.on == On.REPLY else [stop]
-        tell(tx, watch.ref, f"watches.kind_{watch.on}", reason, Priority(watch.priority), news, buttons)
+        send_notices(tx, watch.ref, f"watches.kind_{watch.on}", reason, Priority(watch.priority), news, buttons)
     for each in (*news, *told_already):
         tx.emit(WatchFired(watch, each))
 
@@ -102,7 +102,7 @@ def for_digest(tx: Tx, news: Sequence[News]) -> None:
 
 
 def undecided(tx: Tx, news: Sequence[News]) -> None:
-    count = allowance(tx, "judged", len(news), _A_DAY, timedelta(days=1)) if news and tx.runtime.model else 0
+    count = take_quota(tx, "judged", len(news), _A_DAY, timedelta(days=1)) if news and tx.runtime.model else 0
     for each in news[:count]:
         tx.db.add(Undecided(person_id=tx.person.id, text=each.text, detail=each.detail))
     if count:

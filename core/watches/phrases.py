@@ -1,4 +1,4 @@
-"""`/watch`, and the same in plain words."""
+"""Recognises `/watch` and requests about watches, without a model."""
 
 from core import locale, when
 from core.store.messages import by_number

@@ -1,4 +1,4 @@
-"""The tools of watches."""
+"""Tools that create, list and stop watches."""
 
 import os
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ MOST_FILES = 2000
 
 
 def _deadline(tx: Tx, words: str) -> datetime:
-    """A bare day ends with its working hours."""
+    """Parse a reply's deadline. A day without a time means the end of its working hours."""
     reading = times.read(words, tx.frame)
     if reading.start is None or reading.rule:
         raise Problem(tx.t("calendar.time_past" if reading.problem == "past" else "calendar.time_unread", words=words))
@@ -112,7 +112,8 @@ def start_watch(tx: Tx, rule: dict[str, Any]) -> Result:
     watch = twin_of(tx, wanted) or wanted
     if watch is wanted and len(watches(tx)) >= _MOST:
         raise Problem(tx.t("watches.too_many", count=_MOST))
-    watch.priority, watch.marked, watch.origin_id = wanted.priority, tx.marked, tx.message.id if tx.message else None
+    watch.priority, watch.untrusted = wanted.priority, tx.untrusted
+    watch.origin_id = tx.message.id if tx.message else None
     lines = [tx.t("watches.started", watch=watch.described(tx)), tx.t(f"watches.comes_{watch.priority.lower()}")]
     if watch.on == On.REPLY:
         lines[1] = tx.t("watches.ends_on_reply", who=watch.source)
@@ -142,7 +143,7 @@ def list_watches(tx: Tx) -> Result:
     ]
     rows = [buttons[start : start + 5] for start in range(0, len(buttons), 5)]
     reply = Reply("\n".join([tx.t("watches.heading"), *lines]), rows, [each.ref for each in own], numbered_from=1)
-    return Result(reply, {each.id: each.described(tx) for each in own}, marked=any(each.marked for each in own))
+    return Result(reply, {each.id: each.described(tx) for each in own}, untrusted=any(each.untrusted for each in own))
 
 
 def _own(tx: Tx, id: str) -> Watch:
@@ -165,7 +166,7 @@ def stop_watch(tx: Tx, id: str) -> Result:
     undo = Choice(
         tx.t("common.undo"), "undo", Call.of(start_watch, rule=watch.model_dump(mode="json", include=RULE_FIELDS))
     )
-    return Result(Reply(tx.t("watches.stopped", watch=watch.described(tx)), [[undo]]), marked=watch.marked)
+    return Result(Reply(tx.t("watches.stopped", watch=watch.described(tx)), [[undo]]), untrusted=watch.untrusted)
 
 
 def _files(path: Path) -> Iterator[Path]:
@@ -178,7 +179,7 @@ def _files(path: Path) -> Iterator[Path]:
 
 
 def stamps(path: Path) -> dict[str, str]:
-    """Of one more than the most files, so that too many can be told from just enough."""
+    """Each file's time and size, for up to `MOST_FILES` + 1 files, so that the caller can detect too many."""
     found = {}
     for file in islice(_files(path), MOST_FILES + 1):
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""News that another program posts, with the token that `cuecard connect webhook` gave."""
+"""Receives news that another program posts with the token from `cuecard connect webhook`."""
 
 import hashlib
 import hmac

@@ -1,10 +1,10 @@
-"""Which times of day a phrase can mean."""
+"""Resolves the times of day that a phrase can mean."""
 
 from collections.abc import Mapping
 from datetime import time, timedelta
 
 from core.when.grammar import Fields
-from core.when.types import DAY_PARTS, Unreadable
+from core.when.types import DAY_PARTS, UnreadableTime
 
 CLOCK_FIELDS = frozenset({"hour", "compact", "part", "times"})
 _FIXED_PARTS = {"midnight": 24, "late_night": 23, "small_hours": 5}
@@ -33,11 +33,11 @@ def _hours(hour: int, fields: Fields) -> list[int]:
     half, part = fields.get("half"), fields.get("part")
     if half == "am":
         if hour > 12 or part == "afternoon" or (part in _NIGHT and 6 < hour < 12):
-            raise Unreadable("impossible")
+            raise UnreadableTime("impossible")
         return [hour % 12 + (24 if part in _NIGHT else 0)]
     if half == "pm" or hour > 12:
         if part in ("morning", "dawn") and hour != 12:
-            raise Unreadable("impossible")
+            raise UnreadableTime("impossible")
         return [hour if hour > 12 else hour % 12 + 12]
     if part in _NIGHT:
         last_small_hour = 5 if part in ("late_night", "midnight") else 3 if part == "evening" else 4
@@ -68,7 +68,7 @@ def clock_offsets(fields: Fields, day_parts: Mapping[str, str]) -> list[timedelt
         return [_day_part(fields["part"], day_parts) + tilt] if "part" in fields else []
     second = fields.get("second", 0)
     if hour > 24 or minute > 59 or second > 59:
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     past = timedelta(minutes=minute - fields.get("short", 0), seconds=second)
     return [HOUR * each + past for each in _hours(hour, fields)]
 

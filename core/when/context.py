@@ -1,6 +1,6 @@
-"""Whether words that could be a time are one, judged by their neighbours in the sentence."""
+"""Decides from the neighbouring words whether a possible time phrase really is one."""
 
-from core.when.grammar import Chart, word_list
+from core.when.grammar import ParseChart, word_list
 from core.when.parts import Parse, Part
 from core.when.tokens import Tokens, is_han
 
@@ -37,16 +37,16 @@ def _inside_a_code(tokens: Tokens, start: int, end: int) -> bool:
     return joins(start, -1) or joins(end, 1)
 
 
-def _pause_at(chart: Chart, at: int) -> bool:
+def _pause_at(chart: ParseChart, at: int) -> bool:
     word = chart.tokens.at(at)
     return not word.isalnum() or _after(chart.tokens, at, "pause") or _time_at(chart, at)
 
 
-def _time_at(chart: Chart, at: int) -> bool:
+def _time_at(chart: ParseChart, at: int) -> bool:
     return any(not fields.get("weak") or "lead" in fields for _, fields in chart.match("led_part", at))
 
 
-def _counts_something(chart: Chart, at: int) -> bool:
+def _counts_something(chart: ParseChart, at: int) -> bool:
     tokens = chart.tokens
     word = tokens.at(at)
     if _after(tokens, at, "counted"):
@@ -57,7 +57,7 @@ def _counts_something(chart: Chart, at: int) -> bool:
     return plural or tokens.at(at + 1) in word_list("streets")
 
 
-def could_be_time(chart: Chart, part: Part, so_far: Parse) -> bool:
+def could_be_time(chart: ParseChart, part: Part, so_far: Parse) -> bool:
     """Rules mark the matches that are often something else as `weak`, and say of which kind."""
     tokens, weak, lead = chart.tokens, part.fields.get("weak"), part.fields.get("lead")
     follows = bool(so_far.parts)
@@ -122,22 +122,17 @@ def could_be_time(chart: Chart, part: Part, so_far: Parse) -> bool:
     return weak == "tail" and follows
 
 
-def _is_title(chart: Chart, parse: Parse) -> bool:
+def _is_title(chart: ParseChart, parse: Parse) -> bool:
     """A time word inside a name or a greeting: "the Sunday Times", "good morning"."""
     tokens = chart.tokens
     if "lead" in parse.parts[0].fields:
         return False
-    if _before(tokens, parse.start, "naming") and parse.fields.keys() <= {
-        "weekday",
-        "part",
-        "every",
-        "vague",
-    }:
+    if _before(tokens, parse.start, "naming") and parse.fields.keys() <= {"weekday", "part", "every", "vague"}:
         return True
     return _after(tokens, parse.end, "titles") and parse.fields.keys() <= {"weekday", "days", "part", "every"}
 
 
-def stands_alone(chart: Chart, parse: Parse) -> bool:
+def stands_alone(chart: ParseChart, parse: Parse) -> bool:
     tokens = chart.tokens
     if tokens.at(parse.end) == "'" and tokens.at(parse.end + 1) == "s":
         return False
@@ -153,19 +148,19 @@ def stands_alone(chart: Chart, parse: Parse) -> bool:
     return not _inside_a_code(tokens, parse.start, parse.end) and not _is_title(chart, parse)
 
 
-def sets_a_timer(chart: Chart, parse: Parse) -> bool:
+def sets_a_timer(chart: ParseChart, parse: Parse) -> bool:
     return _before(chart.tokens, parse.start, "alarm") or _after(chart.tokens, parse.end, "ringing")
 
 
-def _reads_as_a_name(chart: Chart, at: int) -> bool:
+def _reads_as_a_name(chart: ParseChart, at: int) -> bool:
     word = chart.tokens.at(at - 1)
     return (
         word.isascii() and word.isalpha() and word not in word_list("asking") | word_list("alarm") | word_list("waking")
     )
 
 
-def only_describes(chart: Chart, parse: Parse) -> bool:
-    """Nobody who says "订周五的机票" wants to be reminded on the Friday."""
+def only_describes(chart: ParseChart, parse: Parse) -> bool:
+    """Whether the time only describes the subject: "订周五的机票" asks for no reminder on the Friday."""
     tokens = chart.tokens
     led = "lead" in parse.parts[0].fields
     if tokens.at(parse.start - 1) == "for" or tokens.at(parse.start) == "for":
@@ -178,11 +173,11 @@ def only_describes(chart: Chart, parse: Parse) -> bool:
     return inside and _after(tokens, parse.end, "subject_after") and not sets_a_timer(chart, parse)
 
 
-def speaks_of_waking(chart: Chart) -> bool:
+def speaks_of_waking(chart: ParseChart) -> bool:
     return any(_after(chart.tokens, at, "waking") for at in range(len(chart.tokens)))
 
 
-def belongs_to_subject(chart: Chart, parse: Parse) -> bool:
+def belongs_to_subject(chart: ParseChart, parse: Parse) -> bool:
     """A time that describes the thing to do: "a table for Friday", "周五的机票"."""
     tokens = chart.tokens
     if sets_a_timer(chart, parse):

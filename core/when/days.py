@@ -1,4 +1,4 @@
-"""Which days a phrase can mean."""
+"""Resolves the days that a phrase can mean."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,7 +7,7 @@ from datetime import date
 from core.when import calendars
 from core.when.calendars import DAY, add_months, days_of_month, monday_of
 from core.when.grammar import Fields
-from core.when.types import Frame, Unreadable
+from core.when.types import Frame, UnreadableTime
 from core.when.zones import date_order_of, region_of
 
 _IN_MONTH = frozenset({"day", "month", "nth", "numbers", "ymd", "easter", "term", "months", "quarters"})
@@ -42,12 +42,12 @@ def spelled_out(fields: Fields, frame: Frame) -> list[Fields]:
     if "numbers" not in fields:
         return [fields]
     if "day" in fields or "month" in fields:
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     first, second = fields["numbers"]
     orders = [(first, second), (second, first)][:: 1 if date_order_of(frame) == "mdy" else -1]
     valid = [(month, day) for month, day in dict.fromkeys(orders) if 1 <= month <= 12 and 1 <= day <= 31]
     if not valid:
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     return [fields | {"month": month, "day": day} for month, day in valid]
 
 
@@ -90,11 +90,11 @@ def _in_month(fields: Fields, year: int, month: int, region: str) -> date:
 def _months_meant(fields: Fields, today: date) -> list[tuple[int, int]]:
     if "month" in fields:
         if "months" in fields:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         return [(year, fields["month"]) for year in years_meant(fields, today)]
     if "year" in fields or "years" in fields:
         if "day" in fields or "weekday" in fields:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         return [(years_meant(fields, today)[0], 1)]
     if "quarters" in fields:
         last = fields.get("day", 1) < 0
@@ -120,7 +120,7 @@ def _calendar_days(fields: Fields, today: date, region: str) -> list[date]:
         # "Friday the 13th" names the next such day, if there is one soon enough to be meant.
         days = [day for day in days if day.weekday() == fields["weekday"] and (day - today).days < 190] or days
     if not days:
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     if fields.get("which") == "last":
         return [day for day in days if day < today][-1:] or days
     return [day for day in days if day > today] or days if fields.get("which") == "next" else days
@@ -158,7 +158,7 @@ def moved_on(day: date, fields: Fields) -> date:
 def days_meant(fields: Fields, frame: Frame, today: date) -> list[list[date]]:
     """One list for each way to read the phrase, the likelier first; each holds its days in order."""
     if "season" in fields:
-        raise Unreadable("vague")
+        raise UnreadableTime("vague")
     if "workdays" in fields:
         return [[calendars.add_working_days(today, fields["workdays"], region_of(frame))]]
     named = None
@@ -166,18 +166,18 @@ def days_meant(fields: Fields, frame: Frame, today: date) -> list[list[date]]:
         named = [_calendar_days(way, today, region_of(frame)) for way in spelled_out(fields, frame)]
         if "weekday" in fields and "nth" not in fields:
             if fields.keys().isdisjoint({"day", "numbers", "ymd", "easter", "term"}):
-                raise Unreadable("unknown")
+                raise UnreadableTime("unknown")
             coming = [next((day for day in days if day >= today), days[-1]) for days in named]
             named = [[day] for day in coming if day.weekday() == fields["weekday"]] or named
     if "days" in fields:
         day = today + DAY * fields["days"]
         agrees = fields.get("weekday", day.weekday()) == day.weekday() and "weeks" not in fields
         if not agrees or (named and not any(day in days for days in named)):
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         return [[day]]
     if named and "weeks" in fields:
         monday = monday_of(today) + DAY * 7 * fields["weeks"]
         named = [[day] for days in named for day in days if monday_of(day) == monday]
         if not named:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
     return named or _weekdays(fields, today)

@@ -1,4 +1,4 @@
-"""dateparser, for dates that are written out in a language that has no grammar here."""
+"""Falls back on dateparser for dates written in a language that has no grammar here."""
 
 from core.when.grammar import Fields, word_list
 from core.when.tokens import Tokens

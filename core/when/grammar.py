@@ -122,7 +122,7 @@ def _store(fields: Fields, step: _Step, found: Fields) -> Fields | None:
     return fields | {step.field: value}
 
 
-class Chart:
+class ParseChart:
     """Every way in which a symbol matches at a position of one text, each worked out once."""
 
     def __init__(self, text: str) -> None:

@@ -9,20 +9,12 @@ from core.when.clocks import CLOCK_FIELDS, HOUR, clock_offsets, since_midnight
 from core.when.days import DATE_FIELDS, days_meant, moved_on
 from core.when.grammar import Fields
 from core.when.spans import Span
-from core.when.types import Frame, Reading, Unreadable
+from core.when.types import Frame, Reading, UnreadableTime
 from core.when.zones import localise, offset_zone, region_of
 
 # Until this hour, someone who is still up speaks as if it were the evening before.
 _NIGHT_ENDS = 4
-_PART_ENDS = {
-    "dawn": 8,
-    "morning": 12,
-    "noon": 13,
-    "afternoon": 18,
-    "evening": 24,
-    "night": 24,
-    "bedtime": 24,
-}
+_PART_ENDS = {"dawn": 8, "morning": 12, "noon": 13, "afternoon": 18, "evening": 24, "night": 24, "bedtime": 24}
 
 
 def zone_name(fields: Fields) -> str | None:
@@ -34,7 +26,7 @@ def zone_name(fields: Fields) -> str | None:
 def zone_meant(fields: Fields, frame: Frame) -> tzinfo:
     name = zone_name(fields)
     if name is None and "utc_sign" in fields:
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     if fields.get("home") and fields["home"] == region_of(frame):
         # CST in China and IST in Ireland are the person's own time.
         return frame.zone
@@ -58,7 +50,7 @@ def _next_times(offsets: list[timedelta], now: datetime, zone: tzinfo) -> list[d
 
 
 def _still_in_part(fields: Fields, now: datetime) -> datetime | None:
-    """Said after the hour that it stands for, "tonight" is a little later on."""
+    """Resolve a part of the day whose default hour has passed: "tonight", said at 22:00, is a little later."""
     if "hour" in fields or "compact" in fields or now.hour >= _PART_ENDS.get(fields.get("part", ""), 0):
         return None
     soon = now.replace(minute=now.minute // 30 * 30, second=0, microsecond=0) + HOUR
@@ -87,7 +79,7 @@ def _on_days(
                 if found:
                     break
         if not found and not index:
-            raise Unreadable("past")
+            raise UnreadableTime("past")
         moments.append(found)
     # Doubt about the day comes before doubt about the hour.
     return [found[0] for found in moments if found] + moments[0][1:]
@@ -112,9 +104,9 @@ def _from_now(fields: Fields, span: Span, frame: Frame) -> Reading | Fields:
     moment = span.after(frame.now, region_of(frame))
     if not span.whole_days:
         if not fields.keys().isdisjoint(CLOCK_FIELDS | DATE_FIELDS - {"days"}) or fields.get("days"):
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         if not _is_later(moment, frame.now):
-            raise Unreadable("past")
+            raise UnreadableTime("past")
         return Reading(moment, has_time=True, relative=True)
     day = moment.date()
     if "weekday" in fields and "weeks" not in fields:
@@ -122,7 +114,7 @@ def _from_now(fields: Fields, span: Span, frame: Frame) -> Reading | Fields:
     elif "day" in fields and span.months and "month" not in fields:
         return fields | {"months": span.months}
     elif not fields.keys().isdisjoint(DATE_FIELDS):
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     return fields | {"days": (day - frame.now.date()).days, "counted": 1}
 
 
@@ -138,16 +130,16 @@ def _shifted(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
     elif fields["sign"] > 0:
         return resolve_moment(rest | {"after": fields["shift"]}, frame)
     else:
-        raise Unreadable("vague")
+        raise UnreadableTime("vague")
     if not anchor.has_time and not span.whole_days:
-        raise Unreadable("vague")
+        raise UnreadableTime("vague")
     readings = []
     for each in (anchor, *anchor.alternatives):
         start = span.after(each.start or frame.now, region_of(frame))
         if _is_later(start, frame.now) if each.has_time else start.date() >= frame.now.date():
             readings.append(replace(each, start=start, alternatives=()))
         elif each is anchor:
-            raise Unreadable("past")
+            raise UnreadableTime("past")
     return replace(readings[0], alternatives=tuple(readings[1:]))
 
 
@@ -210,7 +202,7 @@ def resolve_moment(fields: Fields, frame: Frame, base: Reading | None = None) ->
         fields = _on_the_same_day(fields, kept.date() if kept and fields.get("same_time") == "same" else today, today)
     if "now" in fields or "same_time" in fields:
         if offsets:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         if not has_date:
             return Reading(frame.now, has_time=True, relative=True)
         like = kept if kept and base and base.has_time and fields.get("same_time") == "same" else now
@@ -222,14 +214,14 @@ def resolve_moment(fields: Fields, frame: Frame, base: Reading | None = None) ->
 
     if has_date:
         if "hour" in fields and fields.keys() & DATE_FIELDS == {"month"}:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         ways = [[moved_on(day, fields) for day in days] for days in days_meant(fields, frame, today)]
         night = now.hour < _NIGHT_ENDS and fields.get("days") in (0, 1) and "counted" not in fields
         night = night and fields.keys().isdisjoint(DATE_FIELDS - {"days"} | {"days_on", "toward"})
         moments = _in_the_night(fields, offsets, now, zone) if night else []
         moments = moments or _on_days(fields, ways, offsets, now, zone)
     elif not offsets or "days_on" in fields:
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     elif kept and kept.date() > today:
         moments = _on_days(fields, [[kept.date()]], offsets, now, zone)
     else:

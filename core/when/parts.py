@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from core.when.grammar import Chart, Fields
+from core.when.grammar import Fields, ParseChart
 
 # What a rule says about its match, not about the time.
 _REMARKS = ("cost", "weak", "lead")
@@ -53,7 +53,7 @@ def merge(fields: Fields, more: Fields) -> Fields | None:
 
 
 def parses(
-    chart: Chart, start: int, allow: Callable[[Part, Parse], bool] | None = None, symbol: str = "led_part"
+    chart: ParseChart, start: int, allow: Callable[[Part, Parse], bool] | None = None, symbol: str = "led_part"
 ) -> list[Parse]:
     """The phrases that begin at a token: the longest first, and of those the simplest."""
     done: list[Parse] = []

@@ -6,11 +6,11 @@ from functools import partial
 from core.when.calendars import DAY, add_months, monday_of
 from core.when.context import could_be_time, stands_alone
 from core.when.days import DATE_FIELDS, days_meant, moved_on, years_meant
-from core.when.grammar import Chart, Fields, word_list
+from core.when.grammar import Fields, ParseChart, word_list
 from core.when.parts import parses
 from core.when.sentences import without
 from core.when.spans import Span
-from core.when.types import Frame, Period, Unreadable
+from core.when.types import Frame, Period, UnreadableTime
 from core.when.zones import localise, region_of
 
 _HOURS = {
@@ -68,7 +68,7 @@ def _days(fields: Fields, frame: Frame, ahead: bool) -> _Days:
     if "after" in fields:
         return _counted(fields, frame)
     if not names:
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     months = 0
     if "season" in fields:
         month, months = (fields["season"] + 6 * (region_of(frame) in _SOUTHERN) - 1) % 12 + 1, 3
@@ -96,7 +96,7 @@ def _days(fields: Fields, frame: Frame, ahead: bool) -> _Days:
 
 def period(text: str, frame: Frame, *, ahead: bool = False) -> Period | None:
     """The first stretch of time named. "March" is the latest one, or with `ahead` the coming one."""
-    chart = Chart(text)
+    chart = ParseChart(text)
     for at in range(len(chart.tokens)):
         for parse in parses(chart, at, partial(could_be_time, chart), "period_part")[:6]:
             owned = chart.tokens.words[parse.end : parse.end + 2] == ("'", "s")
@@ -107,7 +107,7 @@ def period(text: str, frame: Frame, *, ahead: bool = False) -> Period | None:
                 if last - first == DAY and (hours := _HOURS.get(parse.fields.get("part", ""))):
                     first, last = (first + timedelta(hours=hour) for hour in hours)
                 start, end = localise(first, frame.zone), localise(last, frame.zone)
-            except (Unreadable, ValueError, OverflowError):
+            except (UnreadableTime, ValueError, OverflowError):
                 continue
             if end <= start:
                 continue

@@ -6,12 +6,12 @@ from datetime import datetime, time, timedelta
 from core.when.clocks import CLOCK_FIELDS, as_time, clock_offsets, clock_window
 from core.when.days import DATE_FIELDS
 from core.when.fallback import written_date
-from core.when.grammar import Chart, Fields
+from core.when.grammar import Fields, ParseChart
 from core.when.moments import resolve_moment, zone_name
 from core.when.parts import parses
 from core.when.repeats import resolve_repeat
 from core.when.spans import Span
-from core.when.types import Frame, Reading, Unreadable
+from core.when.types import Frame, Reading, UnreadableTime
 
 _LONGEST = 300
 REPEAT_FIELDS = frozenset({"every", "pace", "repeats"})
@@ -35,14 +35,14 @@ def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
     if "vague" in fields:
         # "Later today" is a question; "sometime tomorrow" and "later tonight" are not.
         if fields.keys() <= {"vague", "deadline"} or (fields.keys() == {"vague", "days"} and not fields["days"]):
-            raise Unreadable("vague")
+            raise UnreadableTime("vague")
         if fields["vague"] == "always":
-            raise Unreadable("vague")
+            raise UnreadableTime("vague")
     if "opens" in fields:
         if "part" in fields:
             fields = fields | {"opens": {"part": fields["part"]} | fields["opens"]}
         if "hour" in fields or "compact" in fields:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         hour, minute = divmod(clock_window(fields, frame.day_parts)[0] // timedelta(minutes=1), 60)
         fields = {name: value for name, value in fields.items() if name != "part"}
         fields |= {"hour": hour % 24, "minute": minute, "strict": 1}
@@ -51,7 +51,7 @@ def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
     if fields.keys() == {"past_hour"}:
         return resolve_moment(fields, frame, base)
     if not fields.keys().isdisjoint(_ONLY_IN_REPEATS) or "month_days" in fields:
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     if "run" in fields:
         return resolve_repeat(fields | {"every": "day", "until": {"days": fields["days"] + 1}}, frame)
     if "lasting" in fields and not fields.keys().isdisjoint(CLOCK_FIELDS):
@@ -64,17 +64,17 @@ def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
             rest = {name: value for name, value in fields.items() if name != edge}
             inner = {plain: fields[edge]} if plain else fields[edge]
             if rest.keys() & (inner.keys() | {"until", "lasting"}) or (plain and rest):
-                raise Unreadable("unknown")
+                raise UnreadableTime("unknown")
             fields = rest | inner
     if any(fields in ({name: 0}, {name: 0, "deadline": 1}) for name in ("months", "years", "quarters")):
-        raise Unreadable("vague")
+        raise UnreadableTime("vague")
     return resolve_moment(fields, frame, base)
 
 
 def resolve(fields: Fields, frame: Frame, base: Reading | None = None) -> Reading:
     try:
         reading = _resolve(fields, frame, base)
-    except Unreadable as problem:
+    except UnreadableTime as problem:
         return Reading(problem=str(problem))
     except (ValueError, OverflowError):
         # A date beyond the calendar's own limits, such as "in 99999 years".
@@ -90,7 +90,7 @@ def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time
     if len(text) > _LONGEST:
         return Reading(problem="unknown")
     moved = Reading(base.astimezone(frame.zone), base_has_time, has_date=True) if base else None
-    chart = Chart(text)
+    chart = ParseChart(text)
     for start in (0, *(end for end, _ in chart.match("opening", 0))):
         for parse in parses(chart, start):
             if chart.ends_at(parse.end) and (reading := resolve(parse.fields, frame, moved)).problem != "unknown":
@@ -100,7 +100,7 @@ def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time
 
 
 def _whole(symbol: str, text: str) -> Fields | None:
-    return next(iter(Chart(text).whole(symbol)), None) if len(text) <= _LONGEST else None
+    return next(iter(ParseChart(text).whole(symbol)), None) if len(text) <= _LONGEST else None
 
 
 def duration(text: str) -> timedelta | None:
@@ -108,7 +108,7 @@ def duration(text: str) -> timedelta | None:
     fields = _whole("duration_alone", text)
     try:
         return (Span.of(fields).roughly or None) if fields else None
-    except (Unreadable, OverflowError):
+    except (UnreadableTime, OverflowError):
         return None
 
 
@@ -121,7 +121,7 @@ def clock_time(text: str) -> time | None:
     fields = _whole("moment_alone", text)
     try:
         return as_time(clock_offsets(_as_written(fields), {})[0]) if fields else None
-    except Unreadable:
+    except UnreadableTime:
         return None
 
 
@@ -139,7 +139,7 @@ def clock_range(text: str) -> tuple[time, time] | None:
         fields = {"opens": ends[0] | {"part": "night"}, "closes": _as_written(ends[1])}
     try:
         opens, closes = clock_window(fields, {})
-    except Unreadable:
+    except UnreadableTime:
         return None
     return as_time(opens), as_time(closes)
 

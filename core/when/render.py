@@ -1,4 +1,4 @@
-"""A recurrence rule in words."""
+"""Describes a recurrence rule in words."""
 
 from collections.abc import Iterable
 from datetime import time

@@ -12,7 +12,7 @@ from core.when.grammar import Fields
 from core.when.moments import resolve_moment, zone_meant
 from core.when.rules import STEPS, Rule, occurrences
 from core.when.spans import Span
-from core.when.types import Frame, Reading, Unreadable
+from core.when.types import Frame, Reading, UnreadableTime
 from core.when.zones import region_of
 
 _FREQUENCIES = {
@@ -35,20 +35,20 @@ def _pace(fields: Fields) -> tuple[str, int]:
     if "pace" in fields:
         span = Span.of(fields["pace"])
         if fields.get("every", "day") not in ("day", "workday"):
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         if not span.whole_days:
             minutes, seconds = divmod(int(span.roughly.total_seconds()), 60)
             if seconds or span.roughly < limits.SHORTEST_REPEAT:
-                raise Unreadable("too_often")
+                raise UnreadableTime("too_often")
             return ("MINUTELY", minutes) if minutes % 60 else ("HOURLY", minutes // 60)
         if span.working_days or (span.months and span.days):
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         if span.months:
             return ("MONTHLY", span.months) if span.months % 12 else ("YEARLY", span.months // 12)
         return ("DAILY", span.days) if span.days % 7 else ("WEEKLY", span.days // 7)
     unit = fields.get("every", "week")
     if unit not in _FREQUENCIES:
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     frequency, interval = _FREQUENCIES[unit]
     return frequency, interval * fields.get("interval", 1)
 
@@ -65,7 +65,7 @@ def _weekdays(fields: Fields) -> tuple[int, ...]:
     if "except" in fields:
         days = (days or set(range(7))) - listed(fields["except"]["weekdays"])
         if not days:
-            raise Unreadable("impossible")
+            raise UnreadableTime("impossible")
     return tuple(sorted(days))
 
 
@@ -83,31 +83,31 @@ def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
     """Which days the rule falls on. What the phrase leaves open is taken from the first day."""
     frequency, interval = _pace(fields)
     if interval > _LONGEST_INTERVAL.get(frequency, 1000):
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     weekdays, position, lunar = _weekdays(fields), fields.get("nth", 0), "lunar" in fields
     month_days = fields.get("month_days", (fields["day"],) if "day" in fields else ())
     months = (fields["month"],) if "month" in fields else ()
     working = fields.get("every") == "workday" or "working" in fields or (position and not weekdays)
     if "easter" in fields or fields.keys() & {"term", "leap", "days_on", "toward"} or (lunar and interval > 1):
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     if frequency == "WEEKLY" and position and "pace" not in fields:
         frequency = "MONTHLY"
     if months and (month_days or position) and frequency != "YEARLY":
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     if frequency == "WEEKLY":
         weekdays = weekdays or (first.weekday(),)
     if frequency in ("MONTHLY", "YEARLY") and not position:
         if weekdays:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         month = lunar_month_of(first.date()) if lunar else None
         month_days = month_days or ((first.date() - month.first).days + 1 if month else 1 if months else first.day,)
         if frequency == "YEARLY":
             months = months or (month.number if month else first.month,)
     elif month_days:
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     longest = 30 if lunar else month_length(2028, months[0]) if months and 0 < months[0] < 13 else 31
     if any(not 0 < abs(day) <= longest for day in month_days) or any(not 0 < it < 13 for it in months):
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     return Rule(
         first,
         frequency,
@@ -127,7 +127,7 @@ def _with_times(rule: Rule, fields: Fields, frame: Frame, now: datetime) -> list
     offsets = clock_offsets(fields, frame.day_parts)
     if rule.frequency in STEPS:
         if "times" in fields:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         if "closes" in fields:
             return [replace(rule, start=midnight, window=tuple(map(as_time, clock_window(fields, frame.day_parts))))]
         if "past_hour" in fields:
@@ -137,7 +137,7 @@ def _with_times(rule: Rule, fields: Fields, frame: Frame, now: datetime) -> list
         return [replace(rule, start=datetime.combine(midnight, now.time().replace(second=0, microsecond=0)))]
     if "spread" in fields and "times" not in fields:
         if offsets:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         # "Three times a day" is spread from morning to night.
         first, last = (clock_offsets({"part": part}, frame.day_parts)[0] for part in ("morning", "night"))
         hours = (first + (last - first) * index / (fields["spread"] - 1) for index in range(fields["spread"]))
@@ -168,12 +168,12 @@ def _begin(rule: Rule, fields: Fields, now: datetime) -> Rule:
         today_counts = not rule.has_time and first.date() == wall.date() and ("from" in fields or named)
         if first >= rule.start and (first > wall or today_counts):
             return replace(rule, start=first)
-    raise Unreadable("impossible")
+    raise UnreadableTime("impossible")
 
 
 def _end(rule: Rule, fields: Fields, frame: Frame) -> Rule:
     if not 0 < fields.get("count", 1) <= _MOST_TIMES:
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     until = None
     if "until" in fields:
         ending = fields["until"]
@@ -187,12 +187,12 @@ def _end(rule: Rule, fields: Fields, frame: Frame) -> Rule:
     elif "lasting" in fields:
         span = Span.of(fields["lasting"])
         if rule.frequency not in STEPS and not span.whole_days:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         first = rule.start.replace(tzinfo=frame.zone)
         first = _midnight(first) if span.whole_days and (rule.window or rule.frequency not in STEPS) else first
         until = span.after(first, region_of(frame)).replace(tzinfo=None) - timedelta(seconds=1)
     if until and until < rule.start:
-        raise Unreadable("impossible")
+        raise UnreadableTime("impossible")
     rule = replace(rule, count=fields.get("count", 0), until=until)
     if rule.count and until:
         # RRULE takes a count or an end, never both.
@@ -216,12 +216,12 @@ def _bounded(fields: Fields) -> Fields:
         if _pace(fields)[0] in STEPS:
             fields.setdefault("until", fields["from"])
     if fields.keys() & {"days", "weeks", "months", "year", "years", "after", "now", "workdays", "quarters"}:
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     edge = fields.get("from", {})
     if fields.keys().isdisjoint(CLOCK_FIELDS):
         fields |= {name: edge[name] for name in edge.keys() & _CLOCK_DETAILS}
     elif not edge.keys().isdisjoint(CLOCK_FIELDS):
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     return fields
 
 
@@ -230,11 +230,11 @@ def _lead(rule: Rule, fields: Fields) -> Rule:
     start = rule.start + span.roughly
     days = (start.date() - rule.start.date()).days
     if span.months or span.working_days or rule.times or (not rule.has_time and span.seconds):
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     month_days = tuple(day + days if day + days or day < 0 else -1 for day in rule.month_days)
     crosses = any(day > 0 >= day + days or day < 0 <= day + days for day in rule.month_days)
     if days and (rule.position or rule.working or (crosses and (rule.months or days < -1 or days > 0))):
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     weekdays = tuple(sorted((day + days) % 7 for day in rule.weekdays))
     start = datetime.combine(rule.start, start.time())
     return replace(rule, start=start, weekdays=weekdays, month_days=month_days)

@@ -13,8 +13,8 @@ from core.when.zones import as_zone, localise
 WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 STEPS = {"MINUTELY": timedelta(minutes=1), "HOURLY": timedelta(hours=1)}
 _STAMP = "%Y%m%dT%H%M%S"
-# A rule that stays silent for this many days for each of its intervals will never fall due.
-_PATIENCE = {"YEARLY": 3000, "MONTHLY": 800}
+# If a rule has no occurrence in this many days for each of its intervals, it is taken to have none.
+_SEARCH_DAYS = {"YEARLY": 3000, "MONTHLY": 800}
 
 
 def _stamp(text: str) -> datetime:
@@ -146,7 +146,7 @@ class Rule:
 
     def _walls(self, since: date) -> Iterator[datetime]:
         day = last = max(since, self.start.date() - DAY)
-        patience = _PATIENCE.get(self.frequency, 400) * min(self.interval, 100)
+        patience = _SEARCH_DAYS.get(self.frequency, 400) * min(self.interval, 100)
         while (day - last).days < patience and day.year < 9999:
             if self.until and day > self.until.date():
                 return

@@ -15,7 +15,7 @@ from core.when.context import (
     stands_alone,
 )
 from core.when.days import DATE_FIELDS
-from core.when.grammar import Chart, Fields, word_list
+from core.when.grammar import Fields, ParseChart, word_list
 from core.when.parts import Parse, merge, parses
 from core.when.phrases import REPEAT_FIELDS, read, resolve
 from core.when.tokens import Tokens, is_han
@@ -40,7 +40,7 @@ def _holds_together(parse: Parse, frame: Frame) -> bool:
     return problem != "unknown" and not (problem == "vague" and "shift" in parse.fields)
 
 
-def phrases_in(chart: Chart, frame: Frame) -> Iterator[Parse]:
+def phrases_in(chart: ParseChart, frame: Frame) -> Iterator[Parse]:
     """The longest sensible phrase at each place, from left to right."""
     at, allow = 0, partial(could_be_time, chart)
     while at < len(chart.tokens):
@@ -58,7 +58,7 @@ def phrases_in(chart: Chart, frame: Frame) -> Iterator[Parse]:
         at = parse.end if parse else at + 1
 
 
-def _rank(chart: Chart, parse: Parse, frame: Frame) -> tuple[int, int]:
+def _rank(chart: ParseChart, parse: Parse, frame: Frame) -> tuple[int, int]:
     """How likely a phrase is to be the one that says when to remind."""
     tokens, names = chart.tokens, parse.fields.keys()
     problem = resolve(parse.fields, frame).problem
@@ -70,7 +70,7 @@ def _rank(chart: Chart, parse: Parse, frame: Frame) -> tuple[int, int]:
 
 
 def without(tokens: Tokens, stretches: list[tuple[int, int]]) -> str:
-    """The text with these runs of tokens cut out, and the seams mended."""
+    """The text with these runs of tokens cut out, and the spacing around the cuts repaired."""
     edges = [edge for start, end in stretches for edge in (tokens.spans[start][0], tokens.spans[end - 1][1])]
     cuts = [0, *edges, len(tokens.text)]
     rest = ""
@@ -84,7 +84,7 @@ def without(tokens: Tokens, stretches: list[tuple[int, int]]) -> str:
     return rest.strip(_PUNCTUATION) if any(character.isalnum() for character in rest) else ""
 
 
-def _fits_with(chart: Chart, chosen: list[Parse], other: Parse) -> bool:
+def _fits_with(chart: ParseChart, chosen: list[Parse], other: Parse) -> bool:
     """Whether a phrase elsewhere in the sentence adds to the chosen ones: a time to a day, or an end."""
     names = {name for parse in chosen for name in parse.fields}
     if belongs_to_subject(chart, other) and "lasting" not in other.fields:
@@ -106,7 +106,7 @@ def _words(tokens: Tokens, chosen: list[Parse]) -> str:
     return words
 
 
-def _says_when(chart: Chart, parse: Parse) -> bool:
+def _says_when(chart: ParseChart, parse: Parse) -> bool:
     if parse.fields.keys() <= {"lasting", "count", "zone", "home"}:
         # "Run for an hour" and "call 3 times" say nothing about when, but "a timer for an hour" does.
         return "lasting" in parse.fields and sets_a_timer(chart, parse)
@@ -126,7 +126,7 @@ def _on_waking(found: Found, frame: Frame) -> Found:
 
 def find(text: str, frame: Frame) -> Found | None:
     """The time that a sentence asks to be reminded at, even where it is past, impossible or vague."""
-    chart = Chart(text)
+    chart = ParseChart(text)
     phrases = list(phrases_in(chart, frame))
     if len(phrases) > _MOST_PHRASES:
         phrases = phrases[: _MOST_PHRASES // 2] + phrases[-_MOST_PHRASES // 2 :]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.when.calendars import DAY, add_months, add_working_days
 from core.when.grammar import Fields
-from core.when.types import Unreadable
+from core.when.types import UnreadableTime
 from core.when.zones import localise
 
 SECONDS = {"second": 1, "minute": 60, "hour": 3600}
@@ -31,7 +31,7 @@ class Span(NamedTuple):
             if unit == "day":
                 days, seconds = days // 1, seconds + amount % 1 * 86400
         if working_days > 1000:
-            raise Unreadable("impossible")
+            raise UnreadableTime("impossible")
         days += months % 1 * 30
         return cls(*(sign * int(amount) for amount in (months, days, round(seconds), working_days)))
 

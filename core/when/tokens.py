@@ -1,4 +1,4 @@
-"""Text as tokens: a run of digits, a Latin word, or any other single character."""
+"""Splits text into tokens: a run of digits, a Latin word, or any other single character."""
 
 import re
 import unicodedata

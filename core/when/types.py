@@ -1,4 +1,4 @@
-"""What a time phrase is read against, and what it is read as."""
+"""The types of the time parser: the reference `Frame`, and the results."""
 
 import json
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ DAY_PARTS: Mapping[str, str] = {
 
 @dataclass(frozen=True)
 class Frame:
-    """A person's here and now. An empty date order or region is inferred from the zone of `now`."""
+    """The current time and a person's conventions. An empty date order or region is inferred from the zone."""
 
     now: datetime
     date_order: str = ""
@@ -91,5 +91,5 @@ class Period:
     rest: str
 
 
-class Unreadable(Exception):
+class UnreadableTime(Exception):
     """Raised while resolving, with the name of the problem; it never leaves this package."""

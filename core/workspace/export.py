@@ -1,4 +1,4 @@
-"""The workspace goes where its person goes: into an export, to a linked account, and away."""
+"""Exports, restores, merges and erases a person's workspace."""
 
 import base64
 import shutil
@@ -12,7 +12,7 @@ from core.store.database import after_commit
 from core.tools import Feature, Tx
 from core.tools.events import Document, Restoring
 from core.tools.restore import read_key
-from core.workspace.paths import explained, home, name_of, own, ready, root, walk
+from core.workspace.paths import file_errors, home, name_of, own_path, ready, root, walk
 from core.workspace.tools import files
 
 feature = Feature()
@@ -48,10 +48,12 @@ def export_workspace(tx: Tx) -> Document:
 
 
 def restore_workspace(tx: Tx, event: Restoring) -> None:
-    """A file that is there already stays as it is."""
-    files = {own(tx, each.path): each for each in read_key(tx, event, "workspace", list[_Exported]) if not each.trashed}
+    """Restore the exported files, without overwriting any that exist."""
+    files = {
+        own_path(tx, each.path): each for each in read_key(tx, event, "workspace", list[_Exported]) if not each.trashed
+    }
     for path, each in files.items():
-        with explained(tx, each.path):
+        with file_errors(tx, each.path):
             if ready(tx) and not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(each.base64 if each.text is None else each.text.encode(errors="replace"))
@@ -77,7 +79,7 @@ def take_over_workspace(tx: Tx, other_id: str) -> None:
             target = mine / path.relative_to(theirs)
             if target.exists() or any(parent.is_file() for parent in target.parents):
                 target = mine / "files" / f"linked-{other_id}" / Path(*path.relative_to(theirs).parts[1:])
-            files.shift(path, target)
+            files.move_path(path, target)
         shutil.rmtree(theirs, ignore_errors=True)
 
     after_commit(tx.db, move)

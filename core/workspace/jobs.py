@@ -1,4 +1,4 @@
-"""The jobs of the workspace."""
+"""The job that empties the workspace's trash."""
 
 import shutil
 

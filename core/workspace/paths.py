@@ -1,4 +1,4 @@
-"""Where a person's files lie. The workspace can be changed; granted folders can only be read."""
+"""Resolves a person's file paths. The workspace is writable; granted folders are read-only."""
 
 import os
 import re
@@ -19,12 +19,12 @@ from core.tools import BaseContext, Problem, Tx
 WORKSPACE = "workspace"
 _NEED_ONE = (WORKSPACE, "database", "script")
 _A_GRANT = select(models.Grant.path).where(models.Grant.person_id == bindparam("person")).limit(1)
-_UNFIT = re.compile(r'[\x00-\x1f\x7f<>:"|?*\\\u202a-\u202e\u2066-\u2069]')
+_FORBIDDEN = re.compile(r'[\x00-\x1f\x7f<>:"|?*\\\u202a-\u202e\u2066-\u2069]')
 _DEEPEST = 12
 
 
 def home(data: Path, person_id: str) -> Path:
-    """It holds `files` and `trash`."""
+    """The person's folder, which holds `files` and `trash`."""
     return data.resolve() / "workspaces" / person_id
 
 
@@ -39,14 +39,14 @@ def ready(ctx: BaseContext) -> Path:
 
 
 def is_on(ctx: BaseContext) -> bool:
-    """A granted folder, a database or a script brings a workspace with it, for what is made from them."""
+    """Whether the person has a workspace. A granted folder, a database or a script also gives them one."""
     id = ctx.person.id
 
     def look(db: Session) -> bool:
         needed = connections.kinds_of(db, id).intersection(_NEED_ONE)
         return bool(needed or db.connection().execute(_A_GRANT, {"person": id}).first())
 
-    return ctx.glance(look)
+    return ctx.read_blocking(look)
 
 
 def require(tx: Tx) -> None:
@@ -62,21 +62,21 @@ def _within(ctx: BaseContext, path: str) -> Path | None:
     return real if real.is_relative_to(root(ctx)) else None
 
 
-def own(ctx: BaseContext, path: str) -> Path:
+def own_path(ctx: BaseContext, path: str) -> Path:
     """The real path of something in the workspace, which need not exist yet."""
     real = _within(ctx, path.strip())
     if real is None:
         raise Problem(ctx.t("documents.outside", path=clip(path)), retryable=True)
     parts = real.relative_to(root(ctx)).parts
-    if not 0 < len(parts) <= _DEEPEST or any(_UNFIT.search(part) or len(os.fsencode(part)) > 200 for part in parts):
+    if not 0 < len(parts) <= _DEEPEST or any(_FORBIDDEN.search(part) or len(os.fsencode(part)) > 200 for part in parts):
         raise Problem(ctx.t("documents.bad_name", path=clip(path)), retryable=True)
     return real
 
 
 def find(tx: Tx, path: str) -> Path:
-    """Something that exists, in the workspace or else in a granted folder."""
+    """The real path of an existing file or folder, in the workspace or else in a granted folder."""
     inside = _within(tx, path.strip())
-    with explained(tx, path):
+    with file_errors(tx, path):
         if inside and inside.exists():
             return inside
         if folders.granted(tx):
@@ -88,12 +88,12 @@ def find(tx: Tx, path: str) -> Path:
 
 
 def name_of(ctx: BaseContext, path: Path) -> str:
-    """As the person knows it: a workspace's files by their place in it."""
+    """The path as shown to the person: relative for a workspace file, and absolute otherwise."""
     return storable((path.relative_to(root(ctx)) if path.is_relative_to(root(ctx)) else path).as_posix())
 
 
 def walk(folder: Path, leaving_out: Path | None = None) -> Iterator[Path]:
-    """Its plain files, in order. Links are not followed."""
+    """Yield the regular files under a folder, in order. Symlinks are not followed."""
     for place, below, names in os.walk(folder):
         below[:] = sorted(each for each in below if Path(place, each) != leaving_out)
         paths = (Path(place, name) for name in sorted(names))
@@ -101,7 +101,7 @@ def walk(folder: Path, leaving_out: Path | None = None) -> Iterator[Path]:
 
 
 def load(ctx: BaseContext, path: Path) -> bytes:
-    with explained(ctx, path.name):
+    with file_errors(ctx, path.name):
         # A pipe or a device would never end.
         if not path.is_file():
             raise Problem(ctx.t("documents.no_file", path=name_of(ctx, path)), retryable=True)
@@ -111,7 +111,7 @@ def load(ctx: BaseContext, path: Path) -> bytes:
 
 
 @contextmanager
-def explained(ctx: BaseContext, name: str) -> Iterator[None]:
+def file_errors(ctx: BaseContext, name: str) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from core import connections, locale, when
 from core.tools import Call, Problem, Tx
 from core.workspace import paths
-from core.workspace.paths import find, is_on, own
+from core.workspace.paths import find, is_on, own_path
 from core.workspace.tools.files import convert_file, give_file
 from core.workspace.tools.reports import report_totals
 from core.workspace.tools.scripts import SCRIPT, list_scripts, run_script
@@ -14,7 +14,7 @@ from core.workspace.tools.tidy import list_files
 
 
 def is_there(tx: Tx, path: str) -> bool:
-    """For phrases, which leave a message to others unless it names a real file."""
+    """Whether the path is an existing file. Phrase handlers use it to pass on messages that name none."""
     try:
         return is_on(tx) and find(tx, path).is_file()
     except Problem:
@@ -55,7 +55,7 @@ def guess_totals(tx: Tx, text: str) -> Call | None:
 
 def _is_own(tx: Tx, path: str) -> bool:
     try:
-        return is_on(tx) and own(tx, path).is_file()
+        return is_on(tx) and own_path(tx, path).is_file()
     except (Problem, OSError):
         return False
 

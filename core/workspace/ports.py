@@ -1,4 +1,4 @@
-"""What the data tools need from outside."""
+"""The interfaces that the data tools need: read-only SQL and HTTP APIs."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from core.material import Table
 DATABASE, API = "database", "api"
 
 Value = str | int | float | None
-Place = str | Sequence[Table]
+SqlTarget = str | Sequence[Table]
 """A SQLite file's path, a PostgreSQL address, or a spreadsheet's sheets."""
 
 
 def quoted(name: str) -> str:
-    """A name in SQLite, in the quotes that never stand for a string."""
+    """Quote a SQLite identifier with backticks, which SQLite never reads as a string."""
     return "`" + name.replace("`", "``") + "`"
 
 
@@ -26,17 +26,17 @@ class Rows:
 
 
 class Sql(Protocol):
-    """Both raise `Rejected` with the engine's words, or `Unavailable`."""
+    """Both methods raise `Rejected` with the database's error message, or `Unavailable`."""
 
-    async def query(self, place: Place, sql: str, values: Mapping[str, Value], most: int) -> Rows:
-        """One statement that only reads. `:name` in it is bound to a value."""
+    async def query(self, place: SqlTarget, sql: str, values: Mapping[str, Value], most: int) -> Rows:
+        """Run one read-only statement. Each `:name` in it is bound from `values`."""
 
-    async def columns(self, place: Place) -> dict[str, list[str]]:
+    async def columns(self, place: SqlTarget) -> dict[str, list[str]]:
         """For each table, its columns with their types."""
 
 
 @dataclass(frozen=True)
-class Answer:
+class ApiResponse:
     status: int
     text: str
     """With the credential taken out, should the API repeat it."""
@@ -48,5 +48,5 @@ class Unanswered(Exception):
 
 
 class Apis(Protocol):
-    async def call(self, account: Mapping[str, str], method: str, url: str, body: object = None) -> Answer:
-        """Follows no redirect. Raises `Unavailable` where nothing was sent, or `Unanswered`."""
+    async def call(self, account: Mapping[str, str], method: str, url: str, body: object = None) -> ApiResponse:
+        """Make one request, without following redirects. Raises `Unavailable` if nothing was sent, or `Unanswered`."""

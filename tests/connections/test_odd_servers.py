@@ -14,7 +14,7 @@ from aiohttp.test_utils import RawTestServer
 from adapters import mail
 from adapters.calendar import remote
 from adapters.mcp.connection import Line
-from core.mail.ports import Composed, Query
+from core.mail.ports import MailQuery, OutgoingMail
 from core.ports import SetupError, Unavailable
 from tests.peers import PASSWORD, ics, meeting
 
@@ -50,16 +50,16 @@ async def test_a_search_that_the_server_ignores_is_made_here(account, inbox):
     inbox.receives("王芳 <fang@example.cn>", "发票", "第三季度")
     inbox.receives("Dana <dana@client.example>", "Contract", "Can you sign?")
     for query, subjects in (
-        (Query(["季度"]), ["发票"]),
-        (Query(["SIGN"], ["dana", "bo"]), ["Contract"]),
-        (Query(["sign"], ["王芳"]), []),
+        (MailQuery(["季度"]), ["发票"]),
+        (MailQuery(["SIGN"], ["dana", "bo"]), ["Contract"]),
+        (MailQuery(["sign"], ["王芳"]), []),
     ):
         found, count = await mail.search(account, query, 5)
         assert ([each.subject for each in found], count) == (subjects, len(subjects))
 
 
 async def test_only_its_own_header_shows_that_a_mail_was_kept_or_sent(account, inbox):
-    one, two = (Composed(f"<{n}@example.com>", datetime.now(UTC), ["bo@example.com"], "Hi", "Hi") for n in "12")
+    one, two = (OutgoingMail(f"<{n}@example.com>", datetime.now(UTC), ["bo@example.com"], "Hi", "Hi") for n in "12")
     for draft in (one, two, two):
         await mail.keep(account, draft, "Drafts")
     assert inbox.count(folder="Drafts") == 2

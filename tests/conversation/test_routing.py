@@ -45,7 +45,7 @@ def call_of(tx, text):
     )
     tx, stage = replace(tx, message=message), ""
     try:
-        if (call := routing.understood(tx, message)) is None:
+        if (call := routing.match_call(tx, message)) is None:
             stage = "fallback "
             call = routing.without_model(tx, message)
     except Problem:

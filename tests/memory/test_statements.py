@@ -67,4 +67,4 @@ def test_what_looks_like_a_secret(text, secret):
     ],
 )
 def test_what_is_worth_a_models_look(text, holds):
-    assert extraction.may_hold(text) == holds
+    assert extraction.may_state_a_fact(text) == holds

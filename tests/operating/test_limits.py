@@ -100,7 +100,7 @@ async def test_one_persons_hundreds_of_jobs_do_not_come_before_anothers_reminder
 async def test_a_reminder_does_not_wait_for_a_queue_that_is_behind(world, ann):
     await ann.says("remind me at 3pm to call the bank")
     world.clock.set(world.time("15:01"))
-    before, keeping = len(world.platform.shown), asyncio.create_task(world.agent.worker.keep_time())
+    before, keeping = len(world.platform.shown), asyncio.create_task(world.agent.worker.run_punctual())
     while len(world.platform.shown) == before:
         await world.agent.flush()
         await asyncio.sleep(0.02)

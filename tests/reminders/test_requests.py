@@ -22,7 +22,7 @@ def cases():
 def heard(tx, text, *, in_full):
     tx.message = Message(id=0, person_id=tx.person.id, account_id=tx.account.id, from_person=True, text=text, at=tx.now)
     try:
-        call = routing.understood(tx, tx.message) or routing.without_model(tx, tx.message)
+        call = routing.match_call(tx, tx.message) or routing.without_model(tx, tx.message)
     except Problem:
         return None, ""
     if not (call.intent or "").startswith("reminder."):

@@ -178,10 +178,10 @@ async def test_two_processes_fetch_a_model_once_from_a_mirror_through_a_proxy(tm
         monkeypatch.delenv(name, raising=False)
     route = {"mirror": await serving(only_by_proxy), "proxy": await serving(hub)}
     both = [closing(LocalEmbedder("acme/small", cache=tmp_path / "cache", **route)) for _ in range(2)]
-    assert not both[0].at_hand()
+    assert not both[0].is_downloaded()
     await asyncio.gather(*(embedder.load() for embedder in both))
     assert fetched.count("model.safetensors") == 1
-    assert both[0].at_hand()
+    assert both[0].is_downloaded()
     assert await both[0].embed(["cat"]) == await both[1].embed(["cat"])
     assert not list((tmp_path / "cache").rglob("*.safetensors"))
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from aiohttp import web
 
-from core.llm.guards import without_unfounded
+from core.llm.guards import drop_unsupported
 from tests.fakes.model import calls
 
 VET = ("create_reminder", {"text": "ring the vet", "when": "at 4pm"})
@@ -125,7 +125,7 @@ The message was sent by Dana.|Set the oven to 200.
 def test_which_sentences_are_claims():
     for lines, claimed in ((CLAIMS, True), (TALK, False)):
         sentences = lines.replace("\n", "|").split("|")
-        assert [each for each in sentences if without_unfounded(each, ())[1] != claimed] == []
+        assert [each for each in sentences if drop_unsupported(each, ())[1] != claimed] == []
 
 
 @pytest.mark.parametrize("words", ["/continue", "接着上次", "try again"])

@@ -1,4 +1,4 @@
-"""`/people`, where the owner removes someone, and `/erase`, where a person erases all that is held about them."""
+"""`/people`, where the owner removes someone, and `/erase`, where a person erases all of their own data."""
 
 import json
 from contextlib import suppress
@@ -26,7 +26,7 @@ feature = Feature()
 
 SCRUB, LEAVE = "scrub", "leave"
 _LISTED = 20
-_FAREWELL = timedelta(seconds=15)
+_GOODBYE_DELAY = timedelta(seconds=15)
 """Time for the last reply to go out, which needs the account."""
 _KEPT = {"id", "owner", "created_at", "last_account_id", "last_language"}
 
@@ -37,7 +37,7 @@ def clear_copies(tx: Tx, person: Person) -> None:
     names = {account.name for account in accounts_of(tx.db, person.id)}
     for name in names:
         pairing.forget_guesses(tx.db, name)
-    # The terminal saves `/export` inside the data folder.
+    # Delete the exports that hold the text. The terminal saves `/export` inside the data folder.
     for path in tx.runtime.data.glob("downloads/cuecard-*.json"):
         with suppress(OSError, ValueError, LookupError, TypeError):
             if names.intersection(json.loads(path.read_bytes())["accounts"]):
@@ -45,7 +45,7 @@ def clear_copies(tx: Tx, person: Person) -> None:
 
 
 def _delete_the_bulk(tx: Tx, person_id: str, *only_messages: Any) -> None:
-    """Empty their large tables in slices, which leaves little for the last transaction. A replay does the rest."""
+    """Empty the person's large tables in slices, so that the final transaction is short. A replay finishes it."""
     owners = tx.db.exec(select(Entry.owner_id).where(Entry.person_id == person_id).distinct()).all()
     for some in in_slices(tx, owners):
         entries.remove(tx.db, some)
@@ -131,7 +131,7 @@ def _erasure_card(tx: Tx) -> Reply:
 
 @feature.tool(Effect.IRREVERSIBLE, card=_erasure_card)
 def erase_everything(tx: Tx) -> Result:
-    """What stays is the accounts, this card, the press that confirmed it, and messages sent since."""
+    """Erase all but the person's accounts, this card, the press that confirmed it, and later messages."""
     assert tx.message
     person = tx.person
     earlier = (col(Message.person_id) == person.id, col(Message.id) < tx.message.id, col(Message.id) != tx.editing)
@@ -155,7 +155,7 @@ def leave(tx: Tx) -> Result | Call:
     assert tx.message
     theirs = select(Message.id).where(Message.person_id == tx.person.id, col(Message.from_person))
     if len(tx.db.exec(theirs.limit(3)).all()) > 2:
-        # They have written since, and that is not erased without a card either.
+        # They have written since the erasure, and erasing those messages needs a new approval.
         return Call.of(erase_everything)
-    tx.schedule(LEAVE, str(tx.message.id), tx.runtime.clock.now() + _FAREWELL)
+    tx.schedule(LEAVE, str(tx.message.id), tx.runtime.clock.now() + _GOODBYE_DELAY)
     return Result(Reply(tx.t("people.left")))

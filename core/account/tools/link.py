@@ -12,7 +12,7 @@ from core.people import Account, Person, pairing
 from core.people.identity import TERMINAL_USER, accounts_of, lock_person
 from core.people.pairing import Invitation
 from core.people.tables import hand_over_rows
-from core.runtime.sender import divert
+from core.runtime.sender import reroute_blocked
 from core.search.entries import Entry, Removal, State
 from core.store.columns import new_id
 from core.store.database import insert_rows
@@ -28,7 +28,7 @@ _CHOSEN = ("name", "owner", "language", "date_order", "region")
 
 
 def require_owner(tx: Tx) -> None:
-    """Whoever sits at the server's terminal has the data folder anyway."""
+    """Raise `Problem` unless this is the owner, or the terminal's user, who can read the data folder anyway."""
     if not (tx.person.owner or (tx.account.channel, tx.account.user) == (LOCAL, TERMINAL_USER)):
         raise Problem(tx.t("people.owner_only"))
 
@@ -67,7 +67,7 @@ def offer_link(tx: Tx) -> Result:
 
 @feature.tool(Effect.REVERSIBLE)
 def try_link(tx: Tx, code: str) -> Result | Call:
-    """A wrong code is answered and not raised, so that the guess stays counted."""
+    """Redeem a link code. A wrong code is returned as an error, since raising would roll back the guess count."""
     now, issued = tx.runtime.clock.now(), tx.db.get(Invitation, code)
     if issued and issued.links and issued.used_by == tx.account.id:
         # This account was new, and was linked as it came in.
@@ -102,23 +102,23 @@ def _link_card(tx: Tx, code: str) -> Reply:
 def link_people(tx: Tx, code: str) -> Result:
     found, other = _offer(tx, code)
     found.used_by = tx.person.id
-    absorb(tx, other)
+    merge_person(tx, other)
     return _linked(tx, found)
 
 
 def _linked(tx: Tx, offer: Invitation) -> Result:
     reply = Reply(tx.t("people.linked", where=where(tx, tx.person.id)))
-    # The account that gave the code hears of it too, in case somebody else used it.
+    # Also tell the account that issued the code, in case somebody else used it.
     if (first := tx.db.get(Account, offer.account_id)) and not first.blocked:
         tx.say(reply, to=first.id)
     return Result(reply)
 
 
-def absorb(tx: Tx, other: Person) -> None:
-    """All that `other` holds becomes this person's. Where both have chosen a setting, the other's stands."""
+def merge_person(tx: Tx, other: Person) -> None:
+    """Move all of `other`'s data to this person. Where both chose a setting, `other`'s wins."""
     person, zones = tx.person, {tx.zone, ZoneInfo(other.timezone or tx.runtime.timezone)}
     other_id, jobs = other.id, _take_shared_jobs(tx, other)
-    _file_entries_anew(tx, other)
+    _reindex_entries(tx, other)
     hand_over_rows(tx.db, other.id, person.id)
     tx.db.exec(update(Inbox).where(col(Inbox.lane) == f"person:{other.id}").values(lane=f"person:{person.id}"))
 
@@ -142,11 +142,11 @@ def absorb(tx: Tx, other: Person) -> None:
     attention.replan(tx)
     for account in accounts_of(tx.db, person.id):
         if account.blocked:
-            divert(tx.db, tx.runtime, person, account)
+            reroute_blocked(tx.db, tx.runtime, person, account)
 
 
 def _take_shared_jobs(tx: Tx, other: Person) -> dict[tuple[str, str], datetime]:
-    """What both have planned, such as a digest, happens once, at the earlier time."""
+    """Remove the jobs that both have, such as a digest, from `other`. Returns the earlier due time of each."""
     mine, theirs = (
         {
             (kind, key): due
@@ -160,8 +160,8 @@ def _take_shared_jobs(tx: Tx, other: Person) -> dict[tuple[str, str], datetime]:
     return shared
 
 
-def _file_entries_anew(tx: Tx, other: Person) -> None:
-    """The index files an entry under its person for good, so each gets a new id. Its vector is kept."""
+def _reindex_entries(tx: Tx, other: Person) -> None:
+    """Give `other`'s search entries new ids, since the index ties an id to its person. Their vectors are kept."""
     ids = tx.db.exec(select(Entry.id).where(Entry.person_id == other.id)).all()
     if ids:
         insert_rows(tx.db, Removal, *({"id": id} for id in ids))

@@ -1,10 +1,10 @@
-"""`/quiet`, `/digest` and `/focus`, and the hours that a person's words for the day mean."""
+"""`/quiet`, `/digest` and `/focus`, and the settings for what "morning" or "evening" means to a person."""
 
 from datetime import UTC, datetime, time, timedelta
 
 from core import locale, when
 from core.attention.delivery import replan
-from core.attention.models import EVERY_DAY, Rhythm, rhythm_of
+from core.attention.models import EVERY_DAY, AttentionHours, hours_of
 from core.attention.policy import schedule_of
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
@@ -16,7 +16,7 @@ _OFFERED = ("25m", "60m", "90m")
 _AFTER_NOON = ("afternoon", "end_of_day", "evening", "night", "bedtime")
 
 
-def _quiet_hours(tx: Tx, rhythm: Rhythm) -> str:
+def _quiet_hours(tx: Tx, rhythm: AttentionHours) -> str:
     if rhythm.quiet_from == rhythm.quiet_until:
         return tx.t("attention.quiet_off")
     return tx.t("attention.quiet", start=tx.clock(rhythm.quiet_from), end=tx.clock(rhythm.quiet_until))
@@ -24,7 +24,7 @@ def _quiet_hours(tx: Tx, rhythm: Rhythm) -> str:
 
 @feature.tool(Effect.READ)
 def show_quiet_hours(tx: Tx) -> Result:
-    return Result(Reply(f"{_quiet_hours(tx, rhythm_of(tx))}\n{tx.t('attention.quiet_usage')}"))
+    return Result(Reply(f"{_quiet_hours(tx, hours_of(tx))}\n{tx.t('attention.quiet_usage')}"))
 
 
 @feature.tool(Effect.REVERSIBLE, topic="settings")
@@ -34,7 +34,7 @@ def set_quiet_hours(tx: Tx, hours: str) -> Result:
     span = (time(0), time(0)) if off else when.clock_range(hours)
     if span is None or (span[0] == span[1] and not off):
         raise Problem(f"{tx.t('attention.hours_unread', words=hours)}\n{tx.t('attention.quiet_usage')}")
-    rhythm = rhythm_of(tx)
+    rhythm = hours_of(tx)
     before = (
         "off" if rhythm.quiet_from == rhythm.quiet_until else f"{rhythm.quiet_from:%H:%M}-{rhythm.quiet_until:%H:%M}"
     )
@@ -46,7 +46,7 @@ def set_quiet_hours(tx: Tx, hours: str) -> Result:
 
 
 def digest_plan(tx: Tx, words: str) -> tuple[time | None, str] | None:
-    """Its time, its weekdays, or both."""
+    """Parse the digest's time, its weekdays, or both."""
     if clock := when.clock_time(words):
         return clock, ""
     plain = (locale.hear("attention.only", words) or {}).get("days", words)
@@ -63,7 +63,7 @@ def set_digest_time(tx: Tx, at: str, *, days: str = "") -> Result:
     plan = digest_plan(tx, at)
     if plan is None:
         raise Problem(f"{tx.t('attention.hours_unread', words=at)}\n{tx.t('attention.digest_usage')}")
-    rhythm = rhythm_of(tx)
+    rhythm = hours_of(tx)
     before = {"at": f"{rhythm.digest_at:%H:%M}", "days": rhythm.digest_days}
     rhythm.digest_at, rhythm.digest_days = plan[0] or rhythm.digest_at, days or plan[1] or rhythm.digest_days
     tx.db.add(rhythm)
@@ -79,7 +79,7 @@ def set_digest_time(tx: Tx, at: str, *, days: str = "") -> Result:
 
 
 def _between(tx: Tx, words: str) -> tuple[datetime, datetime] | None:
-    """A day or a part of one, two times of day, or both: "tomorrow from 2 to 4"."""
+    """Parse a day, a part of a day, a range of hours, or both, as in "tomorrow from 2 to 4"."""
     day = when.period(words, tx.frame, ahead=True)
     if day and not day.rest:
         return day.start, day.end
@@ -93,7 +93,7 @@ def _between(tx: Tx, words: str) -> tuple[datetime, datetime] | None:
     return (start + _DAY, end + _DAY) if end <= tx.now and not named else (start, end)
 
 
-def stretch(tx: Tx, words: str) -> tuple[datetime, datetime] | None:
+def focus_period(tx: Tx, words: str) -> tuple[datetime, datetime] | None:
     now = tx.frame.now.astimezone(UTC)
     if length := when.duration(f"{words} minutes" if words.isdecimal() else words):
         return now, now + length
@@ -120,7 +120,7 @@ def _status(tx: Tx, start: datetime, until: datetime) -> Reply:
 
 @feature.tool(Effect.READ)
 def show_focus(tx: Tx) -> Result:
-    rhythm = rhythm_of(tx)
+    rhythm = hours_of(tx)
     if rhythm.focus_from and rhythm.focus_until and rhythm.focus_until > tx.now:
         return Result(_status(tx, rhythm.focus_from, rhythm.focus_until))
     offers = [
@@ -133,13 +133,13 @@ def show_focus(tx: Tx) -> Result:
 @feature.tool(Effect.REVERSIBLE, topic="settings")
 def set_focus(tx: Tx, until: str) -> Result:
     """Hold notices for a while: "90m", "until 3pm", "tomorrow" or "off"."""
-    rhythm, now, focused = rhythm_of(tx), tx.runtime.clock.now(), schedule_of(tx).in_focus(tx.now)
+    rhythm, now, focused = hours_of(tx), tx.runtime.clock.now(), schedule_of(tx).in_focus(tx.now)
     if locale.hear("attention.off", until) is not None:
         planned = rhythm.focus_until is not None and rhythm.focus_until > now
         rhythm.focus_from = rhythm.focus_until = None
         reply = Reply(tx.t("attention.focus_ended" if planned else "attention.focus_none"))
     else:
-        start, end = stretch(tx, until) or (now, now)
+        start, end = focus_period(tx, until) or (now, now)
         if not now < end <= now + LONGEST:
             raise Problem(tx.t("attention.focus_unread", words=until))
         # The message's own time may be a little ahead of this machine's clock.
@@ -202,5 +202,5 @@ def setting(key: str, text: str) -> Call | None:
 
 
 def day_setting(words: str) -> Call | None:
-    """What follows `/settings`, where it is a part of the day or a region."""
+    """Parse the words after `/settings` as a part of the day or a region. Returns None for anything else."""
     return setting("attention.day_setting_word", words)

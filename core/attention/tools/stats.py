@@ -1,4 +1,4 @@
-"""`/stats` and Mute: what became of each kind of notice, and keeping a kind to the digest."""
+"""`/stats` and Mute: shows how the person responded to each kind of notice, and limits a kind to the digest."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from datetime import timedelta
 from sqlmodel import col, select, update
 
 from core.attention import models
-from core.attention.models import Stance, Told, name_of, tally, told_since
+from core.attention.models import MuteRule, Sent, name_of, sent_since, tally
 from core.material import Chart, Charts, Series
 from core.messages import LOCAL, File
 from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Reply, Result, Tx
@@ -24,8 +24,8 @@ _OUTCOMES = ("done", "snoozed", "ignored", "muted", "cancelled", "open")
 _MOST_BARS = 6
 
 
-def take_stance(tx: Tx, kind: str, *, digest_only: bool) -> None:
-    tx.db.merge(Stance(person_id=tx.person.id, kind=kind, digest_only=digest_only, since=tx.runtime.clock.now()))
+def set_mute_rule(tx: Tx, kind: str, *, digest_only: bool) -> None:
+    tx.db.merge(MuteRule(person_id=tx.person.id, kind=kind, digest_only=digest_only, since=tx.runtime.clock.now()))
 
 
 @feature.tool(Effect.REVERSIBLE)
@@ -33,7 +33,7 @@ def mute_kind(tx: Tx, kind: str, ref: str = "") -> Result:
     if ref:
         models.answered(tx, ref, "muted")
     if not models.kept_to_digest(tx, kind):
-        take_stance(tx, kind, digest_only=True)
+        set_mute_rule(tx, kind, digest_only=True)
         tx.schedule(REPORT, kind, tx.runtime.clock.now() + WEEK)
     undo = Choice(tx.t("common.undo"), "undo", Call.of(unmute_kind, kind=kind, ref=ref))
     return Result(Reply(tx.t("attention.muted", kind=name_of(tx, kind)), [[undo]]))
@@ -43,7 +43,7 @@ def mute_kind(tx: Tx, kind: str, ref: str = "") -> Result:
 def unmute_kind(tx: Tx, kind: str, ref: str = "") -> Result:
     if ref:
         models.answered(tx, ref, "")
-    take_stance(tx, kind, digest_only=False)
+    set_mute_rule(tx, kind, digest_only=False)
     tx.unschedule(REPORT, kind)
     return Result(Reply(tx.t("attention.unmuted", kind=name_of(tx, kind))))
 
@@ -60,17 +60,17 @@ def note_answer(tx: Tx, event: Answered) -> None:
     pressed = event.message.press.partition(".")[0]
     told = int(pressed) if pressed.isdecimal() else tx.replied_to.id if tx.replied_to else None
     if told:
-        unanswered = (col(Told.person_id) == tx.person.id, col(Told.message_id) == told, col(Told.outcome) == "")
-        tx.db.exec(update(Told).where(*unanswered).values(outcome="done"))
+        unanswered = (col(Sent.person_id) == tx.person.id, col(Sent.message_id) == told, col(Sent.outcome) == "")
+        tx.db.exec(update(Sent).where(*unanswered).values(outcome="done"))
 
 
-def muted_kinds(tx: Tx) -> Sequence[Stance]:
-    return tx.db.exec(select(Stance).where(Stance.person_id == tx.person.id, col(Stance.digest_only))).all()
+def muted_kinds(tx: Tx) -> Sequence[MuteRule]:
+    return tx.db.exec(select(MuteRule).where(MuteRule.person_id == tx.person.id, col(MuteRule.digest_only))).all()
 
 
 def _week(tx: Tx) -> tuple[Reply, dict[str, Counter[str]]]:
     since = tx.runtime.clock.now() - _WEEK
-    told = told_since(tx, since)
+    told = sent_since(tx, since)
     counts = {
         name_of(tx, kind): tally(tx, (each for each in told if each.kind == kind))
         for kind, _ in Counter(each.kind for each in told).most_common()
@@ -81,7 +81,7 @@ def _week(tx: Tx) -> tuple[Reply, dict[str, Counter[str]]]:
         lines.append(
             tx.t("attention.stats_line", kind=name, count=outcomes.total(), shares=tx.t("common.list_gap").join(shares))
         )
-    muted = {stance.kind: name_of(tx, stance.kind) for stance in muted_kinds(tx)}
+    muted = {rule.kind: name_of(tx, rule.kind) for rule in muted_kinds(tx)}
     if muted:
         lines += ["", tx.t("attention.stats_muted", kinds=tx.t("common.list_gap").join(muted.values()))]
     unmute = [

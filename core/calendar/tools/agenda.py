@@ -1,4 +1,4 @@
-"""`/agenda`, the day's events in the digest, and the hours in which P1 notices wait."""
+"""`/agenda`, the day's events in the digest, and the busy hours in which P1 notices wait."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -18,7 +18,7 @@ _MOST_DAYS = 366
 _NOTES_CHARACTERS = 200
 
 
-def stretch(ctx: BaseContext, words: str) -> tuple[datetime, datetime]:
+def period_of(ctx: BaseContext, words: str) -> tuple[datetime, datetime]:
     found = slots.period(words.strip(), ctx.frame)
     if found is None:
         raise Problem(ctx.t("calendar.period_unread", words=words), retryable=True)
@@ -66,32 +66,32 @@ def _listing(tx: Tx, events: list[Event], start: datetime, end: datetime) -> lis
 @feature.tool(Effect.READ, topic="calendar")
 async def show_agenda(ctx: Context, when: str = "") -> Result:
     """Calendar events of a day or period, such as "next week"."""
-    start, end = stretch(ctx, when)
-    stale = await sync.freshen(ctx)
+    start, end = period_of(ctx, when)
+    stale = await sync.sync_now(ctx)
 
     def show(tx: Tx) -> Result:
         events = models.between(tx, start, end)
         lines = _listing(tx, events, start, end) or [tx.t("calendar.nothing", period=period_name(tx, start, end))]
         ahead = tx.gather(attention.LookingAhead(start, end))
-        others, marked = [line for line, _ in ahead], any(outside for _, outside in ahead)
+        others, untrusted = [line for line, _ in ahead], any(untrusted for _, untrusted in ahead)
         text = "\n".join([*lines, *stale, *others]).strip()
         data = [*(_for_model(tx, each) for each in events[:40]), *stale, *(["…"] * (len(events) > 40))]
         data += filter(None, others) if data else ()
-        return Result(Reply(text), data or None, marked=marked or any(each.entry.marked for each in events))
+        return Result(Reply(text), data or None, untrusted=untrusted or any(each.entry.untrusted for each in events))
 
     return await ctx.read(show)
 
 
 @feature.tool(Effect.READ)
 async def show_next_event(ctx: Context) -> Result:
-    stale = await sync.freshen(ctx)
+    stale = await sync.sync_now(ctx)
 
     def show(tx: Tx) -> Result:
         for days in (2, 60):
             for event in models.between(tx, tx.now, tx.now + days * DAY):
                 if event.at.start >= tx.now and not event.at.all_day:
                     lines = [render.title(tx, event.at), render.when_it_is(tx, event.at), event.at.location, *stale]
-                    return Result(Reply("\n".join(filter(None, lines))), marked=event.entry.marked)
+                    return Result(Reply("\n".join(filter(None, lines))), untrusted=event.entry.untrusted)
         return Result(Reply("\n".join([tx.t("calendar.nothing_next"), *stale])))
 
     return await ctx.read(show)
@@ -107,7 +107,9 @@ def add_todays_agenda(tx: Tx, query: attention.Digesting) -> Iterator[attention.
     today = midnight(tx.now)
     for event in models.between(tx, tx.now, today + DAY):
         text = render.line(tx, event.at, today)
-        item = attention.Item("calendar.heading", f"event:{event.id}", text, marked=event.entry.marked, upcoming=True)
+        item = attention.Item(
+            "calendar.heading", f"event:{event.id}", text, untrusted=event.entry.untrusted, upcoming=True
+        )
         yield item
 
 

@@ -1,4 +1,4 @@
-"""Moving and cancelling events. One that concerns other people waits for a card."""
+"""Moves and cancels events. A change that affects other people needs approval."""
 
 import asyncio
 import hashlib
@@ -8,8 +8,8 @@ from typing import Any
 from core import locale
 from core import when as times
 from core.calendar import models, render, slots, sync
-from core.calendar.models import Entry, Event
-from core.calendar.ports import Ics, Occurrence, Series
+from core.calendar.models import Event, EventRow
+from core.calendar.ports import EventSeries, Ics, Occurrence
 from core.search.words import query_terms, terms
 from core.store.messages import mentioned
 from core.tools import (
@@ -33,21 +33,21 @@ _LOOK_AHEAD = 120 * slots.DAY
 _OFFERED = 5
 
 
-def fingerprint(event: Entry | Series | None) -> str:
+def fingerprint(event: EventRow | EventSeries | None) -> str:
     return hashlib.sha256(event.ics.encode()).hexdigest()[:16] if event else ""
 
 
-def undo(tx: Tx, calendar: str, uid: str, before: Entry | None, after: Series | None) -> Choice:
+def undo(tx: Tx, calendar: str, uid: str, before: EventRow | None, after: EventSeries | None) -> Choice:
     args = {"calendar": calendar, "uid": uid, "after": fingerprint(after), "ics": before.ics if before else ""}
     return Choice(
         tx.t("common.undo"),
         "undo",
-        Call.unchecked(restore_event, **(args | {"marked": bool(before and before.marked)})),
+        Call.unchecked(restore_event, **(args | {"marked": bool(before and before.untrusted)})),
     )
 
 
 def matching(tx: Tx, words: str) -> list[Event]:
-    """By id, as "it", or by title and day. Of a series, only the next occurrence."""
+    """Find events by id, as "it", or by title and day. For a series, only the next occurrence."""
     if locale.hear("calendar.it", words) is not None:
         shown = tx.replied_to or tx.previous
         words = next(iter(mentioned(tx.db, shown.id, "event")), "") if shown else ""
@@ -74,7 +74,7 @@ def _titled(tx: Tx, words: str, events: list[Event], *, by_kind: bool = False) -
 
 
 async def _change(ctx: Context, tool: str, args: dict[str, Any]) -> Result | Call:
-    await sync.freshen(ctx)
+    await sync.sync_now(ctx)
 
     def resolve(tx: Tx) -> Result | Call:
         found = matching(tx, args["event"])
@@ -103,7 +103,7 @@ def _which(tx: Tx, events: list[Event], tool: str, args: dict[str, Any]) -> Resu
     lines = [f"{render.title(tx, each.at)} · {render.when_it_is(tx, each.at)}" for each in events]
     text = "\n".join([tx.t("calendar.which"), *(f"{number}. {line}" for number, line in enumerate(lines, 1))])
     row = [Choice(str(n), "choose", Call(tool, args | {"event": each.id})) for n, each in enumerate(events, 1)]
-    return Result(Reply(text, [row]), marked=any(each.entry.marked for each in events), error=text)
+    return Result(Reply(text, [row]), untrusted=any(each.entry.untrusted for each in events), error=text)
 
 
 @feature.tool(Effect.REVERSIBLE, topic="calendar")
@@ -137,7 +137,7 @@ def summary(tx: Tx, event: Event, to: Occurrence | None, whole: bool, stage: str
     )
 
 
-def revised(ctx: BaseContext, event: Event, to: Occurrence | None, whole: bool) -> Series:
+def revised(ctx: BaseContext, event: Event, to: Occurrence | None, whole: bool) -> EventSeries:
     if to:
         return ctx.use(Ics).move(event.entry.ics, event.at.instance, render.local(ctx, to), ctx.now)
     return ctx.use(Ics).cancel(event.entry.ics, "" if whole else event.at.instance, ctx.now)
@@ -145,7 +145,7 @@ def revised(ctx: BaseContext, event: Event, to: Occurrence | None, whole: bool) 
 
 def _card(tx: Tx, event: str, to: Occurrence | None, whole: bool) -> Reply:
     found = own_event(tx, event)
-    tx.marked = tx.marked or found.entry.marked
+    tx.untrusted = tx.untrusted or found.entry.untrusted
     lines = [summary(tx, found, to, whole, "card")]
     if found.entry.calendar and found.at.guests:
         lines.append(tx.t("calendar.server_may_tell", guests=", ".join(each.email for each in found.at.guests)))
@@ -167,8 +167,8 @@ async def _apply(ctx: Context, event_id: str, to: Occurrence | None, whole: bool
         if series and not to:
             text += "\n" + tx.t("calendar.others_stay")
         about = [f"event:{replace(event, at=to).id}"] if to else []
-        marked = any(each.entry.marked for each in (event, *clashing))
-        return Result(Reply(text, [row] if row else [], about, file=file), marked=marked)
+        untrusted = any(each.entry.untrusted for each in (event, *clashing))
+        return Result(Reply(text, [row] if row else [], about, file=file), untrusted=untrusted)
 
     return finish
 
@@ -180,7 +180,7 @@ async def change_event(ctx: Context, event: str, to: Occurrence | None, whole: b
 
 @feature.tool(Effect.IRREVERSIBLE, card=_card)
 async def change_shared_event(ctx: Context, event: str, to: Occurrence | None, whole: bool) -> Outcome:
-    """A CalDAV server may mail the guests of an event that changes."""
+    """Needs approval, because a CalDAV server may mail the guests of an event that changes."""
     return await _apply(ctx, event, to, whole, undoable=False)
 
 
@@ -192,7 +192,7 @@ async def restore_event(ctx: Context, calendar: str, uid: str, after: str, ics: 
     series = await models.push(ctx, calendar, uid, before)
 
     def finish(tx: Tx) -> Result:
-        tx.marked = marked
+        tx.untrusted = marked
         models.settle(tx, calendar, uid, series)
         name = models.name_of(tx, calendar)
         if series is None:

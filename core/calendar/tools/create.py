@@ -1,4 +1,4 @@
-"""Adding an event to a calendar."""
+"""Adds an event to a calendar."""
 
 import asyncio
 import hashlib
@@ -10,7 +10,7 @@ from pydantic import Field
 from core import when as times
 from core.calendar import models, render, slots
 from core.calendar.models import Event
-from core.calendar.ports import Ics, Occurrence, Series
+from core.calendar.ports import EventSeries, Ics, Occurrence
 from core.calendar.render import as_file, clash_lines, clashes, local, plain
 from core.calendar.slots import Slot
 from core.calendar.tools.change import move_event, undo
@@ -28,7 +28,7 @@ def planned(slot: Slot, title: str, minutes: int, location: str) -> Occurrence:
 
 
 def uid_for(ctx: BaseContext, title: str) -> str:
-    """The same for a replayed call, so that a server is not given the event twice."""
+    """A UID that is the same when the call is replayed, so that a server is not given the event twice."""
     return hashlib.sha256(f"{ctx.person.id} {ctx.call_id} {title}".encode()).hexdigest()[:32] + "@cuecard"
 
 
@@ -37,7 +37,7 @@ def described(ctx: BaseContext, at: Occurrence, rule: str = "") -> list[str]:
     return [line for line in (render.when_it_is(ctx, at), repeat, at.location) if line]
 
 
-async def composed(ctx: Context, uid: str, at: Occurrence, rule: str) -> Series:
+async def composed(ctx: Context, uid: str, at: Occurrence, rule: str) -> EventSeries:
     slot = Slot(at.start, at.end, at.all_day, rule)
     try:
         return await asyncio.to_thread(lambda: ctx.use(Ics).compose(uid, at, slots.repeats(slot), ctx.now))
@@ -93,6 +93,6 @@ async def write_event(ctx: Context, at: Occurrence, rule: str, calendar: str, ot
         ]
         text = "\n".join(lines)
         reply = Reply(text, [instead, [undo(tx, calendar, uid, None, series)]], [f"event:{this}"], file=file)
-        return Result(reply, {"id": this, "shown": text}, marked=any(each.entry.marked for each in clashing))
+        return Result(reply, {"id": this, "shown": text}, untrusted=any(each.entry.untrusted for each in clashing))
 
     return finish

@@ -1,4 +1,4 @@
-"""`.ics` files sent in chat, and the built-in calendar in an export."""
+"""Imports `.ics` files sent in chat, and exports and restores the built-in calendar."""
 
 import asyncio
 from collections import Counter
@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from sqlmodel import col, delete
 
 from core.calendar import models, render, slots
-from core.calendar.models import Entry
-from core.calendar.ports import Contents, Ics, Series
+from core.calendar.models import EventRow
+from core.calendar.ports import Contents, EventSeries, Ics
 from core.messages import Attachment
 from core.ports import Rejected, Unavailable
 from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
@@ -36,12 +36,12 @@ async def _contents(ctx: Context, file: Attachment) -> Contents | str:
         contents = await asyncio.to_thread(lambda: ctx.use(Ics).read(data))
     except Rejected:
         return ctx.t("calendar.file_unread", name=file.name)
-    # Such a file repeats an event in order to say something about it, and must not replace it.
+    # Such a file is a response about an event, and must not replace it.
     answers = contents.method in ("REPLY", "COUNTER", "REFRESH", "DECLINECOUNTER")
     return ctx.t("calendar.file_reply", name=file.name) if answers else contents
 
 
-def _take(tx: Tx, incoming: Sequence[Series], *, marked: bool) -> tuple[Counter[str], list[str]]:
+def _take(tx: Tx, incoming: Sequence[EventSeries], *, untrusted: bool) -> tuple[Counter[str], list[str]]:
     """How many were added, updated, cancelled or there already, and the ids of the added."""
     present, counts, added = models.in_calendar(tx, ""), Counter[str](), []
     for series in incoming:
@@ -51,7 +51,7 @@ def _take(tx: Tx, incoming: Sequence[Series], *, marked: bool) -> tuple[Counter[
         if old and (series.version < old.version or models.same_text(old.ics, series.ics)):
             counts["known"] += 1
             continue
-        entry = models.store(tx, "", series, old, marked=marked)
+        entry = models.store(tx, "", series, old, untrusted=untrusted)
         counts["cancelled" if series.cancelled else "updated" if old else "added"] += 1
         added += [] if old else [entry.id]
     return counts, added
@@ -67,7 +67,7 @@ async def import_calendar(ctx: Context) -> Outcome:
             if isinstance(contents, str):
                 lines.append(contents)
                 continue
-            counts, ids = _take(tx, contents.series, marked=True)
+            counts, ids = _take(tx, contents.series, untrusted=True)
             counts["skipped"], added = contents.skipped, added + ids
             told = [tx.t(f"calendar.count_{what}", count=count) for what, count in counts.items() if count]
             key = "file_empty" if not told else "file_taken" if contents.series else "file_nothing"
@@ -80,16 +80,16 @@ async def import_calendar(ctx: Context) -> Outcome:
         if first := next(ahead, None):
             lines.append(tx.t("calendar.next", title=render.title(tx, first.at), when=render.when_it_is(tx, first.at)))
         undo = Choice(tx.t("common.undo"), "undo", Call.of(remove_imported_events, ids=added))
-        return Result(Reply("\n".join([*lines, tx.t("calendar.see_agenda")]), [[undo]]), marked=True)
+        return Result(Reply("\n".join([*lines, tx.t("calendar.see_agenda")]), [[undo]]), untrusted=True)
 
     return finish
 
 
 @feature.tool(Effect.REVERSIBLE)
 def remove_imported_events(tx: Tx, ids: list[str]) -> Result:
-    own, count = col(Entry.person_id) == tx.person.id, 0
+    own, count = col(EventRow.person_id) == tx.person.id, 0
     for start in range(0, len(ids), _AT_ONCE):
-        count += tx.db.exec(delete(Entry).where(own, col(Entry.id).in_(ids[start : start + _AT_ONCE]))).rowcount
+        count += tx.db.exec(delete(EventRow).where(own, col(EventRow.id).in_(ids[start : start + _AT_ONCE]))).rowcount
     if not count:
         raise Problem(tx.t("calendar.gone"))
     models.changed(tx)

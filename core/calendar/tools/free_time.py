@@ -1,4 +1,4 @@
-"""Free time: working hours, less events, less what the person has said about meetings."""
+"""Finds free time: working hours, minus events, minus the person's preferences about meetings."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
@@ -12,8 +12,8 @@ from core import when as times
 from core.calendar import models, render, slots, sync
 from core.calendar.models import Workday
 from core.calendar.slots import DAY, midnight
-from core.calendar.tools.agenda import period_name, stretch
-from core.memory.models import Memory, Status
+from core.calendar.tools.agenda import period_name, period_of
+from core.memory.models import Memory, MemoryStatus
 from core.memory.prompt import holds
 from core.tools import Call, Choice, Context, Effect, Feature, Problem, Reply, Result, Tx
 
@@ -41,7 +41,7 @@ def _wishes(tx: Tx) -> Sequence[Memory]:
     words = [word for each in locale.LANGUAGES for word in locale.load(each, "calendar")["meetings"]["words"]]
     mine = select(Memory).where(
         Memory.person_id == tx.person.id,
-        Memory.status == Status.ACTIVE,
+        Memory.status == MemoryStatus.ACTIVE,
         col(Memory.project).in_(projects.visible(tx)),
         or_(*(col(Memory.content).icontains(word) for word in words)),
     )
@@ -55,7 +55,7 @@ def _on(day: datetime, clock: time) -> datetime:
 def _hours_named(wish: str, day: datetime) -> Span | None:
     for edge in ("before", "after"):
         if (heard := locale.hear(f"calendar.wish_{edge}", wish)) and (clock := times.clock_time(heard["time"])):
-            # Nobody means "no meetings after 4" of the night.
+            # "No meetings after 4" means 16:00.
             moment = _on(day, clock) + (DAY / 2 if clock.hour < 7 else timedelta())
             return (day, moment) if edge == "before" else (moment, day + DAY)
     heard = locale.hear("calendar.hours", wish)
@@ -68,7 +68,7 @@ def _hours_named(wish: str, day: datetime) -> Span | None:
 
 
 def _ruled_out(wish: Memory, day: datetime) -> list[Span]:
-    """What a wish such as "no meetings on Friday afternoons" or "I prefer meetings after 10" takes from a day."""
+    """The spans of a day ruled out by a preference such as "no meetings on Friday afternoons"."""
     text, whole = wish.content, (day, day + DAY)
     named = [number for number in range(7) if locale.hear(f"calendar.wish_day{number}", text) is not None]
     hours, applies = _hours_named(text, day), not named or day.weekday() in named
@@ -82,7 +82,7 @@ def _ruled_out(wish: Memory, day: datetime) -> list[Span]:
 
 
 def _working(tx: Tx, start: datetime, end: datetime) -> Iterator[Span]:
-    """A single day that was asked about counts even if it is no working day, and so does an evening."""
+    """The working hours in a period. A single day or evening that was asked about counts even outside them."""
     hours, day = workday_of(tx), midnight(start)
     soonest = tx.now + (midnight(tx.now) - tx.now) % _STEP
     while day < end:
@@ -115,31 +115,31 @@ def _free(tx: Tx, start: datetime, end: datetime, length: timedelta) -> Result:
     wishes = [tx.t("calendar.following" if liked else "calendar.despite", wish=each.content) for each in followed]
     text = "\n".join([*lines[:_MOST_DAYS], tx.t("calendar.working_hours", hours=working), *wishes])
     about = [f"memory:{each.id}" for each in followed]
-    return Result(Reply(text, about=about), marked=any(each.outside for each in followed))
+    return Result(Reply(text, about=about), untrusted=any(each.untrusted for each in followed))
 
 
 @feature.tool(Effect.READ, topic="calendar")
 async def find_free_time(ctx: Context, when: str = "", minutes: Annotated[int, Field(ge=1, le=1440)] = 30) -> Result:
     """The user's free slots in a day or period, within working hours and preferences."""
-    start, end = stretch(ctx, when) if when else (midnight(ctx.now), midnight(ctx.now) + 7 * DAY)
-    stale = await sync.freshen(ctx)
+    start, end = period_of(ctx, when) if when else (midnight(ctx.now), midnight(ctx.now) + 7 * DAY)
+    stale = await sync.sync_now(ctx)
     return _noting(await ctx.read(lambda tx: _free(tx, start, end, timedelta(minutes=minutes))), stale)
 
 
 def _noting(result: Result, stale: list[str]) -> Result:
     reply = result.reply or Reply("")
-    return Result(Reply("\n".join([reply.text, *stale]), about=reply.about), marked=result.marked)
+    return Result(Reply("\n".join([reply.text, *stale]), about=reply.about), untrusted=result.untrusted)
 
 
 @feature.tool(Effect.READ)
 async def check_if_free(ctx: Context, when: str) -> Result:
-    slot, stale = slots.read(ctx, when), await sync.freshen(ctx)
+    slot, stale = slots.read(ctx, when), await sync.sync_now(ctx)
 
     def check(tx: Tx) -> Result:
         taken = [each for each in models.between(tx, slot.start, slot.end) if each.busy]
         head = tx.t("calendar.is_busy" if taken else "calendar.is_free", period=period_name(tx, slot.start, slot.end))
         lines = [render.line(tx, each.at, midnight(slot.start)) for each in taken]
-        return Result(Reply("\n".join([head, *lines])), marked=any(each.entry.marked for each in taken))
+        return Result(Reply("\n".join([head, *lines])), untrusted=any(each.entry.untrusted for each in taken))
 
     return _noting(await ctx.read(check), stale)
 

@@ -1,16 +1,16 @@
-"""`/compare`: where two sources agree and differ, in the words of each."""
+"""`/compare`: shows where two sources agree and differ, quoting each."""
 
 import asyncio
 from dataclasses import dataclass, replace
 
 from core import locale
 from core.drafts import analysis, support
-from core.drafts.tools.draft import PATIENCE
+from core.drafts.tools.draft import DRAFT_TIMEOUT
 from core.library import models as sources
 from core.library import search
 from core.library.citations import Citation, cite, label, quoted, statements, text_at
 from core.library.models import LONGEST_REQUEST, clip
-from core.library.search import Found
+from core.library.search import Excerpt
 from core.library.tools.sources import listed, number_in, open_buttons, shortlist
 from core.runtime.stop import Stopped, unless_stopped
 from core.tools import Call, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
@@ -35,7 +35,7 @@ def _likeness(first: set[str], second: set[str]) -> float:
 
 
 def _verdict(first: str, second: str, likeness: float) -> str:
-    """Code calls it agreement only where the wording is nearly the same. What it cannot tell, it sets side by side."""
+    """ "agree", "differ" or "related". Only nearly identical wording counts as agreement."""
     ours, theirs = support.figures(first).keys(), support.figures(second).keys()
     if (ours - theirs and theirs - ours) or (likeness >= 0.5 and support.denies(first) != support.denies(second)):
         return "differ"
@@ -44,8 +44,8 @@ def _verdict(first: str, second: str, likeness: float) -> str:
     return "differ" if support.objection(first, [second]) and support.objection(second, [first]) else "agree"
 
 
-def pair_up(first: list[Found], second: list[Found]) -> tuple[list[_Pair], list[list[Citation]]]:
-    """Sentences on the same matter, and those of each side that have no counterpart."""
+def pair_up(first: list[Excerpt], second: list[Excerpt]) -> tuple[list[_Pair], list[list[Citation]]]:
+    """Pair the sentences that are on the same subject. Also returns each side's unpaired sentences."""
     sides = [
         [cite(each, *span) for each in side for span in statements(each.text)][:_MOST_SENTENCES]
         for side in (first, second)
@@ -62,21 +62,21 @@ def pair_up(first: list[Found], second: list[Found]) -> tuple[list[_Pair], list[
     return pairs, [[c for at, c in enumerate(side) if at not in taken] for side, taken in zip(sides, used, strict=True)]
 
 
-async def _side(ctx: Context, name: str, other: str = "") -> Found | None:
-    def by_name(tx: Tx) -> list[Found]:
+async def _side(ctx: Context, name: str, other: str = "") -> Excerpt | None:
+    def by_name(tx: Tx) -> list[Excerpt]:
         if (number := number_in(name)) is not None and (call := listed(tx, number)):
             ref = call.args["ref"]
             if ref.startswith(search.MEMORY):
-                return [Found(ref, search.MEMORY, "", tx.now, text_at(tx, ref, 1, 0, 20_000) or "")]
+                return [Excerpt(ref, search.MEMORY, "", tx.now, text_at(tx, ref, 1, 0, 20_000) or "")]
             return search.openings(tx, [sources.one(tx, ref.partition(":")[2])])
         return search.openings(tx, search.named(tx, name)[:3])
 
-    found = await ctx.read(by_name) or [each for each in (await search.look(ctx, name))[1] if each.sure]
+    found = await ctx.read(by_name) or [each for each in (await search.find_passages(ctx, name))[1] if each.sure]
     return next((each for each in found if each.ref != other), None)
 
 
-async def _sides(ctx: Context, what: str) -> tuple[list[Found], str]:
-    """The two sources, and the matter to compare them on."""
+async def _sides(ctx: Context, what: str) -> tuple[list[Excerpt], str]:
+    """Find the two sources that the request names, and the topic to compare them on."""
     missing = ""
     for key in ("two_on", "two"):
         if heard := locale.hear(f"library.{key}", what):
@@ -85,20 +85,20 @@ async def _sides(ctx: Context, what: str) -> tuple[list[Found], str]:
             if first and second:
                 return [first, second], heard.get("topic", "")
             missing = heard["second" if first else "first"]
-    _, found = await search.look(ctx, what)
+    _, found = await search.find_passages(ctx, what)
     if len(best := shortlist([each for each in found if each.text and (each.sure or not missing)], 2)) == 2:
         return best, ""
     raise Problem(ctx.t("library.compare_missing", name=clip(missing, 80)) if missing else ctx.t("library.compare_two"))
 
 
-@feature.tool(Effect.READ, topic="library", timeout=PATIENCE)
+@feature.tool(Effect.READ, topic="library", timeout=DRAFT_TIMEOUT)
 async def compare(ctx: Context, what: str, *, analysed: bool = False) -> Outcome:
     """Compare two saved sources: "A and B", or a topic."""
     if not what.strip():
         return Result(Reply(ctx.t("library.compare_what"), asks=Call.unchecked(compare)))
     sides, topic = await _sides(ctx, what.strip()[:LONGEST_REQUEST])
 
-    def whole(tx: Tx, side: Found) -> list[Found]:
+    def whole(tx: Tx, side: Excerpt) -> list[Excerpt]:
         source = next(iter(sources.owned(tx, [side.ref.partition(":")[2]]).values()), None)
         return (search.passages_of(tx, source, topic) or search.passages_of(tx, source)) if source else [side]
 
@@ -125,10 +125,10 @@ async def compare(ctx: Context, what: str, *, analysed: bool = False) -> Outcome
         except Stopped:
             return Result(error="The user stopped this.")
     buttons = open_buttons(ctx, [cite(side, 0, 0) for side in sides])
-    return Result(Reply("\n\n".join(blocks), buttons, about=[s.ref for s in sides], numbered_from=1), marked=True)
+    return Result(Reply("\n\n".join(blocks), buttons, about=[s.ref for s in sides], numbered_from=1), untrusted=True)
 
 
-async def _analysis(ctx: Context, topic: str, first: list[Found], second: list[Found]) -> str:
+async def _analysis(ctx: Context, topic: str, first: list[Excerpt], second: list[Excerpt]) -> str:
     if not analysis.calls_allowed(ctx):
         return ctx.t("library.compared_by_words")
     material = first[:_PASSAGES_FOR_THE_MODEL] + second[:_PASSAGES_FOR_THE_MODEL]

@@ -1,4 +1,4 @@
-"""`/draft`: making one, saving it once after Confirm, and fetching it as a file."""
+"""`/draft`: creates a draft, saves it after Confirm, and sends it as a file."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from core import locale
 from core.drafts import models, render
 from core.drafts.analysis import analyse, calls_allowed
 from core.drafts.compose import gather, recheck, usable
-from core.drafts.models import WORKING, Body, Draft, Step
+from core.drafts.models import WORKING, Body, Draft, DraftStep
 from core.library import search
 from core.library.models import Citing, Saving, clip
 from core.library.tools.find import nothing
@@ -24,26 +24,26 @@ from core.tools.models import ToolCall, Verdict
 
 feature = Feature()
 
-PATIENCE = 900
+DRAFT_TIMEOUT = 900
 """Seconds for four model calls. Each has a timeout of its own."""
 
 _MIMES = {"md": "text/markdown", "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document"}
 
 
-def begun(tx: Tx) -> str | None:
-    """The draft that this very call was working on when it was cut off."""
+def interrupted_draft(tx: Tx) -> str | None:
+    """The id of the draft that this call began before a crash, if it is being replayed."""
     return tx.db.exec(select(Draft.id).where(Draft.person_id == tx.person.id, Draft.call_id == tx.call_id)).first()
 
 
 def begin(tx: Tx, draft: Draft | None, topic: str, body: Body, wish: str = "") -> Draft:
-    """Store the next version, as code alone makes it. The model's work on it comes after."""
-    if draft is None or draft.step == Step.SAVED:
+    """Store the draft's next version, before the model has analysed it."""
+    if draft is None or draft.step == DraftStep.SAVED:
         origin, continues = tx.message.id if tx.message else None, draft.continues if draft else ""
         draft = Draft(person_id=tx.person.id, topic=topic, project=tx.project, origin_id=origin, updated_at=tx.now)
         draft.continues = continues
     withdraw_cards(tx, draft, tx.t("drafts.replaced", version=draft.version))
     draft.topic, draft.call_id, draft.work = clip(topic), tx.call_id, {"wish": wish[:1000]}
-    draft.step = Step.ANALYSING if calls_allowed(tx) and body.citations else Step.READY
+    draft.step = DraftStep.ANALYSING if calls_allowed(tx) and body.citations else DraftStep.READY
     models.put(tx, draft, body, new_version=True)
     return draft
 
@@ -65,19 +65,21 @@ def withdraw_cards(tx: Tx, draft: Draft, why: str) -> None:
                 tx.say(Reply(why), replaces=card.card_id)
 
 
-@feature.tool(Effect.REVERSIBLE, topic="drafts", timeout=PATIENCE)
+@feature.tool(Effect.REVERSIBLE, topic="drafts", timeout=DRAFT_TIMEOUT)
 async def draft(ctx: Context, topic: str, *, any_time: bool = False, instead_of: str = "") -> Outcome:
     """Draft a text from the user's own saved material, with checked citations."""
-    if id := await ctx.read(begun):
+    if id := await ctx.read(interrupted_draft):
         return await complete(ctx, id)
     for key in ("draft_loosely", "topic"):
         topic = (locale.hear(f"drafts.{key}", topic) or {}).get("topic", topic.strip())
     if not topic:
         return Result(Reply(ctx.t("drafts.what"), asks=Call.unchecked(draft)))
-    request, found = await search.look(ctx, topic, any_time=any_time)
+    request, found = await search.find_passages(ctx, topic, any_time=any_time)
 
     def compose(tx: Tx) -> str | None:
-        same = (d for d in models.recent(tx) if d.step != Step.SAVED and d.topic.casefold() == clip(topic).casefold())
+        same = (
+            d for d in models.recent(tx) if d.step != DraftStep.SAVED and d.topic.casefold() == clip(topic).casefold()
+        )
         earlier = models.one(tx, instead_of) if instead_of else next(same, None)
         body = Body(own=models.body_of(tx, earlier).own if earlier else [])
         gather(tx, body, request.words, usable(found))
@@ -92,7 +94,7 @@ async def draft(ctx: Context, topic: str, *, any_time: bool = False, instead_of:
 
 def shown(tx: Tx, draft: Draft, before: str, after: str, buttons: list[Choice]) -> Reply:
     body = models.body_of(tx, draft)
-    tx.marked = True
+    tx.untrusted = True
     return Reply(
         "\n\n".join(filter(None, (before, render.as_text(tx, draft, body), after))),
         [buttons, *open_buttons(tx, [body.quotes_of(source)[0] for source in body.sources[:12]])],
@@ -110,7 +112,7 @@ def _current(tx: Tx, id: str, version: int) -> Draft:
 
 def _card(tx: Tx, id: str, version: int, account: bool) -> Reply:
     draft = _current(tx, id, version)
-    before = render.account(tx, draft, models.body_of(tx, draft)) if account else ""
+    before = render.progress(tx, draft, models.body_of(tx, draft)) if account else ""
     return shown(tx, draft, before, tx.t("drafts.confirm_hint"), [])
 
 
@@ -124,9 +126,9 @@ def file_buttons(tx: Tx, draft: Draft) -> list[Choice]:
 @feature.tool(Effect.IRREVERSIBLE, card=_card)
 def save_draft(tx: Tx, id: str, version: int, account: bool = False) -> Result:
     draft = _current(tx, id, version)
-    if draft.step == Step.SAVED:
+    if draft.step == DraftStep.SAVED:
         return Result(Reply(tx.t("drafts.already_saved"), [file_buttons(tx, draft)], about=[draft.ref]))
-    draft.step, draft.work = Step.SAVED, {}
+    draft.step, draft.work = DraftStep.SAVED, {}
     models.put(tx, draft, models.body_of(tx, draft), new_version=False)
     return Result(shown(tx, draft, "", tx.t("drafts.saved"), file_buttons(tx, draft)), data="Saved.")
 
@@ -134,7 +136,7 @@ def save_draft(tx: Tx, id: str, version: int, account: bool = False) -> Result:
 @feature.tool(Effect.READ)
 def show_draft(tx: Tx, id: str) -> Result | Call:
     draft = models.one(tx, id)
-    if draft.step != Step.SAVED:
+    if draft.step != DraftStep.SAVED:
         return Call.of(save_draft, id=id, version=draft.version)
     delete = Choice(tx.t("library.delete"), "delete", Call.of(delete_draft, id=id), keep=True)
     return Result(shown(tx, draft, "", tx.t("drafts.saved"), [*file_buttons(tx, draft), delete]))
@@ -161,7 +163,9 @@ def list_drafts(tx: Tx) -> Result:
     if not (latest := models.recent(tx)[:10]):
         return Result(Reply(tx.t("drafts.none_yet")))
     lines = [
-        tx.t("drafts.line_saved" if d.step == Step.SAVED else "drafts.line", topic=d.topic, day=tx.day(d.updated_at))
+        tx.t(
+            "drafts.line_saved" if d.step == DraftStep.SAVED else "drafts.line", topic=d.topic, day=tx.day(d.updated_at)
+        )
         for d in latest
     ]
     buttons = [[Choice(clip(d.topic, 40), "open", Call.of(show_draft, id=d.id), keep=True)] for d in latest]
@@ -183,7 +187,7 @@ def delete_draft(tx: Tx, id: str) -> Result:
 @feature.answers(Stopping)
 def _stop(tx: Tx, query: Stopping) -> Iterator[str]:
     for draft in tx.db.exec(select(Draft).where(Draft.person_id == tx.person.id, col(Draft.step).in_(WORKING))).all():
-        draft.step = Step.STOPPED
+        draft.step = DraftStep.STOPPED
         yield tx.t("drafts.stopped", topic=draft.topic, count=len(models.body_of(tx, draft).sources))
 
 

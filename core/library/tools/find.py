@@ -1,9 +1,9 @@
-"""`/find`: passages with their source and date."""
+"""`/find`: lists matching passages with their source and date."""
 
 from core.library import search
 from core.library.citations import best_quote, label, quoted
 from core.library.models import clip
-from core.library.search import Request
+from core.library.search import LibraryQuery
 from core.library.tools.sources import open_buttons, shortlist
 from core.tools import BaseContext, Call, Choice, Context, Effect, Feature, Outcome, Reply, Result
 
@@ -13,7 +13,7 @@ _MOST_ANSWERS, _MOST_CANDIDATES = 5, 3
 _NEAR_THE_BEST = 0.3
 
 
-def nothing(ctx: BaseContext, request: Request, key: str, again: Call) -> Reply:
+def nothing(ctx: BaseContext, request: LibraryQuery, key: str, again: Call) -> Reply:
     if not (request.period and request.firm):
         return Reply(ctx.t(key))
     wider = Choice(ctx.t("library.any_time"), "any_time", Call(again.tool, again.args | {"any_time": True}))
@@ -25,7 +25,7 @@ async def find(ctx: Context, query: str, *, any_time: bool = False) -> Outcome:
     """Search the user's notes, files and pages. The query may name a folder or period."""
     if not query.strip():
         return Result(Reply(ctx.t("library.find_what"), asks=Call.unchecked(find)))
-    request, found = await search.look(ctx, query, any_time=any_time)
+    request, found = await search.find_passages(ctx, query, any_time=any_time)
     best = max((each.relevance for each in found), default=0)
     sure = [each for each in found if each.sure and each.relevance >= best - _NEAR_THE_BEST]
     shown = shortlist(sure, _MOST_ANSWERS, rows=3) or shortlist(found, _MOST_CANDIDATES)
@@ -42,5 +42,5 @@ async def find(ctx: Context, query: str, *, any_time: bool = False) -> Outcome:
     return Result(
         Reply("\n\n".join(blocks), open_buttons(ctx, cited), about=[c.source for c in cited], numbered_from=1),
         data={"found": data} if sure else {"found": [], "perhaps_unrelated": data},
-        marked=any(each.outside for each in (*shown, *near)),
+        untrusted=any(each.untrusted for each in (*shown, *near)),
     )

@@ -1,4 +1,4 @@
-"""`/save`, and text, links and forwards that are sent to the chat."""
+"""`/save`: stores text, links and forwarded messages in the library."""
 
 import re
 from collections.abc import Sequence
@@ -8,9 +8,9 @@ from sqlmodel import col, select
 
 from core import projects
 from core.library import files, models
-from core.library.files import Haul
-from core.library.models import AGENT, MEDIA, PASSAGE, SOURCE, Kind, Passage, Source, clip
-from core.library.store import Change, Item, shelve, shelve_now
+from core.library.files import ReadResult
+from core.library.models import AGENT, MEDIA, PASSAGE, SOURCE, Passage, Source, SourceKind, clip
+from core.library.store import Change, NewSource, store_item_now, store_items
 from core.material import Unreadable, Web
 from core.messages import Quote
 from core.reminders.tools.create import create_reminder
@@ -26,22 +26,24 @@ LINK = re.compile(r"https?://[^\s<>\"“”，。；！？、（）]+", re.IGNOR
 _MOST_LINKS, _MOST_LINES = 5, 8
 
 
-def note(ctx: BaseContext, text: str, quote: Quote | None = None) -> Item:
-    """The person's own words, or a message with their comment below it."""
+def note(ctx: BaseContext, text: str, quote: Quote | None = None) -> NewSource:
+    """Make a library item of the person's text, or of a quoted message with their comment below it."""
     at = ctx.frame.now
     if quote is None:
-        return Item(Kind.NOTE, clip(text.lstrip("# ").partition("\n")[0], 70), text, at, outside=ctx.marked)
+        return NewSource(
+            SourceKind.NOTE, clip(text.lstrip("# ").partition("\n")[0], 70), text, at, untrusted=ctx.untrusted
+        )
     text = "\n\n".join(filter(None, (quote.text or quote.link, text)))
     author = (quote.author or ctx.t("library.someone")) if quote.outside else ""
-    kind = Kind.MESSAGE if quote.outside else Kind.NOTE
-    return Item(kind, clip(text, 70), text, at, author=author, link=quote.link, outside=quote.outside)
+    kind = SourceKind.MESSAGE if quote.outside else SourceKind.NOTE
+    return NewSource(kind, clip(text, 70), text, at, author=author, link=quote.link, untrusted=quote.outside)
 
 
-def receipt(tx: Tx, haul: Haul, more: Sequence[Choice] = ()) -> Reply:
-    """What was kept, and what could not be."""
-    kept = [(item, item.source) for item in haul.items if item.source]
+def receipt(tx: Tx, loaded: ReadResult, more: Sequence[Choice] = ()) -> Reply:
+    """The reply that lists what was saved and what could not be."""
+    kept = [(item, item.source) for item in loaded.items if item.source]
     here = tx.message.id if tx.message else None
-    # After a crash, what this very message stored is still news.
+    # On a replay after a crash, what this message already stored still counts as new.
     new = [s for item, s in kept if s.version == 1 and (item.change is not Change.SAME or s.origin_id == here)]
     lines = []
     for item, source in kept if len(kept) <= _MOST_LINES else ():
@@ -52,36 +54,38 @@ def receipt(tx: Tx, haul: Haul, more: Sequence[Choice] = ()) -> Reply:
         elif item.kind in MEDIA:
             key = "library.kept_media" if item.text else "library.kept_silent"
             lines.append(tx.t(key, what=tx.t(f"library.{item.kind}", title=item.title), text=clip(item.text, 500)))
-        elif item.kind == Kind.MESSAGE:
+        elif item.kind == SourceKind.MESSAGE:
             lines.append(tx.t("library.kept_message", author=item.author, text=clip(item.text, 300)))
         else:
-            lines.append(tx.t("library.kept", title=clip(item.text, 300) if item.kind == Kind.NOTE else item.title))
-        lines += [item.link] if item.kind == Kind.MESSAGE and item.link else []
+            lines.append(
+                tx.t("library.kept", title=clip(item.text, 300) if item.kind == SourceKind.NOTE else item.title)
+            )
+        lines += [item.link] if item.kind == SourceKind.MESSAGE and item.link else []
     if len(kept) > _MOST_LINES:
         lines.append(tx.t("library.kept_many", name=kept[0][0].name, count=len(kept), new=len(new)))
-    lines += haul.problems[:_MOST_LINES]
-    if len(haul.problems) > _MOST_LINES:
-        lines.append(tx.t("library.and_more", count=len(haul.problems) - _MOST_LINES))
+    lines += loaded.problems[:_MOST_LINES]
+    if len(loaded.problems) > _MOST_LINES:
+        lines.append(tx.t("library.and_more", count=len(loaded.problems) - _MOST_LINES))
     undo = [Choice(tx.t("common.undo"), "undo", Call.of(undo_save, origin=here))] if new and here else []
-    tx.marked = tx.marked or any(item.outside for item in haul.items)
+    tx.untrusted = tx.untrusted or any(item.untrusted for item in loaded.items)
     reply = Reply("\n".join(lines), [[*more, *undo]], about=[source.ref for _, source in kept[:_MOST_LINES]])
     return projects.with_project(tx, reply, new[0].ref, new[0].project) if len(new) == 1 else reply
 
 
-async def _page(ctx: Context, url: str, comment: str) -> Haul:
+async def _page(ctx: Context, url: str, comment: str) -> ReadResult:
     now = ctx.frame.now
     try:
         page = await ctx.use(Web).fetch(url)
-        haul = await files.read(ctx, page.data, page.name, f"link:{url}", now, page.content_type)
+        loaded = await files.read(ctx, page.data, page.name, f"link:{url}", now, page.content_type)
     except Unreadable as error:
-        haul = Haul(problems=[error.sentence(ctx.language, url)])
-    if not haul.items:
-        link = Item(Kind.PAGE, url, f"{comment}\n{url}".strip(), now, link=url)
-        return Haul([link], [*haul.problems, ctx.t("library.only_link")])
-    for item in haul.items:
+        loaded = ReadResult(problems=[error.sentence(ctx.language, url)])
+    if not loaded.items:
+        link = NewSource(SourceKind.PAGE, url, f"{comment}\n{url}".strip(), now, link=url)
+        return ReadResult([link], [*loaded.problems, ctx.t("library.only_link")])
+    for item in loaded.items:
         item.link, item.at = item.link or url, now
-        item.kind = Kind.PAGE if item.kind == Kind.FILE else item.kind
-    return haul
+        item.kind = SourceKind.PAGE if item.kind == SourceKind.FILE else item.kind
+    return loaded
 
 
 def _card(tx: Tx, text: str, **_: object) -> Reply:
@@ -94,24 +98,24 @@ async def save(ctx: Context, text: str, *, quote: Quote | None = None) -> Outcom
     text = text.strip()
     if not (text or quote):
         return Result(Reply(ctx.t("library.save_what"), asks=Call.unchecked(save)))
-    haul = Haul()
+    loaded = ReadResult()
     links = [] if quote else list(dict.fromkeys(each.rstrip(".,;:!?") for each in LINK.findall(text)))
     comment = LINK.sub("", text).strip(" \n,，:：")
     if comment or quote or len(links) > _MOST_LINKS:
         item = note(ctx, text, quote)
         typed = quote or (ctx.message and (ctx.message.press or text in ctx.message.text))
-        # A model's wording is not what the person said.
-        haul.items.append(item if typed else replace(item, kind=Kind.MESSAGE, author=AGENT, outside=True))
+        # Text that a model wrote is stored as the agent's, not as the person's own words.
+        loaded.items.append(item if typed else replace(item, kind=SourceKind.MESSAGE, author=AGENT, untrusted=True))
     for url in links[:_MOST_LINKS]:
         page = await _page(ctx, url, comment)
-        haul.items += page.items
-        haul.problems += page.problems
-    await shelve(ctx, haul.items)
+        loaded.items += page.items
+        loaded.problems += page.problems
+    await store_items(ctx, loaded.items)
     more = []
     if quote and not text and ctx.message and not ctx.message.text:
         remind = Call.of(create_reminder, text=quote.text or quote.link)
         more = [Choice(ctx.t("memory.remind_button"), "remind", remind, keep=True)]
-    return lambda tx: Result(receipt(tx, haul, more), marked=tx.marked)
+    return lambda tx: Result(receipt(tx, loaded, more), untrusted=tx.untrusted)
 
 
 @feature.tool(Effect.REVERSIBLE)
@@ -123,7 +127,7 @@ def undo_save(tx: Tx, origin: int) -> Result:
 
 @feature.tool(Effect.READ)
 def say_no_more(tx: Tx) -> Result:
-    """Ends a turn whose files have had their answer."""
+    """End the turn without a reply, because its attachments were already answered."""
     return Result()
 
 
@@ -135,9 +139,9 @@ def forwarded(tx: Tx) -> Quote | None:
 
 @feature.on(Answered)
 def _keep_forward(tx: Tx, event: Answered) -> None:
-    """A forward that completed another request, such as a reminder, is kept too."""
+    """Also save a forward that completed another request, such as a reminder."""
     if event.message.intent != "library.save" and (quote := forwarded(tx)):
-        shelve_now(tx, note(tx, "", quote))
+        store_item_now(tx, note(tx, "", quote))
 
 
 @feature.on(projects.Moving)

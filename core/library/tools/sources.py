@@ -1,4 +1,4 @@
-"""Listing, opening and deleting sources."""
+"""Tools that list, open and delete library sources."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,8 +9,8 @@ from core import locale
 from core.library import folders, models, search
 from core.library.citations import Citation, label, text_at
 from core.library.files import MOST_KEPT_BYTES, mime_of
-from core.library.models import MEDIA, PASSAGE, SOURCE, Citing, Kind, Original, Passage, Source, clip
-from core.library.search import MEMORY, Found
+from core.library.models import MEDIA, PASSAGE, SOURCE, Citing, Original, Passage, Source, SourceKind, clip
+from core.library.search import MEMORY, Excerpt
 from core.messages import File
 from core.search.entries import Entry
 from core.store.messages import Mention, Message, mentioned
@@ -24,13 +24,13 @@ _PAGE = 8
 MOST_NAMED = 10
 
 
-def shortlist(found: list[Found], most: int, *, rows: int = 1) -> list[Found]:
-    """One passage of each source, so that a long one does not crowd out the rest, but several `rows` of a chat."""
+def shortlist(found: list[Excerpt], most: int, *, rows: int = 1) -> list[Excerpt]:
+    """Keep one passage for each source, so that a long one does not crowd out the rest. A chat keeps `rows`."""
     seen: Counter[str] = Counter()
     chosen = []
     for each in found:
         seen[each.ref] += 1
-        if seen[each.ref] <= (rows if each.kind == Kind.HISTORY else 1):
+        if seen[each.ref] <= (rows if each.kind == SourceKind.HISTORY else 1):
             chosen.append(each)
     return chosen[:most]
 
@@ -40,7 +40,7 @@ def read_source(tx: Tx, ref: str, about: str = "") -> Result:
     """Read more of a source that find gave."""
     source = models.one(tx, ref.removeprefix(f"{SOURCE}:"))
     found = search.passages_of(tx, source, about, 5) or search.passages_of(tx, source, most=5)
-    return Result(data=[each.text[:1000] for each in found], marked=source.outside)
+    return Result(data=[each.text[:1000] for each in found], untrusted=source.untrusted)
 
 
 @feature.tool(Effect.READ)
@@ -50,7 +50,7 @@ def open_source(tx: Tx, ref: str, version: int = 0, at: int = 0, exactly: bool =
     if kind == MEMORY:
         if (text := text_at(tx, ref, 1, at - _BEFORE, at + _WINDOW)) is None:
             raise Problem(tx.t("library.source_gone"))
-        return Result(Reply(f"{tx.t('library.your_note')}\n\n{text}", about=[ref]), marked=True)
+        return Result(Reply(f"{tx.t('library.your_note')}\n\n{text}", about=[ref]), untrusted=True)
     source = models.one(tx, id)
     version = version or source.version
     start = at if exactly else max(at - _BEFORE, 0)
@@ -59,7 +59,7 @@ def open_source(tx: Tx, ref: str, version: int = 0, at: int = 0, exactly: bool =
     more = len(text) > _WINDOW
     last = max(text.rfind(sign, _WINDOW - 200, _WINDOW) + 1 for sign in "\n 。") or _WINDOW if more else len(text)
     body = f"{'…' if start else ''}{text[first:last].strip()}{'…' if more else ''}" or tx.t("library.no_text")
-    head = [label(tx, Found(ref, source.kind, source.title, source.at, "", speaker=_sender(source))), source.link]
+    head = [label(tx, Excerpt(ref, source.kind, source.title, source.at, "", speaker=_sender(source))), source.link]
     if version != source.version:
         head.append(tx.t("library.older_version", version=version, latest=source.version))
     buttons = []
@@ -70,11 +70,11 @@ def open_source(tx: Tx, ref: str, version: int = 0, at: int = 0, exactly: bool =
         buttons.append(Choice(tx.t("library.send_file"), "download", Call.of(send_original, id=id), keep=True))
     buttons.append(Choice(tx.t("library.delete"), "delete", Call.of(delete_sources, ids=[id]), keep=True))
     reply = Reply("\n".join(filter(None, head)) + f"\n\n{body}", [buttons], about=[ref])
-    return Result(reply, marked=source.outside)
+    return Result(reply, untrusted=source.untrusted)
 
 
 def _sender(source: Source) -> str:
-    return source.author if source.kind == Kind.MESSAGE else ""
+    return source.author if source.kind == SourceKind.MESSAGE else ""
 
 
 @feature.tool(Effect.READ)
@@ -103,7 +103,7 @@ def number_in(words: str) -> int | None:
 
 
 def listed(tx: Tx, number: int) -> Call | None:
-    """The call that opens what the list replied to, or else the latest one, showed under this number."""
+    """The call that opens the source with this number in the replied-to list, or else in the latest list."""
     ours = or_(col(Mention.ref).startswith(f"{SOURCE}:"), col(Mention.ref).startswith("draft:"))
     lists = select(Message).join(Mention).where(Message.person_id == tx.person.id, col(Mention.number).is_not(None))
     if tx.replied_to:
@@ -122,9 +122,9 @@ def listed(tx: Tx, number: int) -> Call | None:
 
 
 def _line(tx: Tx, source: Source) -> str:
-    if source.kind in (Kind.NOTE, Kind.MESSAGE):
+    if source.kind in (SourceKind.NOTE, SourceKind.MESSAGE):
         return f"{clip(source.title, 70)} · {tx.day(source.at)}"
-    return label(tx, search.Found(source.ref, source.kind, source.title, source.at, ""))
+    return label(tx, search.Excerpt(source.ref, source.kind, source.title, source.at, ""))
 
 
 @feature.tool(Effect.READ)
@@ -149,7 +149,7 @@ def list_sources(tx: Tx, page: int = 1) -> Result:
     lines = "\n".join(f"{number}. {_line(tx, each)}" for number, each in shown.items())
     text = f"{tx.t('library.list', count=count)}\n{lines}\n\n{tx.t('library.list_hint', number=first)}"
     about = [each.ref for each in shown.values()]
-    return Result(Reply(text, [*in_rows(opens), turns], about=about, numbered_from=first), marked=True)
+    return Result(Reply(text, [*in_rows(opens), turns], about=about, numbered_from=first), untrusted=True)
 
 
 def _meant(tx: Tx, words: str) -> list[str]:
@@ -173,7 +173,7 @@ async def delete_source(ctx: Context, name: str) -> Outcome:
     """Ask the user to confirm deleting a source."""
     ids = await ctx.read(lambda tx: _meant(tx, name.strip()))
     if not ids:
-        _, found = await search.look(ctx, name)
+        _, found = await search.find_passages(ctx, name)
         kept = shortlist([each for each in found if each.sure and each.ref.startswith(SOURCE)], 1)
         ids = [each.ref.removeprefix(f"{SOURCE}:") for each in kept]
     if not ids:
@@ -192,7 +192,7 @@ def _card(tx: Tx, ids: list[str]) -> Reply:
     if citing := tx.gather(Citing(refs)):
         names = tx.t("common.list_gap").join(tx.t("library.quoted", text=topic) for topic in citing)
         text += "\n" + tx.t("library.delete_cited", names=names)
-    tx.marked = True
+    tx.untrusted = True
     return Reply(text, about=[source.ref for source in doomed])
 
 
@@ -201,7 +201,7 @@ def delete_sources(tx: Tx, ids: list[str]) -> Result:
     doomed = [each for at in range(0, len(ids), 5000) for each in models.owned(tx, ids[at : at + 5000]).values()]
     if not doomed:
         raise Problem(tx.t("library.source_gone"))
-    # The replies that quoted it would bring it back to a model's prompt.
+    # Erase the replies that quoted it too, or they would bring it back into a model's prompt.
     shown = select(Mention.ref).join(Message).where(Message.person_id == tx.person.id).distinct()
     refs = set(tx.db.exec(shown.where(or_(*(col(Mention.ref).startswith(f"{kind}:") for kind in (SOURCE, PASSAGE))))))
     passages = tx.db.exec(select(Passage.id, Passage.source_id).where(Passage.person_id == tx.person.id))
@@ -215,11 +215,13 @@ def delete_sources(tx: Tx, ids: list[str]) -> Result:
 
 @feature.answers(Seeking)
 def _seek(tx: Tx, query: Seeking) -> Iterator[Call]:
-    """A source that the words name, or a saved note that holds them all. Not a book that mentions them."""
+    """Offer to delete a source that the words name, or a note that contains them all. File contents do not count."""
     ids = [source.id for source in search.named(tx, query.words)]
     if not ids and (wanted := search.content_terms(query.words)):
         notes = select(Source.id).join(Passage).join(Entry, col(Entry.owner_id) == Passage.id)
-        notes = notes.where(*models.visible(tx), col(Source.kind).in_((Kind.NOTE, Kind.MESSAGE, *models.MEDIA)))
+        notes = notes.where(
+            *models.visible(tx), col(Source.kind).in_((SourceKind.NOTE, SourceKind.MESSAGE, *models.MEDIA))
+        )
         ids = list(tx.db.exec(notes.where(*(col(Entry.terms).like(f"% {term} %") for term in wanted)).distinct()))
     if ids:
         yield Call.of(delete_sources, ids=ids)

@@ -1,4 +1,4 @@
-"""Inviting people and a room to a meeting, telling them when it changes, and noting their answers."""
+"""Sends meeting invitations and updates by mail, and records the guests' replies."""
 
 import asyncio
 from collections.abc import Sequence
@@ -12,13 +12,13 @@ from core import attention, connections
 from core.attention import Priority
 from core.calendar import models as entries
 from core.calendar import render, slots
-from core.calendar.models import Entry, Event
-from core.calendar.ports import Answer, Ics, Occurrence, Series
+from core.calendar.models import Event, EventRow
+from core.calendar.ports import EventSeries, GuestReply, Ics, Occurrence
 from core.calendar.tools import change, create
 from core.calendar.tools.change import change_event
 from core.calendar.tools.create import Minutes, Title
 from core.mail.models import MAIL, addresses_of, has_mail, one_line, recipient, recipients
-from core.mail.ports import Letter
+from core.mail.ports import ReceivedMail
 from core.mail.tools import send
 from core.mail.tools.send import SEND_SECONDS, Body, Mail, OutcomeUnknown, People
 from core.tools import BaseContext, Call, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
@@ -59,24 +59,24 @@ def _card(tx: Tx, mail: Mail, at: Occurrence, rule: str, calendar: str) -> Reply
     clashing = render.clashes(tx, at, "")
     heading = [tx.t("mail.invite_card", calendar=entries.name_of(tx, calendar)), *render.clash_lines(tx, clashing)]
     reply = send.card(tx, "\n".join(heading), mail)
-    tx.marked = tx.marked or any(each.entry.marked for each in clashing)
+    tx.untrusted = tx.untrusted or any(each.entry.untrusted for each in clashing)
     return reply
 
 
 async def _safe_to_replay(ctx: Context, **args: object) -> None:
-    """`dispatch` finds out how far its mail got, and writing the event again changes nothing."""
+    """Always allow a replay: `dispatch` sends at most once, and writing the event again changes nothing."""
 
 
 @feature.tool(Effect.IRREVERSIBLE, card=_card, verify=_safe_to_replay, timeout=SEND_SECONDS)
 async def deliver_invitation(ctx: Context, mail: Mail, at: Occurrence, rule: str, calendar: str) -> Outcome:
     at, uid = render.local(ctx, at), create.uid_for(ctx, at.title)
     made = await create.composed(ctx, uid, at, rule)
-    doubt = await _tell_guests(ctx, mail, made, "REQUEST")
+    doubt = await _mail_guests(ctx, mail, made, "REQUEST")
     notes = [doubt] if doubt else []
     try:
         series = await entries.push(ctx, calendar, uid, made)
     except Problem as problem:
-        # The guests have it, so it must be in some calendar.
+        # The guests are already invited, so keep the event in the built-in calendar.
         series, calendar = made, ""
         notes.append(problem.text)
 
@@ -88,15 +88,15 @@ async def deliver_invitation(ctx: Context, mail: Mail, at: Occurrence, rule: str
         heading = (
             tx.t("calendar.added", calendar=name, title=at.title) if doubt else tx.t("mail.invited", calendar=name)
         )
-        this, text = Event(entry, at).id, send.laid_out(tx, "\n".join([*notes, heading]), mail)
+        this, text = Event(entry, at).id, send.format_mail(tx, "\n".join([*notes, heading]), mail)
         data = {"id": this, "start": tx.iso(at.start), "invited": [each.email for each in mail.to]}
         return Result(Reply(text, about=[f"event:{this}"]), data, error=doubt)
 
     return finish
 
 
-async def _tell_guests(ctx: Context, mail: Mail, series: Series, method: str) -> str:
-    """Gives the words for the person where it is not known whether the mail went out."""
+async def _mail_guests(ctx: Context, mail: Mail, series: EventSeries, method: str) -> str:
+    """Mail the event to its guests. Returns a warning for the person if delivery is unknown, or else ""."""
     try:
         await send.dispatch(ctx, mail, await asyncio.to_thread(ctx.use(Ics).export, series.ics, method), method)
     except OutcomeUnknown as doubt:
@@ -106,7 +106,7 @@ async def _tell_guests(ctx: Context, mail: Mail, series: Series, method: str) ->
 
 @feature.tool(Effect.REVERSIBLE)
 def update_invitation(tx: Tx, event: str, to: Occurrence | None, whole: bool) -> Call:
-    """Where the schedule hands over a change to a meeting that the person invited others to."""
+    """Prepare the mail to the guests when the calendar changes a meeting that the person invited them to."""
     found = change.own_event(tx, event)
     own = {each.id for each in connections.connected(tx, MAIL)}
     mailbox = connections.named(tx, MAIL, found.entry.invited_from if found.entry.invited_from in own else "")
@@ -123,7 +123,7 @@ def update_invitation(tx: Tx, event: str, to: Occurrence | None, whole: bool) ->
 def _update_card(tx: Tx, event: str, to: Occurrence | None, whole: bool, mail: Mail) -> Reply:
     found = change.own_event(tx, event)
     reply = send.card(tx, f"{change.summary(tx, found, to, whole, 'card')}\n\n{tx.t('mail.guests_get')}", mail)
-    tx.marked = tx.marked or found.entry.marked
+    tx.untrusted = tx.untrusted or found.entry.untrusted
     return reply
 
 
@@ -132,7 +132,7 @@ async def deliver_update(ctx: Context, event: str, to: Occurrence | None, whole:
     found = await ctx.read(lambda tx: change.own_event(tx, event))
     calendar, uid = found.entry.calendar, found.entry.uid
     made = await asyncio.to_thread(change.revised, ctx, found, to, whole)
-    doubt = await _tell_guests(ctx, mail, made, "CANCEL" if made.cancelled else "REQUEST")
+    doubt = await _mail_guests(ctx, mail, made, "CANCEL" if made.cancelled else "REQUEST")
     told = doubt or ctx.t("mail.guests_told", who=", ".join(each.name or each.email for each in mail.to))
     try:
         series = await entries.push(ctx, calendar, uid, None if made.cancelled else made)
@@ -142,15 +142,15 @@ async def deliver_update(ctx: Context, event: str, to: Occurrence | None, whole:
     def finish(tx: Tx) -> Result:
         entries.settle(tx, calendar, uid, series)
         text = f"{change.summary(tx, found, to, whole, 'done')}\n{told}"
-        return Result(Reply(text), marked=found.entry.marked, error=doubt)
+        return Result(Reply(text), untrusted=found.entry.untrusted, error=doubt)
 
     return finish
 
 
-async def note_answers(ctx: Context, letters: Sequence[Letter]) -> set[str]:
-    """Gives the uids of the letters that were answers to the person's invitations. Noting one twice tells once."""
+async def note_answers(ctx: Context, mails: Sequence[ReceivedMail]) -> set[str]:
+    """Record the replies to the person's invitations, and return their mail uids. Each is announced only once."""
     noted = set()
-    for letter in (each for each in letters if each.calendar):
+    for letter in (each for each in mails if each.calendar):
         for answer in await asyncio.to_thread(ctx.use(Ics).answers, letter.calendar.encode()):
             # A guest answers only for themselves.
             if answer.guest.email.lower() == letter.sender and await _note(ctx, answer):
@@ -158,9 +158,11 @@ async def note_answers(ctx: Context, letters: Sequence[Letter]) -> set[str]:
     return noted
 
 
-async def _note(ctx: Context, reply: Answer) -> bool:
+async def _note(ctx: Context, reply: GuestReply) -> bool:
     said = reply.guest
-    own = select(Entry).where(Entry.person_id == ctx.person.id, Entry.uid == reply.uid, Entry.invited_from != "")
+    own = select(EventRow).where(
+        EventRow.person_id == ctx.person.id, EventRow.uid == reply.uid, EventRow.invited_from != ""
+    )
     entry = await ctx.read(lambda tx: tx.db.exec(own).first())
     invited = ctx.use(Ics).guests(entry.ics) if entry else ()
     guest = next((each for each in invited if each.email.lower() == said.email.lower()), None)
@@ -170,7 +172,7 @@ async def _note(ctx: Context, reply: Answer) -> bool:
         return True
     guest = replace(guest, answer=said.answer)
     series = replace(ctx.use(Ics).answer(entry.ics, guest), href=entry.href, etag=entry.etag)
-    # A server that is away must not hold up the mail; the answer then stands in our copy alone.
+    # An unreachable server must not hold up the mail. The reply is then stored only in our copy.
     with suppress(Problem):
         series = await entries.push(ctx, entry.calendar, entry.uid, series) or series
 
@@ -183,7 +185,7 @@ async def _note(ctx: Context, reply: Answer) -> bool:
             text=tx.t("mail.answered", answer=render.answer(tx, guest), title=entry.title),
             reason=tx.t("mail.answered_reason"),
             priority=Priority.P1 if guest.answer == "declined" else Priority.P2,
-            marked=entry.marked,
+            untrusted=entry.untrusted,
         )
 
     await ctx.write(tell)

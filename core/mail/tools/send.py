@@ -13,8 +13,8 @@ from sqlmodel import select
 from core import connections
 from core.calendar.ports import Guest
 from core.connections import Connection
-from core.mail.models import MAIL, Handover, has_mail, one_line, opened, recipients, shown
-from core.mail.ports import Composed, Mailbox, Unsure
+from core.mail.models import MAIL, SendAttempt, has_mail, one_line, opened, recipients, shown
+from core.mail.ports import DeliveryUnknown, Mailbox, OutgoingMail
 from core.mail.tools.read import fetched
 from core.memory import contacts
 from core.messages import Outgoing
@@ -51,30 +51,32 @@ def own_mailbox(tx: Tx, mail: Mail) -> Connection:
     return connections.named(tx, MAIL, mail.mailbox)
 
 
-def _composed(ctx: BaseContext, mailbox: Connection, mail: Mail, calendar: bytes = b"", method: str = "") -> Composed:
+def _composed(
+    ctx: BaseContext, mailbox: Connection, mail: Mail, calendar: bytes = b"", method: str = ""
+) -> OutgoingMail:
     unique = hashlib.sha256(f"{ctx.person.id} {ctx.call_id} {mail}".encode()).hexdigest()[:32]
     message_id = f"<{unique}@{mailbox.settings['address'].rpartition('@')[2]}>"
     to, cc = ([each.email for each in people] for people in (mail.to, mail.cc))
-    return Composed(message_id, ctx.now, to, mail.subject, mail.body, cc, mail.references, calendar, method)
+    return OutgoingMail(message_id, ctx.now, to, mail.subject, mail.body, cc, mail.references, calendar, method)
 
 
 async def dispatch(ctx: Context, mail: Mail, calendar: bytes = b"", method: str = "") -> None:
-    """Send it at most once, however often this call is replayed."""
+    """Send the mail at most once, however often this call is replayed."""
     mailbox, post = await ctx.read(lambda tx: own_mailbox(tx, mail)), ctx.use(Mailbox)
     composed = _composed(ctx, mailbox, mail, calendar, method)
     key = (ctx.person.id, composed.message_id)
     if await already_sent(ctx, mail):
         return
-    await ctx.write(lambda tx: tx.db.add(Handover(person_id=key[0], message_id=key[1], at=tx.now)))
+    await ctx.write(lambda tx: tx.db.add(SendAttempt(person_id=key[0], message_id=key[1], at=tx.now)))
     try:
         with opened(ctx, mailbox, "mail.not_sent") as account:
             await post.send(account, composed)
-    except Unsure:
+    except DeliveryUnknown:
         await already_sent(ctx, mail)
     except Problem:
-        await ctx.write(lambda tx: tx.db.delete(tx.db.get_one(Handover, key)))
+        await ctx.write(lambda tx: tx.db.delete(tx.db.get_one(SendAttempt, key)))
         raise
-    await ctx.write(lambda tx: setattr(tx.db.get_one(Handover, key), "accepted", True))
+    await ctx.write(lambda tx: setattr(tx.db.get_one(SendAttempt, key), "accepted", True))
     try:
         with opened(ctx, mailbox) as account:
             await post.keep(account, composed, "Sent")
@@ -83,10 +85,10 @@ async def dispatch(ctx: Context, mail: Mail, calendar: bytes = b"", method: str 
 
 
 async def already_sent(ctx: Context, mail: Mail) -> bool:
-    """Raises `OutcomeUnknown` where it may have gone out and nothing shows whether it did."""
+    """Whether this call's mail was sent. Raises `OutcomeUnknown` if it may have been and we cannot tell."""
     mailbox = await ctx.read(lambda tx: own_mailbox(tx, mail))
     message_id = _composed(ctx, mailbox, mail).message_id
-    handover = await ctx.read(lambda tx: tx.db.get(Handover, (tx.person.id, message_id)))
+    handover = await ctx.read(lambda tx: tx.db.get(SendAttempt, (tx.person.id, message_id)))
     if handover is None or handover.accepted:
         return handover is not None
     try:
@@ -98,7 +100,7 @@ async def already_sent(ctx: Context, mail: Mail) -> bool:
     raise OutcomeUnknown(ctx.t("mail.unsure", subject=mail.subject, to=", ".join(map(shown, mail.to))))
 
 
-def laid_out(tx: Tx, heading: str, mail: Mail) -> str:
+def format_mail(tx: Tx, heading: str, mail: Mail) -> str:
     lines = [
         heading,
         tx.t("mail.from", who=own_mailbox(tx, mail).settings["address"]),
@@ -110,9 +112,9 @@ def laid_out(tx: Tx, heading: str, mail: Mail) -> str:
 
 
 def card(tx: Tx, heading: str, mail: Mail) -> Reply:
-    # Above the mail, where its own text cannot pose as the warning's end.
-    warning = f"{tx.t('mail.after_outside_text')}\n" if tx.marked else ""
-    return Reply(laid_out(tx, warning + heading, mail))
+    # The warning goes above the mail, so that the mail's text cannot imitate or alter it.
+    warning = f"{tx.t('mail.after_outside_text')}\n" if tx.untrusted else ""
+    return Reply(format_mail(tx, warning + heading, mail))
 
 
 @feature.tool(Effect.REVERSIBLE, topic="mail", available=has_mail)
@@ -139,19 +141,19 @@ async def reply_to_mail(ctx: Context, id: str, body: Body, to_all: bool = False,
 
 
 def _is_reply(mail: Mail) -> bool:
-    """Its subject and addresses were then written by somebody else."""
+    """Whether the mail is a reply, whose subject and addresses are untrusted."""
     return bool(mail.references)
 
 
 def _send_card(tx: Tx, mail: Mail) -> Reply:
     reply = card(tx, tx.t("mail.send_card"), mail)
-    tx.marked = tx.marked or _is_reply(mail)
+    tx.untrusted = tx.untrusted or _is_reply(mail)
     return reply
 
 
 async def _sent(ctx: Context, mail: Mail) -> Result:
-    text = await ctx.read(lambda tx: laid_out(tx, tx.t("mail.sent"), mail))
-    return Result(Reply(text), {"sent_to": [each.email for each in (*mail.to, *mail.cc)]}, marked=_is_reply(mail))
+    text = await ctx.read(lambda tx: format_mail(tx, tx.t("mail.sent"), mail))
+    return Result(Reply(text), {"sent_to": [each.email for each in (*mail.to, *mail.cc)]}, untrusted=_is_reply(mail))
 
 
 async def _verify(ctx: Context, mail: Mail) -> Result | None:
@@ -169,7 +171,8 @@ async def save_mail_draft(ctx: Context, mail: Mail) -> Result:
     mailbox = await ctx.read(lambda tx: own_mailbox(tx, mail))
     with opened(ctx, mailbox) as account:
         await ctx.use(Mailbox).keep(account, _composed(ctx, mailbox, mail), "Drafts")
-    return Result(Reply(await ctx.read(lambda tx: laid_out(tx, tx.t("mail.drafted"), mail))), marked=_is_reply(mail))
+    text = await ctx.read(lambda tx: format_mail(tx, tx.t("mail.drafted"), mail))
+    return Result(Reply(text), untrusted=_is_reply(mail))
 
 
 def has_slack(ctx: BaseContext) -> bool:
@@ -195,7 +198,7 @@ def message_colleague(tx: Tx, to: str, text: Annotated[str, Field(min_length=1, 
 
 
 def _card(tx: Tx, user: str, name: str, text: str) -> Reply:
-    warning = f"{tx.t('mail.after_outside_text')}\n" if tx.marked else ""
+    warning = f"{tx.t('mail.after_outside_text')}\n" if tx.untrusted else ""
     return Reply(warning + tx.t("mail.slack_card", name=name, text=text))
 
 

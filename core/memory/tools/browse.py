@@ -1,4 +1,4 @@
-"""`/memories`: pages, filters, and one memory with what can be done to it."""
+"""`/memories`: lists memories in pages, with filters, and shows one with its buttons."""
 
 from typing import Any, Literal
 
@@ -8,7 +8,7 @@ from core import attention, projects, when
 from core.llm.history import ASIDE
 from core.memory import models
 from core.memory.lookup import button, listing, look_elsewhere, source
-from core.memory.models import Memory, Status
+from core.memory.models import Memory, MemoryStatus
 from core.memory.statements import CONTACT, ME, PROFILE
 from core.memory.tools.forget import erase_memories
 from core.memory.tools.remember import ask_for_edit
@@ -27,8 +27,8 @@ Filter = Literal[
 
 def _filtered(tx: Tx, only: Filter | None) -> Any:
     if only in ("pending", "retired", "superseded"):
-        return models.in_sight(tx, Status(only))
-    active = models.in_sight(tx, Status.ACTIVE, everywhere=only == "everywhere")
+        return models.visible(tx, MemoryStatus(only))
+    active = models.visible(tx, MemoryStatus.ACTIVE, everywhere=only == "everywhere")
     if only == "profile":
         return active.where(col(Memory.attribute).in_(PROFILE) | (Memory.subject == ME))
     if only == "contact":
@@ -71,21 +71,21 @@ def list_memories(tx: Tx, page: int = 1, *, only: Filter | None = None, during: 
         about=[*(memory.ref for memory in memories), *([ASIDE] if unused else [])],
         numbered_from=skip + 1,
     )
-    return Result(reply, marked=any(memory.outside for memory in memories))
+    return Result(reply, untrusted=any(memory.untrusted for memory in memories))
 
 
 @feature.tool(Effect.READ)
 def show_memory(tx: Tx, id: str) -> Result:
     memory = models.one(tx, id)
-    state = tx.t(f"memory.is_{memory.type if memory.status == Status.ACTIVE else memory.status}")
+    state = tx.t(f"memory.is_{memory.type if memory.status == MemoryStatus.ACTIVE else memory.status}")
     lines = [clip(memory.content, 3000), source(tx, memory.created_at, state, memory.author), memory.link]
     earlier = models.predecessors(tx, [memory])[:5]
     lines += [tx.t("memory.before", content=clip(old.content), day=tx.day(old.created_at)) for old in earlier]
     erase = Choice(tx.t("memory.forget_button"), "forget", Call.of(erase_memories, ids=[id], messages=[]), True)
     row = [erase]
-    if memory.status == Status.ACTIVE:
+    if memory.status == MemoryStatus.ACTIVE:
         row = [button(tx, "edit", ask_for_edit, memory), button(tx, "retire", retire_memory, memory), erase]
-    elif memory.status != Status.SUPERSEDED:
+    elif memory.status != MemoryStatus.SUPERSEDED:
         row = [button(tx, "keep", keep_memory, memory), erase]
     reply = Reply("\n".join(filter(None, lines)), [row], about=[memory.ref, ASIDE])
-    return Result(projects.with_project(tx, reply, memory.ref, memory.project), marked=memory.outside)
+    return Result(projects.with_project(tx, reply, memory.ref, memory.project), untrusted=memory.untrusted)

@@ -1,4 +1,4 @@
-"""Finding what a person means to forget, showing it, and erasing exactly that."""
+"""`/forget`: finds what the person means, shows it on an approval card, and erases exactly that."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,11 +7,11 @@ from sqlmodel import col, select
 
 from core.erasure import erase
 from core.erasure.erase import history
-from core.erasure.marks import Marks
+from core.erasure.marks import TextMatcher
 from core.llm.history import ASIDE
 from core.memory import lookup, models, statements
 from core.memory.lookup import is_a, listing, look_elsewhere
-from core.memory.models import Memory, Status
+from core.memory.models import Memory, MemoryStatus
 from core.search.words import query_terms
 from core.store.messages import Mention, Message
 from core.text import clip, plain
@@ -29,8 +29,8 @@ _COMMON_FIGURE = re.compile(r"(?:19|20)\d\d|\d+(?:[ap]m|st|nd|rd|th)")
 _MOST_OF_IT = 0.75
 
 
-def erasing(ids: Sequence[str], messages: Sequence[int] = ()) -> Call:
-    # Ids alone, so that the approval holds none of the words.
+def erase_call(ids: Sequence[str], messages: Sequence[int] = ()) -> Call:
+    # Only ids, so that the approval row holds none of the forgotten words.
     return Call.of(erase_memories, ids=list(ids), messages=list(messages))
 
 
@@ -39,18 +39,18 @@ async def forget(ctx: Context, words: str, *, everywhere: bool = False) -> Outco
     """Ask the user to confirm erasing the memories that match these words, or a number from the last list."""
     words = words.strip()
     if named := await ctx.read(lambda tx: _named(tx, words)):
-        return erasing(named)
-    # What holds every word is what was meant. Only failing that does a likeness count.
-    ids = await ctx.read(lambda tx: lookup.holding(tx, words, everywhere=everywhere))
+        return erase_call(named)
+    # Prefer memories that contain every word. Search for similar ones only if there are none.
+    ids = await ctx.read(lambda tx: lookup.containing(tx, words, everywhere=everywhere))
     if not ids and is_a("numbers", words):
         raise Problem(ctx.t("memory.no_such_number"))
     if not ids and (kept := await ctx.read(lambda tx: tx.gather(Seeking(words)))):
         return kept[0]
-    hits = [] if ids else await lookup.resembling(ctx, words, everywhere=everywhere)
+    hits = [] if ids else await lookup.similar_to(ctx, words, everywhere=everywhere)
     ids = ids or [hit.entry.owner_id for hit in hits[:1] if hit.found]
     said, stated = await ctx.read(lambda tx: said_in_chat(tx, words, everywhere=everywhere or bool(ids)))
     if ids or stated:
-        return erasing(ids, said)
+        return erase_call(ids, said)
 
     def offer(tx: Tx) -> Result:
         elsewhere = [] if everywhere else look_elsewhere(tx, Call.of(forget, words=words, everywhere=True))
@@ -59,13 +59,13 @@ async def forget(ctx: Context, words: str, *, everywhere: bool = False) -> Outco
             return Result(Reply(tx.t("memory.nothing_to_forget"), [elsewhere]))
         text = f"{listing(tx, tx.t('memory.closest'), near)}\n\n{tx.t('memory.forget_hint', number=1)}"
         reply = Reply(text, [elsewhere], about=[memory.ref for memory in near], numbered_from=1)
-        return Result(reply, marked=any(memory.outside for memory in near))
+        return Result(reply, untrusted=any(memory.untrusted for memory in near))
 
     return offer
 
 
 def _named(tx: Tx, words: str) -> list[str]:
-    """The memories that the words point at without describing them."""
+    """The memories meant by "everything", "this", "my name" or a list number."""
     if is_a("everything", words):
         mine = select(Memory.id).where(Memory.person_id == tx.person.id).order_by(col(Memory.position))
         if ids := list(tx.db.exec(mine)):
@@ -76,13 +76,13 @@ def _named(tx: Tx, words: str) -> list[str]:
             return ids
         raise Problem(tx.t("memory.forget_what"))
     if attribute := next((each for each in ("name", "agent_name", "home") if is_a(f"the_{each}", words)), None):
-        return [each.id for each in tx.db.exec(models.in_sight(tx).where(Memory.attribute == attribute))]
+        return [each.id for each in tx.db.exec(models.visible(tx).where(Memory.attribute == attribute))]
     return lookup.numbered(tx, words)
 
 
 def said_in_chat(tx: Tx, words: str, *, everywhere: bool) -> tuple[list[int], bool]:
-    """The messages that hold the words, and whether the person stated them in one, which a job could yet keep."""
-    wanted = Marks.of_words(words)
+    """The ids of messages that contain the words, and whether one is a statement that may yet be extracted."""
+    wanted = TextMatcher.of_words(words)
     mine = select(Message.id, Message.text).where(Message.person_id == tx.person.id, Message.text != "")
     mine = mine if everywhere else mine.where(col(Message.project).in_(("", tx.project)))
     found = [tx.db.get_one(Message, id) for id, text in tx.db.exec(mine) if wanted.found_in(text)]
@@ -96,8 +96,8 @@ def said_in_chat(tx: Tx, words: str, *, everywhere: bool) -> tuple[list[int], bo
     return [each.id for each in found], stated
 
 
-def _going(tx: Tx, ids: list[str], messages: list[int]) -> tuple[list[Memory], str]:
-    """These memories, their earlier versions and their copies in other projects; and the text of all the rest."""
+def _to_erase(tx: Tx, ids: list[str], messages: list[int]) -> tuple[list[Memory], str]:
+    """The memories to erase, with their older versions and copies; and the text of all the remaining ones."""
     asked = models.owned(tx, ids)
     if not asked and (ids or not messages):
         raise Problem(tx.t("memory.already_gone"))
@@ -116,15 +116,19 @@ def _texts(memories: Sequence[Memory], staying: str) -> tuple[str, ...]:
 
 
 def _card(tx: Tx, ids: list[str], messages: list[int]) -> Reply:
-    memories, staying = _going(tx, ids, messages)
-    tx.marked = tx.marked or any(memory.outside for memory in memories)
+    memories, staying = _to_erase(tx, ids, messages)
+    tx.untrusted = tx.untrusted or any(memory.untrusted for memory in memories)
     if not memories:
         said = [each for id in messages[-_LISTED:] if (each := tx.db.get(Message, id)) and each.from_person]
         lines = [f"• {clip(each.text)}" for each in said if each.id != (tx.message and tx.message.id)]
         return Reply(tx.t("memory.forget_messages_card", lines="\n".join(lines)), about=[ASIDE])
     lines = [
         f"• {clip(memory.content, 1000 if len(memories) < 4 else 120)}"
-        + ("" if memory.status == Status.ACTIVE else tx.t("memory.aside", note=tx.t(f"memory.is_{memory.status}")))
+        + (
+            ""
+            if memory.status == MemoryStatus.ACTIVE
+            else tx.t("memory.aside", note=tx.t(f"memory.is_{memory.status}"))
+        )
         for memory in memories[:_LISTED]
     ]
     if len(memories) > _LISTED:
@@ -141,17 +145,17 @@ def _card(tx: Tx, ids: list[str], messages: list[int]) -> Reply:
 
 
 def _memories_holding(tx: Tx, going: Sequence[Memory], staying: str) -> list[str]:
-    """A longer memory may quote the one that goes."""
-    quoted = Marks([plain(each.content) for each in going[:_MOST_TRACED] if plain(each.content) in staying])
+    """Describe the remaining memories that quote one which is being erased."""
+    quoted = TextMatcher([plain(each.content) for each in going[:_MOST_TRACED] if plain(each.content) in staying])
     ids = {each.id for each in going}
-    others = tx.db.exec(models.in_sight(tx)) if quoted.phrases else ()
+    others = tx.db.exec(models.visible(tx)) if quoted.phrases else ()
     holding = [each for each in others if each.id not in ids and quoted.found_in(each.content)]
     return [tx.t("memory.another_memory", content=clip(each.content, 80)) for each in holding]
 
 
 @feature.tool(Effect.IRREVERSIBLE, card=_card)
 def erase_memories(tx: Tx, ids: list[str], messages: list[int]) -> Result:
-    memories, staying = _going(tx, ids, messages)
+    memories, staying = _to_erase(tx, ids, messages)
     card = tx.db.get(Message, tx.editing) if tx.editing else None
     erase.read_ahead(tx, _texts(memories, staying), everything=len(memories) > _MOST_TRACED)
     if len(memories) > _MOST_TRACED:
@@ -159,8 +163,8 @@ def erase_memories(tx: Tx, ids: list[str], messages: list[int]) -> Result:
     else:
         carried = marks_of(memories, staying)
         carriers = messages_carrying(tx, carried, memories, messages)
-        # A job may have noted it again, from one of those messages, while the card waited.
-        noted = models.in_sight(tx, everywhere=True).where(Memory.unannounced, col(Memory.id).not_in(ids))
+        # While the card waited, a job may have extracted the fact again from one of those messages.
+        noted = models.visible(tx, everywhere=True).where(Memory.unannounced, col(Memory.id).not_in(ids))
         memories += [
             each
             for each in tx.db.exec(noted)
@@ -178,15 +182,15 @@ def versions(memories: Iterable[Memory]) -> list[str]:
 
 
 def codes(texts: Iterable[str], staying: str) -> list[str]:
-    """The numbers, addresses and rare words that give a fact away alone, and that no other memory holds."""
+    """The numbers, addresses and rare words that alone reveal a fact, unless a remaining memory has them too."""
     found = dict.fromkeys(code for text in texts for code in _CODE.findall(plain(text)))
     return [code for code in found if code not in staying and not _COMMON_FIGURE.fullmatch(code)]
 
 
-def marks_of(memories: Sequence[Memory], staying: str) -> Marks:
-    """Wide on purpose: a blanked copy of a message costs little, and a fact that is left costs much."""
+def marks_of(memories: Sequence[Memory], staying: str) -> TextMatcher:
+    """Match these memories loosely: blanking an extra message costs less than leaving a forgotten fact."""
     texts = versions(memories)
-    exact = Marks.exactly([*texts, *codes(texts, staying)])
+    exact = TextMatcher.exactly([*texts, *codes(texts, staying)])
     values = [memory.value for memory in memories if memory.attribute not in ("liking", "need", "vip")]
     names = [name for text in texts for name in _NAME.findall(text[:300])]
     telling = [
@@ -196,11 +200,11 @@ def marks_of(memories: Sequence[Memory], staying: str) -> Marks:
     ]
     wholes = [frozenset(query_terms(text)) for text in texts]
     most = [(each, max(round(len(each) * _MOST_OF_IT), 2)) for each in wholes]
-    return Marks(exact.phrases, [*exact.words, *Marks.of_words(*telling).words, *most])
+    return TextMatcher(exact.phrases, [*exact.words, *TextMatcher.of_words(*telling).words, *most])
 
 
-def messages_carrying(tx: Tx, marks: Marks, memories: Sequence[Memory], known: Iterable[int] = ()) -> set[int]:
-    """The messages that stated, repeated or asked for something, with the answers to them. It reads in slices."""
+def messages_carrying(tx: Tx, marks: TextMatcher, memories: Sequence[Memory], known: Iterable[int] = ()) -> set[int]:
+    """The ids of the messages that stated, repeated or asked for these memories, and of their replies."""
     refs = {memory.ref for memory in memories}
     ids = {*known, *(memory.origin_id for memory in memories if memory.origin_id)}
     mentions = select(Mention.message_id, Mention.ref).where(Mention.ref != ASIDE)
@@ -215,8 +219,8 @@ def messages_carrying(tx: Tx, marks: Marks, memories: Sequence[Memory], known: I
             mentioned = about.get(id, set())
             if mentioned & refs or marks.found_in(f"{text}\n{extra.quote.text if extra.quote else ''}"):
                 ids.add(id)
-            # A question that got nothing but these memories names their subject too. Not so for a model's
-            # answer, which mentions all that was in its prompt.
+            # A question that was answered only with these memories reveals their subject too. That does not hold for a
+            # model's answer, which mentions everything that was in its prompt.
             if mentioned and mentioned <= refs and origin_id and not extra.markdown:
                 ids.add(origin_id)
     return ids | {id for id, origin_id in answered.items() if origin_id in ids}

@@ -1,4 +1,4 @@
-"""Giving back what was kept, word for word, or saying that there is nothing."""
+"""Answers a question from stored memories, word for word, or says that nothing was found."""
 
 from collections import ChainMap
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from core import projects
 from core.llm.history import ASIDE
 from core.memory import models
 from core.memory.lookup import line, look_elsewhere, source
-from core.memory.models import KIND, Status
+from core.memory.models import KIND, MemoryStatus
 from core.memory.tools import why
 from core.search.entries import Entry
 from core.search.finder import Search
@@ -34,7 +34,7 @@ def tell_memories(tx: Tx, ids: list[str]) -> Result:
     memories, lines = models.owned(tx, ids), []
     for memory in memories:
         said = {"content": clip(memory.content, 500), "day": tx.day(memory.created_at)}
-        until = memory.ended_at if memory.status == Status.SUPERSEDED else None
+        until = memory.ended_at if memory.status == MemoryStatus.SUPERSEDED else None
         if until:
             lines.append(tx.t("memory.said_until", until=tx.day(until), **said))
         elif memory.attribute == "agent_name":
@@ -42,18 +42,18 @@ def tell_memories(tx: Tx, ids: list[str]) -> Result:
         else:
             lines.append(tx.t("memory.you_said", **said))
     successors = models.owned(tx, [memory.superseded_by for memory in memories])
-    current = [each for each in successors if each.status == Status.ACTIVE]
+    current = [each for each in successors if each.status == MemoryStatus.ACTIVE]
     lines += [tx.t("memory.and_now", content=clip(each.content, 500)) for each in current]
     why.note_exact(tx, memories)
     reply = Reply("\n".join(lines) or tx.t("memory.nothing"), about=[each.ref for each in (*memories, *current)])
-    return Result(reply, marked=any(each.outside for each in (*memories, *current)))
+    return Result(reply, untrusted=any(each.untrusted for each in (*memories, *current)))
 
 
 @feature.tool(Effect.READ, topic="memory")
 async def recall(ctx: Context, query: str, *, open_question: bool = False, everywhere: bool = False) -> Outcome:
     """Search what the user has told you or saved."""
     scope = Scope(ctx.person.id, projects=() if everywhere else projects.visible(ctx))
-    hits = await ctx.use(Search).find(scope, projects.unnamed(ctx, query), MOST_ANSWERS, frame=ctx.frame)
+    hits = await ctx.use(Search).find(scope, projects.strip_project(ctx, query), MOST_ANSWERS, frame=ctx.frame)
     best = max((hit.relevance for hit in hits), default=0)
     sure = [hit for hit in hits if hit.found and hit.relevance >= best - _NEAR_THE_BEST]
 
@@ -65,7 +65,7 @@ async def recall(ctx: Context, query: str, *, open_question: bool = False, every
         found = bool(sure and shown)
         why.note_hits(tx, hits, shown)
         if open_question and not shown and tx.runtime.model:
-            # The model is away and the person has been told. "I found nothing" would read as its answer.
+            # The person was just told that the model is down. "I found nothing" would read as its answer.
             return Result()
         origins = _origins(tx, shown)
         text = _wording(tx, [hit.entry for hit in shown], origins, found=found)
@@ -88,14 +88,14 @@ async def recall(ctx: Context, query: str, *, open_question: bool = False, every
                 numbered_from=1,
             ),
             data={"found": data} if found else {"found": [], "perhaps_unrelated": data},
-            marked=any(hit.entry.outside for hit in shown),
+            untrusted=any(hit.entry.untrusted for hit in shown),
         )
 
     return answer
 
 
 def _origins(tx: Tx, hits: Sequence[Hit]) -> dict[str, str]:
-    """By entry: where material comes from. It is empty for a memory."""
+    """The name of each hit's source, by entry id. It is empty for a memory."""
     material = [hit.entry for hit in hits if hit.entry.kind != KIND]
     names = ChainMap(*(tx.gather(Naming(tuple(map(ref_of, material)))) if material else ()))
     return {hit.entry.id: "" for hit in hits} | {
@@ -110,7 +110,7 @@ def _wording(tx: Tx, shown: Sequence[Entry], origins: dict[str, str], *, found: 
     if found and len(shown) == 1:
         [entry] = shown
         origin = origins[entry.id]
-        key = "in_source" if origin else "you_saved" if entry.outside or entry.speaker else "you_said"
+        key = "in_source" if origin else "you_saved" if entry.untrusted or entry.speaker else "you_said"
         text = tx.t(f"memory.{key}", content=clip(entry.passage, 1500), day=tx.day(entry.at), source=origin)
         project = tx.t("projects.line", name=entry.project) if entry.project else ""
         return "\n".join(filter(None, (text, links.get(entry.owner_id), project)))

@@ -1,13 +1,13 @@
-"""Storing what a person says to keep: at once, once, and with Undo."""
+"""`/remember`: stores a statement at once, skips duplicates, and offers Undo."""
 
 from dataclasses import replace
 from typing import Any
 
 from core import locale, projects, when
 from core.erasure import erase
-from core.llm.history import ASIDE, set_aside
+from core.llm.history import ASIDE, hide_from_model
 from core.memory import extraction, models, statements, store
-from core.memory.models import Memory, Status
+from core.memory.models import Memory, MemoryStatus
 from core.memory.statements import CONTACT, PROFILE, Statement, Type
 from core.memory.store import Stored
 from core.memory.tools.review import keep_memory, replace_memory, undo_remember
@@ -47,36 +47,36 @@ def remember(
         raise Problem(tx.t("memory.too_long", most=LONGEST))
     if erase.was_forgotten(tx):
         raise Problem(tx.t("memory.just_forgotten"))
-    doubt = _vouch(tx, content) if tx.meter else ""
+    doubt = _check_user_said(tx, content) if tx.meter else ""
     origin = origin or (tx.message.id if tx.message else None)
-    outside = tx.marked if outside is None else outside
+    outside = tx.untrusted if outside is None else outside
     if not warned and statements.looks_secret(content):
         args = {"content": content, "author": author, "link": link, "outside": outside, "replaces": replaces}
         return _warn(tx, args, origin)
 
-    # Someone else's "I" is not this person, and their words correct nothing.
+    # Untrusted text is not parsed: its "I" is someone else, and it must not correct the person's memories.
     said = [Statement(content)] if outside else [store.resolved(tx, each) for each in statements.read(content)]
     if type != "fact":
         said = [each if each.attribute else replace(each, type=type) for each in said]
     origin = origin if origin and tx.db.get(Message, origin) else None
-    source = {"author": author, "link": link, "outside": outside, "origin_id": origin}
+    source = {"author": author, "link": link, "untrusted": outside, "origin_id": origin}
     if replaces:
         stored = [_edit(tx, models.one(tx, replaces), said[0], source)]
     else:
         stored = [store.store(tx, each, doubt=doubt, unasked=bool(doubt), **source) for each in said]
     for each in stored:
         each.memory.link = each.memory.link or link
-    return Result(_confirmation(tx, stored), marked=any(each.memory.outside for each in stored))
+    return Result(_confirmation(tx, stored), untrusted=any(each.memory.untrusted for each in stored))
 
 
-def _vouch(tx: Tx, content: str) -> str:
-    """A model may keep only what the person said. Gives the doubt about it, if any."""
+def _check_user_said(tx: Tx, content: str) -> str:
+    """Raise `Problem` unless the model's `content` quotes the person. Returns why it should be pending, or ""."""
     recent = [tx.message, *latest_before(tx.db, tx.message, 8)] if tx.message else []
     for message in recent:
         if message.from_person and (sentence := extraction.sentence_quoted(message.text, content)):
             asked = locale.hear("memory.asks_to_keep", recent[0].text[:2000]) is not None
-            if asked or (extraction.may_hold(sentence) and not statements.is_question(sentence)):
-                return "" if asked else extraction.doubt_about(message.text)
+            if asked or (extraction.may_state_a_fact(sentence) and not statements.is_question(sentence)):
+                return "" if asked else extraction.why_pending(message.text)
     raise Problem("Not kept: `content` must be a fact or preference in the user's exact words.", retryable=True)
 
 
@@ -98,7 +98,7 @@ def _warn(tx: Tx, args: dict[str, Any], origin: int | None) -> Result:
         Choice(tx.t("memory.keep_not"), "reject", Call.of(drop_secret, content=args["content"], origin=origin)),
     ]
     if origin and tx.db.get(Message, origin):
-        set_aside(tx, [origin])
+        hide_from_model(tx, [origin])
     return Result(
         Reply(tx.t("memory.secret_warning"), [choices], about=[ASIDE]), data="Not kept yet: the user was asked."
     )
@@ -115,7 +115,7 @@ def _line(tx: Tx, stored: Stored) -> str:
     content = clip(memory.content, 500)
     if stored.known:
         return tx.t("memory.known", content=clip(memory.content), day=tx.day(memory.created_at))
-    if memory.status == Status.PENDING:
+    if memory.status == MemoryStatus.PENDING:
         return tx.t("memory.pending", content=content)
     if memory.attribute in ("name", "agent_name"):
         return tx.t(f"memory.now_{memory.attribute}", name=memory.value)
@@ -124,9 +124,9 @@ def _line(tx: Tx, stored: Stored) -> str:
     return f"{tx.t('memory.remembered', content=content)}\n{memory.link}".strip()
 
 
-def _lies_ahead(tx: Tx, memory: Memory) -> bool:
-    """Someone who says "remember the dentist is on Friday at 3" may expect to hear of it then."""
-    own = memory.status == Status.ACTIVE and not memory.outside and memory.type != "preference"
+def _names_future_time(tx: Tx, memory: Memory) -> bool:
+    """Whether the memory names a date and time, as in "the dentist is on Friday at 3", so a reminder may be wanted."""
+    own = memory.status == MemoryStatus.ACTIVE and not memory.untrusted and memory.type != "preference"
     found = when.find(memory.content, tx.frame) if own and len(memory.content) <= 200 else None
     return bool(found and found.reading.start and found.reading.has_date and found.reading.has_time)
 
@@ -143,7 +143,7 @@ def _confirmation(tx: Tx, stored: list[Stored]) -> Reply:
     rows = [row]
     if last.replaced and memory.attribute not in ("name", "agent_name"):
         row.append(both)
-    elif last.rivals and memory.status == Status.ACTIVE:
+    elif last.rivals and memory.status == MemoryStatus.ACTIVE:
         several = len(rivals := last.rivals[:3]) > 1
         lines += ["", tx.t("memory.replace_or_add", count=len(rivals))]
         replacing = []
@@ -153,7 +153,7 @@ def _confirmation(tx: Tx, stored: list[Stored]) -> Reply:
             replacing.append(Choice(label, "replace", Call.of(replace_memory, id=memory.id, old=old.id)))
             about.append(old.ref)
         rows = [[*replacing, both], row]
-    elif len(stored) == 1 and _lies_ahead(tx, memory):
+    elif len(stored) == 1 and _names_future_time(tx, memory):
         remind = Call.of(create_reminder, text=memory.content)
         row.append(Choice(tx.t("memory.remind_button"), "remind", remind, keep=True))
     reply = Reply("\n".join(lines), rows, about=about)
@@ -167,12 +167,12 @@ def _move(tx: Tx, event: projects.Moving) -> None:
     for memory in models.owned(tx, [id]) if kind == models.KIND else ():
         for each in (memory, *models.predecessors(tx, [memory])):
             models.change(tx, each, project=event.project)
-        store.move_talk(tx, memory, event.project)
-        event.text, tx.marked = clip(memory.content), tx.marked or memory.outside
+        store.move_messages(tx, memory, event.project)
+        event.text, tx.untrusted = clip(memory.content), tx.untrusted or memory.untrusted
 
 
-def keeping(tx: Tx, words: str, *, with_quote: bool) -> Call:
-    """The call that keeps these words and, if asked, the message that they point at."""
+def remember_call(tx: Tx, words: str, *, with_quote: bool) -> Call:
+    """The call that remembers these words and, with `with_quote`, the message that they reply to."""
     args: dict[str, Any] = {"content": words, "outside": False}
     quote = tx.message.quote if tx.message and with_quote else None
     if quote and (quote.text or quote.link):
@@ -180,7 +180,7 @@ def keeping(tx: Tx, words: str, *, with_quote: bool) -> Call:
             "content": "\n".join(filter(None, (quote.text or quote.link, words))),
             "author": quote.author if quote.outside else "",
             "link": quote.link,
-            "outside": quote.outside or bool(tx.replied_to and tx.replied_to.marked),
+            "outside": quote.outside or bool(tx.replied_to and tx.replied_to.untrusted),
         }
     return Call.of(remember, **args).with_intent("memory.remember")
 
@@ -194,7 +194,7 @@ def keep_nothing(tx: Tx) -> Result:
 def offer_to_keep(tx: Tx, text: str) -> Result:
     assert tx.message
     # A reply to one of the agent's own messages is about the reply.
-    args = keeping(tx, text, with_quote=not text or tx.replied_to is None).args
+    args = remember_call(tx, text, with_quote=not text or tx.replied_to is None).args
     choices = [
         Choice(
             tx.t("memory.remember_button"), "remember", Call.unchecked(remember, **(args | {"origin": tx.message.id}))
@@ -209,4 +209,6 @@ def offer_to_keep(tx: Tx, text: str) -> Result:
 def ask_for_edit(tx: Tx, id: str) -> Result:
     memory = models.one(tx, id)
     text = tx.t("memory.edit_how", content=clip(memory.content, 3000))
-    return Result(Reply(text, about=[memory.ref], asks=Call.unchecked(remember, replaces=id)), marked=memory.outside)
+    return Result(
+        Reply(text, about=[memory.ref], asks=Call.unchecked(remember, replaces=id)), untrusted=memory.untrusted
+    )

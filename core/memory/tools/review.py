@@ -1,4 +1,4 @@
-"""The person's say over what is kept: in the digest, in `/review`, and with "don't use this again"."""
+"""Lets the person keep, replace or retire memories: in the digest, in `/review`, and by "don't use this again"."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,11 +8,11 @@ from sqlmodel import col, func
 
 from core import attention
 from core.attention import Digesting, Item
-from core.erasure.marks import Marks
-from core.llm.history import ASIDE, set_aside
+from core.erasure.marks import TextMatcher
+from core.llm.history import ASIDE, hide_from_model
 from core.memory import lookup, models, store
 from core.memory.lookup import button, listing, look_elsewhere
-from core.memory.models import REVIEW_EVERY, Memory, Status
+from core.memory.models import REVIEW_EVERY, Memory, MemoryStatus
 from core.memory.statements import CONTACT, PROFILE
 from core.memory.tools import forget
 from core.text import clip
@@ -26,18 +26,19 @@ _STALE_AFTER = timedelta(days=180)
 
 @feature.tool(Effect.REVERSIBLE)
 def undo_remember(tx: Tx, versions: dict[str, int]) -> Result:
-    """`versions` holds each memory's position, by which a preference that has changed again is told."""
+    """`versions` holds each memory's position when it was stored, which shows if it has changed since."""
     memories = models.owned(tx, list(versions))
     if any(memory.position != versions[memory.id] for memory in memories):
         raise Problem(tx.t("memory.changed_since"))
-    back = [old for memory in memories for old in store.take_back(tx, memory)]
+    back = [old for memory in memories for old in store.undo_write(tx, memory)]
     lines = [tx.t("memory.undone"), *(tx.t("memory.back_to", content=clip(old.content)) for old in back)]
-    return Result(Reply("\n".join(lines), about=[old.ref for old in back]), marked=any(old.outside for old in back))
+    reply = Reply("\n".join(lines), about=[old.ref for old in back])
+    return Result(reply, untrusted=any(old.untrusted for old in back))
 
 
 def _rival(tx: Tx, memory: Memory) -> Memory | None:
     rivals = models.owned(tx, [memory.rival_id] if memory.rival_id else [])
-    return next((each for each in rivals if each.status == Status.ACTIVE), None)
+    return next((each for each in rivals if each.status == MemoryStatus.ACTIVE), None)
 
 
 def _undo(tx: Tx, memory: Memory) -> Choice:
@@ -45,9 +46,9 @@ def _undo(tx: Tx, memory: Memory) -> Choice:
 
 
 def _question(tx: Tx, memory: Memory, otherwise: str = "") -> tuple[str, list[Choice]]:
-    """A memory with the reason for asking about it, and the answers."""
+    """The text and buttons that ask the person about a memory."""
     keep, rival = button(tx, "keep", keep_memory, memory), _rival(tx, memory)
-    if memory.status == Status.PENDING:
+    if memory.status == MemoryStatus.PENDING:
         drop = replace(_undo(tx, memory), label=tx.t("memory.drop_button"), action="reject")
     else:
         drop = button(tx, "retire", retire_memory, memory)
@@ -62,39 +63,39 @@ def _question(tx: Tx, memory: Memory, otherwise: str = "") -> tuple[str, list[Ch
 
 @feature.answers(Digesting)
 def _in_the_digest(tx: Tx, query: Digesting) -> Iterator[Item]:
-    if tx.meter:  # A model is reading the day, and may not use what is pending.
+    if tx.meter:  # A model is the caller, and must not see pending memories.
         return
-    unheard = models.in_sight(tx, Status.ACTIVE, Status.PENDING, everywhere=True).where(Memory.unannounced)
+    unheard = models.visible(tx, MemoryStatus.ACTIVE, MemoryStatus.PENDING, everywhere=True).where(Memory.unannounced)
     for memory in tx.db.exec(unheard).all()[::-1]:
         section, text, choices = "memory.digest_noted", clip(memory.content), [_undo(tx, memory)]
-        if memory.status == Status.PENDING:
+        if memory.status == MemoryStatus.PENDING:
             section, (text, choices) = "memory.digest_pending", _question(tx, memory)
-        yield Item(section, memory.ref, text, memory.project, choices=choices, marked=memory.outside)
+        yield Item(section, memory.ref, text, memory.project, choices=choices, untrusted=memory.untrusted)
         memory.unannounced = query.asked
 
 
 def _saying(tx: Tx, key: str, memory: Memory, *choices: Choice, **values: str) -> Result:
-    about = [memory.ref, *([] if memory.status == Status.ACTIVE else [ASIDE])]
+    about = [memory.ref, *([] if memory.status == MemoryStatus.ACTIVE else [ASIDE])]
     text = tx.t(f"memory.{key}", content=clip(memory.content, 500), **values)
-    return Result(Reply(text, [choices], about=about), marked=memory.outside)
+    return Result(Reply(text, [choices], about=about), untrusted=memory.untrusted)
 
 
 @feature.tool(Effect.REVERSIBLE)
 def keep_memory(tx: Tx, id: str, both: bool = False) -> Result:
-    """With `both`, what it replaced comes back beside it."""
+    """Make a memory active. With `both`, the one that it replaced becomes active again too."""
     memory = models.one(tx, id)
-    if memory.status == Status.SUPERSEDED:
+    if memory.status == MemoryStatus.SUPERSEDED:
         raise Problem(tx.t("memory.changed_since"))
     both = bool(both and store.reinstate(tx, memory)) or _rival(tx, memory) is not None
     settled = {"doubt": "", "rival_id": "", "ended_at": None, "unannounced": False, "reviewed_at": tx.now}
-    models.change(tx, memory, status=Status.ACTIVE, **settled)
+    models.change(tx, memory, status=MemoryStatus.ACTIVE, **settled)
     return _saying(tx, "kept_both" if both else "kept", memory)
 
 
 @feature.tool(Effect.REVERSIBLE)
 def replace_memory(tx: Tx, id: str, old: str) -> Result:
     memory, earlier = models.one(tx, id), models.one(tx, old)
-    if earlier.status != Status.ACTIVE or memory.status == Status.SUPERSEDED:
+    if earlier.status != MemoryStatus.ACTIVE or memory.status == MemoryStatus.SUPERSEDED:
         raise Problem(tx.t("memory.changed_since"))
     before, memory.unannounced = clip(earlier.content), False
     holds = store.supersede(tx, earlier, memory)
@@ -104,21 +105,21 @@ def replace_memory(tx: Tx, id: str, old: str) -> Result:
 @feature.tool(Effect.REVERSIBLE)
 def retire_memory(tx: Tx, id: str) -> Result:
     memory = models.one(tx, id)
-    if memory.status == Status.SUPERSEDED:
+    if memory.status == MemoryStatus.SUPERSEDED:
         raise Problem(tx.t("memory.changed_since"))
-    models.change(tx, memory, status=Status.RETIRED, ended_at=tx.now, unannounced=False)
-    # Or the model would go on using it from the conversation.
-    set_aside(tx, forget.messages_carrying(tx, Marks.exactly([memory.content]), [memory]))
+    models.change(tx, memory, status=MemoryStatus.RETIRED, ended_at=tx.now, unannounced=False)
+    # Hide the messages that state it, or the model would still use it from the chat history.
+    hide_from_model(tx, forget.messages_carrying(tx, TextMatcher.exactly([memory.content]), [memory]))
     return _saying(tx, "retired", memory, Choice(tx.t("common.undo"), "undo", Call.of(keep_memory, id=id)))
 
 
 @feature.tool(Effect.READ)
 async def choose_to_retire(ctx: Context, words: str) -> Outcome:
     ids = await ctx.read(lambda tx: meant(tx, words))
-    near = [] if ids or not words else [hit.entry.owner_id for hit in await lookup.resembling(ctx, words)]
+    near = [] if ids or not words else [hit.entry.owner_id for hit in await lookup.similar_to(ctx, words)]
 
     def choose(tx: Tx) -> Result | Call:
-        memories = [each for each in models.owned(tx, ids or near) if each.status == Status.ACTIVE][:10]
+        memories = [each for each in models.owned(tx, ids or near) if each.status == MemoryStatus.ACTIVE][:10]
         if not memories:
             raise Problem(tx.t("memory.retire_what"))
         if ids and len(memories) == 1:
@@ -128,29 +129,29 @@ async def choose_to_retire(ctx: Context, words: str) -> Outcome:
         ]
         text = listing(tx, tx.t("memory.retire_which"), memories)
         reply = Reply(text, attention.rows_of(choices), [*(each.ref for each in memories), ASIDE], numbered_from=1)
-        return Result(reply, marked=any(each.outside for each in memories))
+        return Result(reply, untrusted=any(each.untrusted for each in memories))
 
     return choose
 
 
 def meant(tx: Tx, words: str) -> list[str]:
-    return (lookup.numbered(tx, words) or lookup.holding(tx, words)) if words else lookup.pointed_at(tx)
+    return (lookup.numbered(tx, words) or lookup.containing(tx, words)) if words else lookup.pointed_at(tx)
 
 
 def to_review(tx: Tx, *, everywhere: bool) -> list[Memory]:
-    """What is in doubt or in conflict, then what is stale or unused. The profile is used in every prompt."""
+    """Pending and conflicting memories, then stale or unused ones. The profile is always in use, so never stale."""
     now = tx.runtime.clock.now()
-    mine = models.in_sight(tx, Status.ACTIVE, Status.PENDING, everywhere=everywhere)
-    doubted = tx.db.exec(mine.where((Memory.status == Status.PENDING) | (Memory.rival_id != ""))).all()
+    mine = models.visible(tx, MemoryStatus.ACTIVE, MemoryStatus.PENDING, everywhere=everywhere)
+    doubted = tx.db.exec(mine.where((Memory.status == MemoryStatus.PENDING) | (Memory.rival_id != ""))).all()
     idle = mine.where(
-        Memory.status == Status.ACTIVE,
+        Memory.status == MemoryStatus.ACTIVE,
         Memory.type != "preference",
         col(Memory.attribute).not_in((*PROFILE, *CONTACT)),
         col(Memory.reviewed_at).is_(None) | (col(Memory.reviewed_at) <= now - _STALE_AFTER),
         (col(Memory.accessed_at) <= now - _STALE_AFTER)
         | (col(Memory.accessed_at).is_(None) & (col(Memory.created_at) <= now - REVIEW_EVERY)),
     )
-    first = [each for each in doubted if each.status == Status.PENDING or _rival(tx, each)]
+    first = [each for each in doubted if each.status == MemoryStatus.PENDING or _rival(tx, each)]
     oldest = tx.db.exec(idle.order_by(None).order_by(func.coalesce(Memory.accessed_at, Memory.created_at)))
     return list({each.id: each for each in (*first, *oldest)}.values())
 
@@ -175,4 +176,4 @@ def review_memories(tx: Tx, after: list[str] | None = None, everywhere: bool = F
         rows.append([Choice(tx.t("common.next"), "next", more)])
     text = "\n".join([*lines, "", tx.t("memory.forget_hint", number=1)])
     reply = Reply(text, [*rows, elsewhere], [*(each.ref for each in shown), ASIDE], numbered_from=1)
-    return Result(reply, marked=any(each.outside for each in shown))
+    return Result(reply, untrusted=any(each.untrusted for each in shown))

@@ -1,4 +1,4 @@
-"""`/why`: what lay behind the last answer. A message keeps the ids and scores, and none of the text."""
+"""`/why`: shows which memories and sources the last answer used. A message stores their ids and scores, not text."""
 
 from collections import ChainMap
 from collections.abc import Sequence
@@ -83,7 +83,7 @@ def explain_answer(tx: Tx) -> Result:
     lines = [tx.t("memory.why" if left else "memory.why_nothing")]
     for number, (id, hit) in enumerate(left.items(), 1):
         if memory := memories.get(id):
-            who = memory.author or tx.t("memory.from_outside" if memory.outside else "memory.from_you")
+            who = memory.author or tx.t("memory.from_outside" if memory.untrusted else "memory.from_you")
             text, origin = memory.content, source(tx, memory.created_at, memory.project, who)
         else:
             title = names.get(hit["ref"]) or tx.t("memory.library")
@@ -91,6 +91,6 @@ def explain_answer(tx: Tx) -> Result:
         scores = tx.t("memory.why_scores", **hit) if "score" in hit else tx.t("memory.why_exact")
         unused = "" if hit["used"] else tx.t("memory.aside", note=tx.t("memory.why_unused"))
         lines += ["", line(tx, number, clip(text), origin), scores + unused]
-    marked = any(each.outside for each in memories.values()) or any(each.outside for each in entries.values())
+    untrusted = any(each.untrusted for each in memories.values()) or any(each.untrusted for each in entries.values())
     about = [*(hit["ref"] for hit in left.values()), ASIDE]
-    return Result(Reply("\n".join(lines), about=about, numbered_from=1), marked=marked)
+    return Result(Reply("\n".join(lines), about=about, numbered_from=1), untrusted=untrusted)

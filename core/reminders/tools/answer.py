@@ -6,7 +6,7 @@ from core import attention, when
 from core.attention import Notice, Priority
 from core.attention.policy import Schedule
 from core.reminders import schedule
-from core.reminders.models import Again, Reminder, Sort, Status, own_reminder
+from core.reminders.models import Again, Reminder, ReminderStatus, Sort, own_reminder
 from core.reminders.render import next_time, title
 from core.reminders.tools.undo import several, undo_for
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
@@ -16,23 +16,23 @@ feature = Feature()
 _HOUR = timedelta(hours=1)
 
 
-def _end(tx: Tx, reminder: Reminder, status: Status) -> None:
+def _end(tx: Tx, reminder: Reminder, status: ReminderStatus) -> None:
     reminder.status = status
     schedule.disarm(tx, reminder)
 
 
 def _pass_over(tx: Tx, reminder: Reminder, until: datetime | None = None) -> str:
-    """Leave out its next occurrence, or all before a moment, and say what comes then."""
+    """Skip the next occurrence, or all before `until`. Returns a sentence on when it is next due."""
     after = until - timedelta(seconds=1) if until else reminder.start(tx.zone)
     reminder.paused = False
     if schedule.advance(tx, reminder, after or tx.now):
         return tx.t("reminders.next", when=next_time(tx, reminder))
-    _end(tx, reminder, Status.DONE)
+    _end(tx, reminder, ReminderStatus.DONE)
     return tx.t("reminders.was_last")
 
 
 def _nearer(tx: Tx, reminder: Reminder) -> bool:
-    """The occurrence that was told is nearer than the next, and so is the one that "done" means."""
+    """Whether the last delivered occurrence is nearer than the next, and so is the one that "done" means."""
     start = reminder.start(tx.zone)
     return bool(start and reminder.fired_at and tx.now - reminder.fired_at < start - tx.now)
 
@@ -44,15 +44,15 @@ def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
     undo, lines = undo_for(tx, [reminder]), [tx.t("reminders.done", text=reminder.text)]
     attention.answered(tx, reminder.ref, "done")
     if not reminder.rule:
-        _end(tx, reminder, Status.DONE)
+        _end(tx, reminder, ReminderStatus.DONE)
     else:
-        # Done with what was `told` never costs the next occurrence. Done ahead of today's does.
+        # Done on a delivered alert keeps the next occurrence. Done ahead of today's occurrence skips it.
         today = tx.now.date()
         days = [
             each.astimezone(tx.zone).date() if each else None for each in (reminder.start(tx.zone), reminder.fired_at)
         ]
         just_told = told or (reminder.unanswered and (days[1] == today or (days[0] != today and _nearer(tx, reminder))))
-        schedule.hush(tx, reminder)
+        schedule.silence(tx, reminder)
         if reminder.armed and not just_told and (days[0] == today or reminder.deadline):
             lines.append(_pass_over(tx, reminder))
         elif reminder.armed:
@@ -68,22 +68,22 @@ def cancel_reminder(tx: Tx, id: str) -> Result:
 
 @feature.tool(Effect.REVERSIBLE)
 def cancel_reminders(tx: Tx, ids: list[str]) -> Result:
-    return _end_all(tx, ids, Status.CANCELLED)
+    return _end_all(tx, ids, ReminderStatus.CANCELLED)
 
 
 @feature.tool(Effect.REVERSIBLE)
 def complete_reminders(tx: Tx, ids: list[str]) -> Result:
-    return _end_all(tx, ids, Status.DONE)
+    return _end_all(tx, ids, ReminderStatus.DONE)
 
 
-def _end_all(tx: Tx, ids: list[str], status: Status) -> Result:
+def _end_all(tx: Tx, ids: list[str], status: ReminderStatus) -> Result:
     reminders = [own_reminder(tx, each) for each in ids]
     undo = undo_for(tx, reminders)
     for reminder in reminders:
         if reminder.unanswered:
-            attention.answered(tx, reminder.ref, "done" if status == Status.DONE else "cancelled")
-        if reminder.rule and status == Status.DONE:
-            schedule.hush(tx, reminder)
+            attention.answered(tx, reminder.ref, "done" if status == ReminderStatus.DONE else "cancelled")
+        if reminder.rule and status == ReminderStatus.DONE:
+            schedule.silence(tx, reminder)
         else:
             _end(tx, reminder, status)
     text = several(tx, status, [each.text for each in reminders])
@@ -92,15 +92,15 @@ def _end_all(tx: Tx, ids: list[str], status: Status) -> Result:
 
 @feature.tool(Effect.REVERSIBLE)
 def acknowledge_reminder(tx: Tx, id: str) -> Result:
-    """An urgent one has been seen. It stays open, and repeats no more."""
+    """Mark an urgent reminder as seen. It stays open, but stops alerting."""
     reminder = own_reminder(tx, id)
-    schedule.not_again(tx, reminder)
+    schedule.cancel_alerts(tx, reminder)
     attention.answered(tx, reminder.ref, "done")
     return Result(Reply(tx.t("reminders.acknowledged", text=reminder.text), about=[reminder.ref]))
 
 
 def read_time(tx: Tx, words: str) -> tuple[when.Reading, datetime]:
-    """A time to come, or a length of time from now."""
+    """Parse a future time, or a duration from now."""
     length = when.duration(words) if when.clock_time(words) is None else None
     reading = when.Reading(tx.frame.now.astimezone(UTC) + length, True) if length else when.read(words, tx.frame)
     if reading.start is None:
@@ -141,7 +141,7 @@ def _exactly(moment: datetime) -> str:
 
 
 def _put_off(tx: Tx, reminder: Reminder, until: date | datetime, *, named_moment: bool) -> None:
-    reminder.status = Status.OPEN
+    reminder.status = ReminderStatus.OPEN
     if not reminder.rule and not isinstance(until, datetime):
         reminder.due, reminder.day, reminder.deadline = None, until, False
         arm(tx, reminder)
@@ -153,8 +153,8 @@ def _put_off(tx: Tx, reminder: Reminder, until: date | datetime, *, named_moment
         start = reminder.start(tx.zone)
         moment = until if isinstance(until, datetime) else schedule.at(tx, until)
         overtaken = not reminder.rule and start is not None and start <= moment
-        (schedule.disarm if overtaken else schedule.hush)(tx, reminder)
-        schedule.tell_again(tx, reminder, Again.SNOOZED if isinstance(until, datetime) else Again.MORNING, moment)
+        (schedule.disarm if overtaken else schedule.silence)(tx, reminder)
+        schedule.alert_again(tx, reminder, Again.SNOOZED if isinstance(until, datetime) else Again.MORNING, moment)
 
 
 @feature.tool(Effect.REVERSIBLE, topic="reminders")
@@ -169,7 +169,7 @@ def skip_reminder(tx: Tx, id: str, until: str = "") -> Result:
     undo = undo_for(tx, [reminder])
     if moment:
         first = tx.t("reminders.paused", text=reminder.text)
-        schedule.hush(tx, reminder)
+        schedule.silence(tx, reminder)
     else:
         first = tx.t("reminders.skipped", text=reminder.text, when=next_time(tx, reminder))
     return Result(Reply(f"{first}\n{_pass_over(tx, reminder, moment)}", [[undo]], [reminder.ref]))
@@ -198,20 +198,20 @@ def resume_reminder(tx: Tx, id: str) -> Result:
 
 
 def arm(tx: Tx, reminder: Reminder) -> None:
-    """Plan its delivery afresh."""
+    """Cancel the reminder's scheduled delivery and schedule it again."""
     schedule.disarm(tx, reminder)
     reminder.spent_rule = ""
     plan(tx, reminder)
 
 
 def plan(tx: Tx, reminder: Reminder) -> None:
-    """As `arm`, for one that has no plan yet."""
+    """Like `arm`, for a reminder that has nothing scheduled yet."""
     now, start = tx.runtime.clock.now(), reminder.start(tx.zone)
     if start is None and reminder.priority == Priority.P3:
         attention.post(tx, notice_for(tx, reminder, now, undated=True))
-        schedule.tell_again(tx, reminder, Again.UNDATED, now + 7 * schedule.DAY)
+        schedule.alert_again(tx, reminder, Again.UNDATED, now + 7 * schedule.DAY)
     elif start is None:
-        schedule.tell_again(tx, reminder, Again.AFTERNOON, _in_a_while(tx, reminder))
+        schedule.alert_again(tx, reminder, Again.AFTERNOON, _in_a_while(tx, reminder))
     elif reminder.day and schedule.digest_time(tx, start) < now:
         # That morning's digest is out already.
         if reminder.priority == Priority.P3:
@@ -219,7 +219,7 @@ def plan(tx: Tx, reminder: Reminder) -> None:
         else:
             later = _in_a_while(tx, reminder)
             afternoon = later if reminder.urgent else schedule.at(tx, reminder.day, schedule.AFTERNOON_BEGINS)
-            schedule.tell_again(tx, reminder, Again.AFTERNOON, max(later, afternoon))
+            schedule.alert_again(tx, reminder, Again.AFTERNOON, max(later, afternoon))
         if reminder.rule:
             schedule.advance(tx, reminder, now)
     else:
@@ -234,8 +234,8 @@ def _in_a_while(tx: Tx, reminder: Reminder) -> datetime:
     return now + (schedule.SOON if reminder.urgent or attention.schedule_of(tx).is_quiet(now + _HOUR) else _HOUR)
 
 
-def carry_on(tx: Tx, reminder: Reminder, untold_since: datetime | None) -> None:
-    """Go on from where an export left it. `untold_since` is when it fell due, if the person has yet to hear."""
+def schedule_restored(tx: Tx, reminder: Reminder, untold_since: datetime | None) -> None:
+    """Schedule a restored reminder. `untold_since` is when it fell due, if it has not been delivered yet."""
     if not reminder.answerable or reminder.paused:
         return
     start = reminder.start(tx.zone)
@@ -248,8 +248,8 @@ def carry_on(tx: Tx, reminder: Reminder, untold_since: datetime | None) -> None:
         attention.post(tx, notice_for(tx, reminder, untold_since, whole_day=whole_day, undated=start is None))
 
 
-def first_heard(tx: Tx, reminder: Reminder, day: Schedule) -> datetime:
-    """When the person will next hear of it, a deadline's earlier announcements aside."""
+def next_delivery(tx: Tx, reminder: Reminder, day: Schedule) -> datetime:
+    """When the reminder will next be delivered, not counting a deadline's advance notices."""
     now, start = tx.runtime.clock.now(), reminder.start(tx.zone)
     if reminder.again_at and reminder.again != Again.UNDATED:
         notice = notice_for(tx, reminder, reminder.again_at)
@@ -285,7 +285,7 @@ def notice_for(tx: Tx, reminder: Reminder, due: datetime, *, whole_day: bool = F
         fixed=fixed,
         account_id=reminder.account_id,
         project=reminder.project,
-        marked=reminder.marked,
+        untrusted=reminder.untrusted,
         origin_id=reminder.origin_id,
         buttons=attention.stored_rows(
             [[done] if fixed else [done, attention.mute_button(tx, schedule.DAY_KIND, reminder.ref)], snoozes]

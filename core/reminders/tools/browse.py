@@ -1,4 +1,4 @@
-"""`/reminders`, the question of which one is meant, and the reminders in the digest."""
+"""`/reminders`: lists reminders, asks which one is meant, and adds them to the digest."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -50,7 +50,7 @@ def list_reminders(tx: Tx, page: int = 1, *, about: str = "", sort: Sort = Sort.
     return Result(
         Reply(text, [*attention.rows_of(cancels), turning], [each.ref for each in shown.values()], numbered_from=first),
         data={"reminders": data, "pages": pages},
-        marked=any(each.marked for each in shown.values()),
+        untrusted=any(each.untrusted for each in shown.values()),
     )
 
 
@@ -60,7 +60,7 @@ def cancel_from_list(tx: Tx, id: str, page: int, about: str = "", sort: Sort = S
     assert cancelled is not None
     rest = list_reminders(tx, page, about=about, sort=sort, note=cancelled.text)
     assert rest.reply is not None
-    return Result(replace(rest.reply, choices=[*rest.reply.choices, *cancelled.choices]), marked=rest.marked)
+    return Result(replace(rest.reply, choices=[*rest.reply.choices, *cancelled.choices]), untrusted=rest.untrusted)
 
 
 @feature.tool(Effect.READ)
@@ -73,7 +73,7 @@ def ask_which(tx: Tx, ids: list[str], tool: str, args: dict[str, Any], action: s
     asks = Call.unchecked(ask_which, tool=tool, args=args, action=action)
     about = [each.ref for each in shown.values()]
     reply = Reply("\n".join(lines), attention.rows_of(choices), about, numbered_from=1, asks=asks)
-    return Result(reply, marked=any(each.marked for each in shown.values()))
+    return Result(reply, untrusted=any(each.untrusted for each in shown.values()))
 
 
 def _item(
@@ -87,7 +87,7 @@ def _item(
         reminder.project,
         Call.of(complete_reminder, **(this | {"told": True} if told else this)),
         tomorrow=None if reminder.rule and upcoming else Call.of(snooze_reminder, id=reminder.id, until="tomorrow"),
-        marked=reminder.marked,
+        untrusted=reminder.untrusted,
         upcoming=upcoming,
     )
 
@@ -100,7 +100,7 @@ def todays_reminders(tx: Tx, query: attention.Digesting) -> Iterator[attention.I
         if start is None or reminder.paused:
             continue
         moment = start if reminder.due or reminder.again == "snoozed" else None
-        # A repeat has moved on to its next day by the time it is told.
+        # A repeating reminder has already advanced to its next day when it is delivered.
         told_today = reminder.unanswered and reminder.fired_at and reminder.fired_at.astimezone(tx.zone).date() == today
         if start.astimezone(tx.zone).date() == today:
             text = f"{tx.clock(moment)} {reminder.text}" if moment else reminder.text
@@ -115,7 +115,7 @@ def todays_reminders(tx: Tx, query: attention.Digesting) -> Iterator[attention.I
 
 
 def _times_within(tx: Tx, reminder: Reminder, since: datetime, until: datetime) -> list[datetime]:
-    """Its first two."""
+    """The reminder's first two occurrences in this period."""
     start = reminder.start(tx.zone)
     if reminder.paused:
         return []
@@ -138,6 +138,6 @@ def reminders_ahead(tx: Tx, query: attention.LookingAhead) -> Iterator[tuple[str
         shown = tx.moment(first) if exact else tx.day(first)
         if more and reminder.rule:
             shown = when.describe(reminder.rule, tx.language, tx.person.clock24)
-        yield f"• {title(tx, reminder)} · {shown}", reminder.marked
+        yield f"• {title(tx, reminder)} · {shown}", reminder.untrusted
     if len(due) > _MOST_AHEAD:
         yield tx.t("reminders.and_more", count=len(due) - _MOST_AHEAD), False

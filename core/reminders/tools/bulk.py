@@ -1,11 +1,11 @@
-"""Ending hundreds of reminders at once, and undoing that, without holding up anybody else."""
+"""Completes or cancels hundreds of reminders, and undoes that, in slices that delay nobody else."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from sqlmodel import col, select
 
-from core.reminders.models import Reminder, Status, own_reminder
+from core.reminders.models import Reminder, ReminderStatus, own_reminder
 from core.reminders.tools.answer import cancel_reminders, complete_reminders
 from core.reminders.tools.undo import restore_reminders, undo_for
 from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx, tool_name
@@ -36,7 +36,8 @@ def end_many_reminders(tx: Tx, action: str, ids: list[str], before: list[dict[st
         before = _states(tx, ids)
         args = {"action": action, "ids": ids, "before": before}
         go_on_with(tx, Call.unchecked(end_many_reminders, **args).with_intent(f"reminder.{action}"))
-    end, status = (cancel_reminders, Status.CANCELLED) if action == "cancel" else (complete_reminders, Status.DONE)
+    end = cancel_reminders if action == "cancel" else complete_reminders
+    status = ReminderStatus.CANCELLED if action == "cancel" else ReminderStatus.DONE
     for some in in_slices(tx, ids, _AT_ONCE):
         if left := [each for each in _load(tx, some) if each.answerable]:
             end(tx, [each.id for each in left])

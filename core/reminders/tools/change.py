@@ -1,4 +1,4 @@
-"""Giving a reminder another time, priority or wording, and the reply that confirms a new or changed one."""
+"""Tools that change a reminder's time, priority or text, and the reply that confirms a new or changed one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from core.attention import Priority
 from core.attention.policy import Schedule
 from core.projects.tools import Moving, with_project
 from core.reminders import schedule
-from core.reminders.models import KIND, Again, Reminder, Sort, Status, give_priority, give_time, own_reminder
+from core.reminders.models import KIND, Again, Reminder, ReminderStatus, Sort, give_priority, give_time, own_reminder
 from core.reminders.render import line, next_time, when_it_is
 from core.reminders.tools import answer
 from core.reminders.tools.undo import several, undo_for
@@ -80,7 +80,7 @@ def move_reminder(tx: Tx, id: str, when: str = "", *, reading: Any = None, shift
         # "No rush" was said of a thing with no time. Now a moment is named.
         reminder.priority_named = False
     give_time(reminder, replace(new, deadline=new.deadline or reminder.deadline))
-    reminder.status = Status.OPEN
+    reminder.status = ReminderStatus.OPEN
     answer.arm(tx, reminder)
     return confirm(tx, reminder, new, undo, "moved" if dated else "set")
 
@@ -88,9 +88,9 @@ def move_reminder(tx: Tx, id: str, when: str = "", *, reading: Any = None, shift
 def _move_one_occurrence(tx: Tx, reminder: Reminder, new: times.Reading, undo: Choice) -> Result:
     assert new.start
     coming = None if reminder.unanswered else reminder.start(tx.zone)
-    schedule.hush(tx, reminder)
+    schedule.silence(tx, reminder)
     schedule.advance(tx, reminder, max(coming or new.start, new.start))
-    schedule.tell_again(tx, reminder, Again.SNOOZED if new.has_time else Again.MORNING, new.start)
+    schedule.alert_again(tx, reminder, Again.SNOOZED if new.has_time else Again.MORNING, new.start)
     shown = tx.moment(new.start) if new.has_time else tx.day(new.start)
     lines = [tx.t("reminders.moved_once", text=reminder.text, when=shown)]
     lines += [tx.t("reminders.after_that", when=next_time(tx, reminder))] if reminder.armed else []
@@ -103,7 +103,7 @@ def rename_reminder(tx: Tx, id: str, text: str) -> Result:
     undo = undo_for(tx, [reminder])
     reminder.text = text or (quote.text.strip() if quote else "") or reminder.text
     if quote:
-        reminder.link, reminder.marked = quote.link, quote.outside
+        reminder.link, reminder.untrusted = quote.link, quote.outside
     return confirm(tx, reminder, None, undo)
 
 
@@ -139,7 +139,7 @@ def set_priority(tx: Tx, id: str, priority: str | None = None) -> Result:
 
 @feature.tool(Effect.REVERSIBLE)
 def revise_reminders(tx: Tx, ids: list[str], items: list[dict[str, Any]]) -> Result:
-    """The message that set them was edited."""
+    """Update reminders after the message that set them was edited."""
     reminders = [own_reminder(tx, each) for each in ids]
     undo, reading = undo_for(tx, reminders), None
     for reminder, item in zip(reminders, items, strict=True):
@@ -155,7 +155,7 @@ def revise_reminders(tx: Tx, ids: list[str], items: list[dict[str, Any]]) -> Res
         if item["priority"] or moved:
             _reprioritise(reminder, item["priority"])
         if moved or reminder.armed or reminder.fired_at is None:
-            reminder.status = Status.OPEN
+            reminder.status = ReminderStatus.OPEN
             answer.arm(tx, reminder)
         reading = reading if moved else None
     if len(reminders) == 1 and reminders[0].armed:
@@ -177,7 +177,7 @@ def move_to_project(tx: Tx, event: Moving) -> None:
 
 def confirmation(tx: Tx, reminder: Reminder, heading: str = "set") -> str:
     day = attention.schedule_of(tx)
-    now, first, start = tx.runtime.clock.now(), answer.first_heard(tx, reminder, day), reminder.start(tx.zone)
+    now, first, start = tx.runtime.clock.now(), answer.next_delivery(tx, reminder, day), reminder.start(tx.zone)
     plain = reminder.text == tx.t(f"reminders.name_{reminder.sort}")
     if heading == "set" and reminder.sort != Sort.REMINDER:
         heading = f"set_{reminder.sort}" + ("_plain" if plain else "")

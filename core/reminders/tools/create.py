@@ -1,4 +1,4 @@
-"""Setting a reminder, an alarm or a timer."""
+"""Tools that set a reminder, an alarm or a timer."""
 
 from dataclasses import replace
 from typing import Any, Literal
@@ -9,7 +9,7 @@ from sqlmodel import func, select
 from core import limits, locale
 from core import when as times
 from core.attention import Priority
-from core.reminders.models import Reminder, Sort, Status, give_priority, give_time
+from core.reminders.models import Reminder, ReminderStatus, Sort, give_priority, give_time
 from core.reminders.requests import subject_without
 from core.reminders.tools.answer import plan
 from core.reminders.tools.change import confirm, confirmation, other_times, rename_reminder
@@ -20,7 +20,9 @@ feature = Feature()
 
 _QUOTED_CHARACTERS = 500
 _NAME_ON_BUTTON = 14
-_COUNT_OPEN = select(func.count()).where(Reminder.person_id == bindparam("person"), Reminder.status == Status.OPEN)
+_COUNT_OPEN = select(func.count()).where(
+    Reminder.person_id == bindparam("person"), Reminder.status == ReminderStatus.OPEN
+)
 
 
 def _store(
@@ -40,7 +42,7 @@ def _store(
         priority=Priority.P3,
         account_id=tx.account.id,
         project=tx.project,
-        marked=tx.marked or bool(quote and quote.outside),
+        untrusted=tx.untrusted or bool(quote and quote.outside),
         origin_id=origin or (tx.message.id if tx.message else None),
         created_at=tx.now,
     )

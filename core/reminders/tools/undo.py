@@ -1,22 +1,22 @@
-"""Undo: a reminder's whole state before a change, and the way back to it."""
+"""Undo for reminders: saves their whole state before a change, and restores it."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from core import attention
 from core.reminders import schedule
-from core.reminders.models import Reminder, Status, own_reminder
+from core.reminders.models import Reminder, ReminderStatus, own_reminder
 from core.reminders.render import line
 from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx
 
 feature = Feature()
 
-_UNCHANGING = {"person_id", "account_id", "project", "origin_id", "created_at", "marked", "link", "sort"}
+_UNCHANGING = {"person_id", "account_id", "project", "origin_id", "created_at", "untrusted", "link", "sort"}
 _NAMED = 10
 
 
 def undo_for(tx: Tx, reminders: Sequence[Reminder]) -> Choice:
-    """Call it before the change."""
+    """An Undo button that restores the reminders' current state. Call it before the change."""
     states = [
         each.model_dump(mode="json", exclude=_UNCHANGING) | {"waiting": attention.waiting_for(tx, each.ref)}
         for each in reminders
@@ -53,7 +53,7 @@ def restore_reminders(tx: Tx, states: list[dict[str, Any]]) -> Result:
 def take_back_reminders(tx: Tx, ids: list[str]) -> Result:
     reminders = [own_reminder(tx, each, must_be_open=False) for each in ids]
     for reminder in reminders:
-        reminder.status = Status.CANCELLED
+        reminder.status = ReminderStatus.CANCELLED
         schedule.disarm(tx, reminder)
     text = several(tx, "undone", [each.text for each in reminders])
     return Result(Reply(text, about=[each.ref for each in reminders]))

@@ -1,4 +1,4 @@
-"""Calls to an HTTP API that the owner configured. They reach only what lies under its base address."""
+"""Tools that call an HTTP API which the owner configured. They reach only paths under its base URL."""
 
 from typing import Any, Literal
 from urllib.parse import quote, unquote, urlencode
@@ -7,9 +7,9 @@ from core import connections
 from core.library.models import clip
 from core.store.columns import storable
 from core.tools import Context, Effect, Feature, Problem, Reply, Result, Tx
-from core.tools.approvals import exactly
+from core.tools.approvals import escaped
 from core.workspace.ports import API, Apis, Unanswered
-from core.workspace.tools.sql import explained
+from core.workspace.tools.sql import data_errors
 
 feature = Feature()
 
@@ -36,7 +36,7 @@ async def _call(
     connection, url = await ctx.read(lambda tx: (connections.named(tx, API, api), _address(tx, api, path, query)))
     name, reads = connection.name, method == "GET"
     try:
-        with explained(ctx, name):
+        with data_errors(ctx, name):
             answer = await ctx.use(Apis).call(connections.values_of(ctx.runtime.data, connection), method, url, body)
     except Unanswered:
         raise Problem(ctx.t("gate.timeout" if reads else "gate.unknown_outcome"), retryable=reads) from None
@@ -44,7 +44,7 @@ async def _call(
     key = "data.answered" if fine else "data.redirected" if 300 <= answer.status < 400 else "data.api_failed"
     shown = f"{ctx.t(key, name=name, status=answer.status)}\n{clip(text, _SHOWN_CHARACTERS)}".strip()
     data = {"status": answer.status, "cut": answer.cut, "body": text}
-    return Result(None if reads and fine else Reply(shown), data, marked=True, error="" if fine else shown)
+    return Result(None if reads and fine else Reply(shown), data, untrusted=True, error="" if fine else shown)
 
 
 def _read_card(tx: Tx, api: str, path: str = "", query: dict[str, Any] | None = None) -> Reply:
@@ -55,7 +55,7 @@ def _card(tx: Tx, api: str, method: str, path: str, body: Any = None, query: dic
     text = tx.t(
         "data.card", name=connections.named(tx, API, api).name, method=method, url=_address(tx, api, path, query)
     )
-    return Reply(text if body is None else f"{text}\n{exactly(body)}")
+    return Reply(text if body is None else f"{text}\n{escaped(body)}")
 
 
 @feature.tool(Effect.READ, topic="data", available=_has_api, guarded=True, card=_read_card)

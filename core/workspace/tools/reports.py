@@ -1,4 +1,4 @@
-"""A report: a query's rows as a table and a chart. Every figure comes from the query, and none from a model."""
+"""Makes a report: a query's rows as a table and a chart. Every figure comes from the query, none from a model."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ from core.tools import BaseContext, Call, Context, Effect, Feature, Outcome, Pro
 from core.workspace import paths
 from core.workspace.ports import Rows, Value, quoted
 from core.workspace.tools import files
-from core.workspace.tools.sql import Source, ask, open_source
+from core.workspace.tools.sql import DataSource, ask, open_source
 
 feature = Feature()
 
@@ -37,7 +37,7 @@ _DAYS = ("date", "datetime")
 
 
 def days_of(ctx: BaseContext, words: str) -> Days:
-    """The first day, and the day after the last."""
+    """Parse a period into its first day and the day after its last."""
     as_of: datetime | None = ctx.trail.get(AS_OF)
     found = when.period(words, replace(ctx.frame, now=as_of.astimezone(ctx.zone)) if as_of else ctx.frame)
     if found is None:
@@ -101,7 +101,7 @@ async def _draw(ctx: Context, found: Rows, title: str, kind: Kind) -> Picture | 
 
 
 async def compose(
-    ctx: Context, source: Source, sql: str, values: dict[str, Value], title: str, days: Days | None, kind: Kind
+    ctx: Context, source: DataSource, sql: str, values: dict[str, Value], title: str, days: Days | None, kind: Kind
 ) -> Outcome:
     bounds: dict[str, Value] = {"start": days[0].isoformat(), "end": days[1].isoformat()} if days else {}
     found = await ask(ctx, source, sql, values | bounds, _MOST_ROWS)
@@ -112,7 +112,7 @@ async def compose(
     head = f"**{_plain(title)}**\n{_plain(basis)}"
     if not found.rows:
         empty = "\n\n".join([head, ctx.t("data.no_rows"), *map(_plain, source.notes)])
-        return Result(Reply(empty, markdown=True), marked=True)
+        return Result(Reply(empty, markdown=True), untrusted=True)
     picture = await _draw(ctx, found, title, kind)
     notes = [*source.notes, *(picture.key if picture else [] if kind == "none" else [ctx.t("data.no_chart")])]
     notes += [ctx.t("data.cut", count=len(found.rows))] if found.cut else []
@@ -121,18 +121,20 @@ async def compose(
     stem = f"{slug}-{days[0] if days else ctx.now.date()}"
     image = [f"![]({quote(stem)}.png)"] if picture else []
     document = "\n\n".join([f"# {_plain(title)}", _plain(basis), _for_file(found), *image, *map(_plain, notes)])
-    contents = {"md": f"{document}\n".encode(), "csv": files.written([found.columns, *found.rows])}
+    contents = {"md": f"{document}\n".encode(), "csv": files.to_csv([found.columns, *found.rows])}
     contents |= {"png": picture.png} if picture else {}
     if len(found.rows) > _SHOWN_ROWS or len(found.columns) > _SHOWN_COLUMNS:
         notes.append(ctx.t("data.partly", rows=len(found.rows), columns=len(found.columns)))
     notes.append(ctx.t("documents.saved", path=f"reports/{stem}.md"))
 
     def keep(tx: Tx) -> Result:
-        _, undo = files.save(tx, {paths.own(tx, f"reports/{stem}.{end}"): data for end, data in contents.items()})
+        _, undo = files.save(tx, {paths.own_path(tx, f"reports/{stem}.{end}"): data for end, data in contents.items()})
         text = "\n".join([head, _for_chat(found), *map(_plain, notes)])
         file = File(f"{stem}.png", picture.png, "image/png") if picture else None
         data = {"shown_to_user": True, "notes": notes, "columns": found.columns, "rows": found.rows[:_SHOWN_ROWS]}
-        return Result(Reply(text, [[undo]], markdown=True, file=file), data, marked=True, summary=f"{title} · {basis}")
+        return Result(
+            Reply(text, [[undo]], markdown=True, file=file), data, untrusted=True, summary=f"{title} · {basis}"
+        )
 
     return keep
 

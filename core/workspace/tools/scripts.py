@@ -1,4 +1,4 @@
-"""Scripts, which are known by name. Their arguments are a list, and no shell ever reads them."""
+"""Tools that list and run registered scripts. Arguments are passed as a list, never through a shell."""
 
 import json
 import shlex
@@ -13,7 +13,7 @@ from core import connections
 from core.ports import SetupError
 from core.store.columns import storable
 from core.tools import Call, Context, Effect, Feature, Problem, Reply, Result, Tx, tool_name
-from core.tools.approvals import exactly
+from core.tools.approvals import escaped
 from core.workspace import paths
 
 feature = Feature()
@@ -26,7 +26,7 @@ Arguments = Annotated[list[Annotated[str, Field(max_length=1000)]], Field(max_le
 
 
 @dataclass(frozen=True)
-class Ran:
+class ProcessResult:
     status: int | None
     """None where it ran out of time."""
     output: str
@@ -34,8 +34,8 @@ class Ran:
 
 
 class Processes(Protocol):
-    async def run(self, command: Sequence[str], folder: Path, seconds: float) -> Ran:
-        """Ends it, and all that it started, after `seconds`. Raises `SetupError` where it cannot start."""
+    async def run(self, command: Sequence[str], folder: Path, seconds: float) -> ProcessResult:
+        """Run a command, and kill it and its children after `seconds`. Raises `SetupError` if it cannot start."""
 
 
 _has_scripts = connections.has(SCRIPT)
@@ -61,7 +61,7 @@ def run_script(tx: Tx, name: Annotated[str, Field(min_length=1)], arguments: Arg
 
 def _card(tx: Tx, name: str, command: list[str], arguments: list[str]) -> Reply:
     lines = [tx.t("system.card", name=name, command=shlex.join(command))]
-    lines += [tx.t("system.argument", number=number, text=exactly(each)) for number, each in enumerate(arguments, 1)]
+    lines += [tx.t("system.argument", number=number, text=escaped(each)) for number, each in enumerate(arguments, 1)]
     return Reply("\n".join(lines))
 
 
@@ -80,7 +80,9 @@ async def run_approved_script(ctx: Context, name: str, command: list[str], argum
     cut = ctx.t("system.cut") if ran.cut or len(output) > _SHOWN_CHARACTERS else ""
     lines = (ctx.t(key, name=name, status=ran.status, seconds=seconds), output[:_SHOWN_CHARACTERS], cut)
     text = "\n".join(filter(None, lines))
-    return Result(Reply(text), {"cut": ran.cut, "output": output}, marked=True, error="" if ran.status == 0 else text)
+    return Result(
+        Reply(text), {"cut": ran.cut, "output": output}, untrusted=True, error="" if ran.status == 0 else text
+    )
 
 
 @feature.tool(Effect.REVERSIBLE, guarded=True, card=_card, timeout=LONGEST_SECONDS + 10)

@@ -1,4 +1,4 @@
-"""Asking a spreadsheet or a database. A spreadsheet that is sent in chat is put in the workspace for this."""
+"""Tools that describe and query a spreadsheet or a database. A spreadsheet sent in chat is saved to the workspace."""
 
 import asyncio
 from collections.abc import Iterator, Mapping
@@ -18,7 +18,7 @@ from core.ports import Rejected, SetupError, Unavailable
 from core.store.messages import Message
 from core.tools import BaseContext, Context, Effect, Feature, Problem, Result, Tx
 from core.workspace import paths as workspace
-from core.workspace.ports import API, DATABASE, Place, Rows, Sql, Value
+from core.workspace.ports import API, DATABASE, Rows, Sql, SqlTarget, Value
 from core.workspace.tools import files
 
 feature = Feature()
@@ -29,9 +29,9 @@ SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
 
 
 @dataclass(frozen=True)
-class Source:
+class DataSource:
     name: str
-    place: Place
+    place: SqlTarget
     notes: list[str] = field(default_factory=list)
     """What could make a figure wrong."""
 
@@ -40,21 +40,21 @@ class Source:
         return [] if isinstance(self.place, str) else list(self.place)
 
 
-async def open_source(ctx: Context, name: str) -> Source:
+async def open_source(ctx: Context, name: str) -> DataSource:
     databases = await ctx.read(lambda tx: connections.connected(tx, DATABASE))
     for each in databases:
         if each.name.casefold() == name.strip().casefold():
-            with explained(ctx, each.name):
-                return Source(each.name, connections.values_of(ctx.runtime.data, each)["url"])
+            with data_errors(ctx, each.name):
+                return DataSource(each.name, connections.values_of(ctx.runtime.data, each)["url"])
     path, data = await files.fetch(ctx, name)
     day_first = ctx.person.date_order == "dmy" if ctx.person.date_order in ("dmy", "mdy") else None
-    with workspace.explained(ctx, path.name):
+    with workspace.file_errors(ctx, path.name):
         sheets = await ctx.use(Formats).tables(data, path.name, day_first=day_first)
-    return Source(path.name, sheets, [doubt.sentence(ctx.language) for sheet in sheets for doubt in sheet.doubts])
+    return DataSource(path.name, sheets, [doubt.sentence(ctx.language) for sheet in sheets for doubt in sheet.doubts])
 
 
 @contextmanager
-def explained(ctx: BaseContext, name: str) -> Iterator[None]:
+def data_errors(ctx: BaseContext, name: str) -> Iterator[None]:
     try:
         yield
     except Rejected as fault:
@@ -63,8 +63,8 @@ def explained(ctx: BaseContext, name: str) -> Iterator[None]:
         raise Problem(ctx.t("connections.away", name=name, fault=fault), retryable=True) from None
 
 
-async def ask(ctx: Context, source: Source, sql: str, values: Mapping[str, Value], most: int) -> Rows:
-    with explained(ctx, source.name):
+async def ask(ctx: Context, source: DataSource, sql: str, values: Mapping[str, Value], most: int) -> Rows:
+    with data_errors(ctx, source.name):
         return await ctx.use(Sql).query(source.place, sql, values, most)
 
 
@@ -92,16 +92,16 @@ async def describe_data(ctx: Context, source: str = "") -> Result:
     """The tables and columns of a spreadsheet or database. Without `source`, the sources and APIs that exist."""
     if not source.strip():
         everything = await _all_sources(ctx)
-        return Result(data=everything, marked=bool(everything["spreadsheets"]))
+        return Result(data=everything, untrusted=bool(everything["spreadsheets"]))
     opened = await open_source(ctx, source)
-    with explained(ctx, opened.name):
+    with data_errors(ctx, opened.name):
         tables = await ctx.use(Sql).columns(opened.place)
     dialect = "PostgreSQL" if isinstance(opened.place, str) and "://" in opened.place else "SQLite"
     data: dict[str, Any] = {"dialect": dialect, "tables": tables}
     if opened.sheets:
         data["first_rows"] = {sheet.name: sheet.rows[:2] for sheet in opened.sheets}
         data["notes"] = [*opened.notes, *(f"Left out: {note}" for sheet in opened.sheets for note in sheet.notes[:3])]
-    return Result(data=data, marked=True)
+    return Result(data=data, untrusted=True)
 
 
 @feature.tool(Effect.READ, topic="data", available=workspace.is_on, timeout=120)
@@ -110,7 +110,7 @@ async def query_data(ctx: Context, source: str, sql: str, values: dict[str, Any]
     opened = await open_source(ctx, source)
     found = await ask(ctx, opened, sql, values or {}, _ROWS_FOR_A_MODEL)
     notes = [*opened.notes, *([f"Only the first {len(found.rows)} rows."] if found.cut else [])]
-    return Result(data={"notes": notes, "columns": found.columns, "rows": found.rows}, marked=True)
+    return Result(data={"notes": notes, "columns": found.columns, "rows": found.rows}, untrusted=True)
 
 
 @feature.prepares()
@@ -120,13 +120,13 @@ async def _keep_sheets(ctx: Context, message: Message) -> None:
         return
     fetched = {}
     for sheet in (each for each in sheets if each.size <= MOST_KEPT_BYTES):
-        # The library has said so already, if it cannot be downloaded.
+        # If the download fails, the library has already told the person.
         with suppress(Unavailable, Rejected):
             fetched[PurePath(sheet.name).name] = await ctx.runtime.channels[ctx.account.channel].fetch(sheet)
 
     def keep(tx: Tx) -> None:
         for name, data in fetched.items():
-            if reply := files.saved(tx, workspace.own(tx, name), data).reply:
+            if reply := files.saved(tx, workspace.own_path(tx, name), data).reply:
                 tx.say(replace(reply, file=None))
         message.extra = replace(message.extra, in_workspace=True)
         tx.db.exec(update(Message).where(col(Message.id) == message.id).values(extra=message.extra))

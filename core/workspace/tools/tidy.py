@@ -1,4 +1,4 @@
-"""Listing, moving and trashing files."""
+"""Tools that list, move and trash workspace files."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -9,7 +9,7 @@ from core.library import folders
 from core.store.columns import storable
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 from core.workspace import paths as workspace
-from core.workspace.paths import explained, is_on, name_of, own
+from core.workspace.paths import file_errors, is_on, name_of, own_path
 from core.workspace.tools import files
 
 feature = Feature()
@@ -30,7 +30,7 @@ def list_files(tx: Tx, folder: str = "") -> Result:
     """A folder's files. By default, the workspace's, and the granted folders."""
     top = workspace.ready(tx)
     place, entries = workspace.find(tx, folder.strip("/") and folder), []
-    with explained(tx, folder):
+    with file_errors(tx, folder):
         paths = sorted(path for path in place.iterdir() if not path.name.startswith("."))
     for path in paths[:_LISTED]:
         with suppress(OSError):
@@ -43,7 +43,7 @@ def list_files(tx: Tx, folder: str = "") -> Result:
     if place == top and (granted := [each.as_posix() for each in folders.granted(tx)]):
         lines += ["", tx.t("system.granted"), *(f"• {each}" for each in granted)]
         data["granted_folders"] = granted
-    return Result(Reply("\n".join(lines)), data, marked=bool(paths))
+    return Result(Reply("\n".join(lines)), data, untrusted=bool(paths))
 
 
 def _absent(tx: Tx, path: str) -> Problem:
@@ -54,12 +54,12 @@ def _absent(tx: Tx, path: str) -> Problem:
 @feature.tool(Effect.REVERSIBLE, topic="system", available=is_on)
 def move_file(tx: Tx, path: str, to: str) -> Result:
     """Move or rename a workspace file or folder."""
-    source, target = own(tx, path), workspace.root(tx) if to.strip() in (".", "/") else own(tx, to)
+    source, target = own_path(tx, path), workspace.root(tx) if to.strip() in (".", "/") else own_path(tx, to)
     mark = files.bin_for(tx, [path, to])
-    with explained(tx, path):
+    with file_errors(tx, path):
         replayed = mark.exists() and not source.exists()
         if replayed:
-            target = own(tx, (mark / "to").read_text(encoding="utf-8"))
+            target = own_path(tx, (mark / "to").read_text(encoding="utf-8"))
         else:
             if not source.exists():
                 raise _absent(tx, path)
@@ -71,7 +71,7 @@ def move_file(tx: Tx, path: str, to: str) -> Result:
                 raise Problem(tx.t("system.keeps_kind", kind=target.suffix))
             mark.mkdir(parents=True, exist_ok=True)
             (mark / "to").write_text(name_of(tx, target), encoding="utf-8")
-            files.shift(source, target)
+            files.move_path(source, target)
     old, new = name_of(tx, source), name_of(tx, target)
     undo = Choice(tx.t("common.undo"), "undo", Call.of(move_file, path=new, to=old))
     return Result(Reply(tx.t("system.moved", path=old, to=new), [[undo]]))
@@ -80,13 +80,13 @@ def move_file(tx: Tx, path: str, to: str) -> Result:
 @feature.tool(Effect.REVERSIBLE, topic="system", available=is_on)
 def trash_file(tx: Tx, path: str) -> Result:
     """Move a workspace file or folder to the trash."""
-    source = own(tx, path)
+    source = own_path(tx, path)
     name = name_of(tx, source)
     bin = files.bin_for(tx, [name])
-    with explained(tx, name):
+    with file_errors(tx, name):
         if not (bin / "old" / name).exists():
             if not source.exists():
                 raise _absent(tx, path)
-            files.shift(source, bin / "old" / name)
+            files.move_path(source, bin / "old" / name)
     text = tx.t("documents.trashed", path=name, days=files.KEPT_FOR.days)
     return Result(Reply(text, [[files.undo(tx, bin, [name])]]))
