@@ -3,8 +3,8 @@
 from core.when.calendars import has_holidays, is_working_day, previous_working_day
 from core.when.periods import period
 from core.when.phrases import clock_range, clock_time, duration, read, zone_named
-from core.when.render import describe
-from core.when.rules import at_time, follows_person, occurrences, weekdays_of
+from core.when.reading import DAY_PARTS, Found, Frame, Period, Reading
+from core.when.rules import at_time, earlier, follows_person, occurrences, skip, skipped, weekdays_of, without_skips
 from core.when.sentences import find
 from core.when.types import DAY_PARTS, Found, Frame, Period, Reading
 from core.when.zones import date_order_of, region_of
@@ -21,6 +21,7 @@ __all__ = [
     "date_order_of",
     "describe",
     "duration",
+    "earlier",
     "find",
     "follows_person",
     "has_holidays",
@@ -30,6 +31,9 @@ __all__ = [
     "previous_working_day",
     "read",
     "region_of",
+    "skip",
+    "skipped",
     "weekdays_of",
+    "without_skips",
     "zone_named",
 ]

@@ -196,7 +196,9 @@ class ParseChart:
         if self._keys[at] != _DIGITS or len(word) > 8:
             return []
         if symbol == "decimal":
-            point = tokens.at(at + 1) == "." and tokens.glued(at + 2) and self._keys[at + 2] == _DIGITS
+            # A comma is a decimal point in "1,5", but not in "1,000" or "1, 5".
+            comma = tokens.at(at + 1) == "," and tokens.glued(at + 1) and len(tokens.at(at + 2)) < 3
+            point = (comma or tokens.at(at + 1) == ".") and tokens.glued(at + 2) and self._keys[at + 2] == _DIGITS
             return [(at + 3, {"value": float(f"{word}.{tokens.at(at + 2)[:6]}")})] if point else []
         fits = len(word) == 2 and word[0] == "0" if symbol == "padded" else len(word) in _LENGTHS[symbol]
         return [(at + 1, {"value": int(word)})] if fits else []

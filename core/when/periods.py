@@ -55,9 +55,17 @@ def _days(fields: Fields, frame: Frame, ahead: bool) -> _Days:
     today, names = frame.now.date(), fields.keys() & DATE_FIELDS
     if "since" in fields:
         return _days(fields["since"], frame, False)[0], today + DAY
+    if "rest_of" in fields:
+        return today, _days(fields["rest_of"], frame, True)[1]
+    if "run" in fields:
+        first = today + DAY * fields["days"] if ahead or "either_way" not in fields else today - DAY
+        return first, first + DAY * fields["run"]
     if "first" in fields:
         first = _days(fields["first"], frame, ahead)[0]
         last = _days(fields["last"], frame, ahead)[1]
+        if last <= first and fields["last"].keys() & DATE_FIELDS == {"weekday"}:
+            # "Monday to Wednesday" ends on the Wednesday after that Monday.
+            return first, first + DAY * ((fields["last"]["weekday"] - first.weekday()) % 7 + 1)
         return first, last if last > first else _days(fields["last"], frame, True)[1]
     if "last_day" in fields:
         first = _days({name: fields[name] for name in fields.keys() - {"last_day"}}, frame, ahead)[0]

@@ -14,6 +14,7 @@ from core.when.spans import Span
 from core.when.types import Frame, Reading, UnreadableTime
 
 _LONGEST = 300
+_FAR_APART = 10
 REPEAT_FIELDS = frozenset({"every", "pace", "repeats"})
 _ONLY_IN_REPEATS = frozenset({"count", "except", "past_hour", "working", "interval"})
 
@@ -31,7 +32,23 @@ def _several(fields: Fields, frame: Frame) -> Reading:
     return resolve_repeat(rest | {"from": day, "until": day}, frame)
 
 
+def _days_of_month(fields: Fields, frame: Frame) -> Reading:
+    """Days far apart, such as "the 1st and 15th", are likelier every month, and "the 18th and 19th" once."""
+    days = fields["month_days"]
+    once = fields | {"every": "month", "count": len(days) * (len(fields.get("times", ())) or 1)}
+    if "month" in fields:
+        return resolve_repeat(once | {"every": "year"}, frame)
+    monthly = resolve_repeat(fields | {"every": "month"}, frame)
+    if not fields.keys().isdisjoint({"months", "until", "lasting", "count"}):
+        return monthly
+    readings = [resolve_repeat(once, frame), monthly]
+    first, other = readings[::-1] if min(days) < 0 or max(days) - min(days) >= _FAR_APART else readings
+    return replace(first, alternatives=(replace(other, alternatives=()),))
+
+
 def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
+    if "per_week" in fields and len(fields.get("weekdays", ())) != fields["per_week"]:
+        raise Unreadable("vague")
     if "vague" in fields:
         # "Later today" is a question; "sometime tomorrow" and "later tonight" are not.
         if fields.keys() <= {"vague", "deadline"} or (fields.keys() == {"vague", "days"} and not fields["days"]):
@@ -50,8 +67,12 @@ def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
         return resolve_repeat(fields, frame)
     if fields.keys() == {"past_hour"}:
         return resolve_moment(fields, frame, base)
-    if not fields.keys().isdisjoint(_ONLY_IN_REPEATS) or "month_days" in fields:
-        raise UnreadableTime("unknown")
+    if "month_days" in fields:
+        return _days_of_month(fields, frame)
+    if "dates" in fields:
+        return resolve_repeat({"count": len(fields["dates"])} | fields | {"every": "year"}, frame)
+    if not fields.keys().isdisjoint(_ONLY_IN_REPEATS):
+        raise Unreadable("unknown")
     if "run" in fields:
         return resolve_repeat(fields | {"every": "day", "until": {"days": fields["days"] + 1}}, frame)
     if "lasting" in fields and not fields.keys().isdisjoint(CLOCK_FIELDS):

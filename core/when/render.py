@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import time
 
 from core import locale
+from core.locale.dates import span
 from core.when.rules import STEPS, Rule
 
 
@@ -42,6 +43,12 @@ class _Wording:
             kind = self.say("any_weekday") if len(rule.weekdays) == 5 else kind
             place = self.name("places", rule.position - (rule.position > 0))
             return self.say("nth_of_year" if month else "nth", every=every, place=place, kind=kind, month=month)
+        if len(rule.months) > 1:
+            pairs = [divmod(day, 100) for day in rule.dates] or [(it, rule.month_days[0]) for it in rule.months]
+            dates = (
+                self.say("date", month=self.name("months", it - 1), day=self.month_day(day, False)) for it, day in pairs
+            )
+            return self.say("on_dates", every=every, dates=self.join(dates))
         if rule.month_days:
             days = self.join(self.month_day(day, rule.lunar) for day in rule.month_days)
             key = ("lunar_" if rule.lunar else "") + ("of_year" if month else "of_month")
@@ -58,10 +65,14 @@ class _Wording:
 
     def rule(self, rule: Rule) -> str:
         text = self.days(rule)
+        if rule.lead and not rule.lead.seconds:
+            text = self.say("days_early", rule=text, count=rule.lead.days)
         if rule.window:
             text = self.say("between", rule=text, opens=self.clock(rule.window[0]), closes=self.clock(rule.window[1]))
         elif rule.has_time and rule.frequency not in STEPS:
             text = self.say("at", rule=text, times=self.join(map(self.clock, rule.times or (rule.start.time(),))))
+        if rule.lead.seconds:
+            text = self.say("early", rule=text, length=span(self.language, rule.lead))
         if rule.zone:
             text = self.say("in_zone", rule=text, zone=rule.zone)
         if rule.count:

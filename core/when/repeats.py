@@ -87,6 +87,13 @@ def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
     weekdays, position, lunar = _weekdays(fields), fields.get("nth", 0), "lunar" in fields
     month_days = fields.get("month_days", (fields["day"],) if "day" in fields else ())
     months = (fields["month"],) if "month" in fields else ()
+    dates = sorted({(each["month"], each["day"]) for each in fields.get("dates", ())})
+    if dates:
+        if months or month_days:
+            raise Unreadable("unknown")
+        if any(not (0 < month < 13 and 0 < day <= month_length(2028, month)) for month, day in dates):
+            raise Unreadable("impossible")
+        months, month_days = tuple(sorted({it[0] for it in dates})), tuple(sorted({it[1] for it in dates}))
     working = fields.get("every") == "workday" or "working" in fields or (position and not weekdays)
     if "easter" in fields or fields.keys() & {"term", "leap", "days_on", "toward"} or (lunar and interval > 1):
         raise UnreadableTime("unknown")
@@ -104,8 +111,8 @@ def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
         if frequency == "YEARLY":
             months = months or (month.number if month else first.month,)
     elif month_days:
-        raise UnreadableTime("unknown")
-    longest = 30 if lunar else month_length(2028, months[0]) if months and 0 < months[0] < 13 else 31
+        raise Unreadable("unknown")
+    longest = 30 if lunar else month_length(2028, months[0]) if len(months) == 1 and 0 < months[0] < 13 else 31
     if any(not 0 < abs(day) <= longest for day in month_days) or any(not 0 < it < 13 for it in months):
         raise UnreadableTime("impossible")
     return Rule(
@@ -118,6 +125,7 @@ def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
         position=position,
         lunar=lunar,
         working=(region_of(frame) or "-") if working else "",
+        dates=tuple(month * 100 + day for month, day in dates) if months[1:] and month_days[1:] else (),
     )
 
 
@@ -159,7 +167,7 @@ def _with_times(rule: Rule, fields: Fields, frame: Frame, now: datetime) -> list
 def _begin(rule: Rule, fields: Fields, now: datetime) -> Rule:
     """The rule with its first real occurrence as its start, from which intervals are counted."""
     wall = now.replace(tzinfo=None)
-    named = not fields.keys().isdisjoint({"weekday", "weekdays", "day", "month_days", "nth", "month"})
+    named = not fields.keys().isdisjoint({"weekday", "weekdays", "day", "month_days", "nth", "month", "dates"})
     probe = rule if rule.frequency in STEPS or not (named or rule.frequency == "DAILY") else replace(rule, interval=1)
     if fields.get("every") == "quarter" and named:
         month = add_months(rule.start.replace(day=1), -((rule.start.month - 1) % 3))
@@ -189,6 +197,15 @@ def _end(rule: Rule, fields: Fields, frame: Frame) -> Rule:
         if rule.frequency not in STEPS and not span.whole_days:
             raise UnreadableTime("unknown")
         first = rule.start.replace(tzinfo=frame.zone)
+        if (
+            "spread" in fields
+            and rule.frequency == "DAILY"
+            and not (rule.weekdays or rule.working or "count" in fields)
+        ):
+            # "Three times a day for five days" is fifteen doses, even where the first day's morning is over.
+            doses = len(rule.times) * -(-(span.after(first).date() - first.date()).days // rule.interval)
+            if doses <= _MOST_TIMES:
+                return replace(rule, count=doses)
         first = _midnight(first) if span.whole_days and (rule.window or rule.frequency not in STEPS) else first
         until = span.after(first, region_of(frame)).replace(tzinfo=None) - timedelta(seconds=1)
     if until and until < rule.start:

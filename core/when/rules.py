@@ -1,5 +1,6 @@
 """Recurrence rules: their stored form, and when they fall due. docs/time.md lists the extensions."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
@@ -12,6 +13,7 @@ from core.when.zones import as_zone, localise
 
 WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 STEPS = {"MINUTELY": timedelta(minutes=1), "HOURLY": timedelta(hours=1)}
+_END_OF_DAY = time(23, 59, 59)
 _STAMP = "%Y%m%dT%H%M%S"
 # If a rule has no occurrence in this many days for each of its intervals, it is taken to have none.
 _SEARCH_DAYS = {"YEARLY": 3000, "MONTHLY": 800}
@@ -27,6 +29,18 @@ def _numbers(text: str) -> tuple[int, ...]:
 
 def _times(text: str) -> tuple[time, ...]:
     return tuple(time.fromisoformat(clock) for clock in text.split(",") if clock)
+
+
+def _length(text: str) -> timedelta:
+    parts = re.fullmatch(r"P(\d{1,4})DT(\d{1,5})S", text)
+    if parts is None:
+        raise ValueError(f"not a length of time: {text}")
+    return timedelta(int(parts[1]), int(parts[2]))
+
+
+def _stretches(text: str) -> tuple[tuple[datetime, datetime], ...]:
+    pairs = (each.split("/") for each in text.split(",") if each)
+    return tuple((_stamp(first), _stamp(last)) for first, last in pairs)
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,11 @@ class Rule:
     count: int = 0
     until: datetime | None = None
     zone: str = ""
+    # Days of the year, as 100 * month + day, where not every one of `month_days` goes with every month.
+    dates: tuple[int, ...] = ()
+    # `occurrences` applies these two: the rule falls due `lead` before its wall times, and never within `skips`.
+    lead: timedelta = timedelta()
+    skips: tuple[tuple[datetime, datetime], ...] = ()
 
     def __str__(self) -> str:
         if self.has_time:
@@ -68,6 +87,9 @@ class Rule:
             "X-WORKDAYS": self.working,
             "X-TIMES": ",".join(f"{clock:%H%M}" for clock in self.times),
             "X-WINDOW": ",".join(f"{clock:%H%M}" for clock in self.window),
+            "X-DATES": ",".join(f"{day:04}" for day in self.dates),
+            "X-LEAD": self.lead and f"P{self.lead.days}DT{self.lead.seconds}S",
+            "X-SKIP": ",".join(f"{first:{_STAMP}}/{last:{_STAMP}}" for first, last in self.skips),
         }
         return f"DTSTART{start}\nRRULE:" + ";".join(f"{name}={value}" for name, value in parts.items() if value)
 
@@ -93,6 +115,9 @@ class Rule:
             count=int(parts.get("COUNT", 0)),
             until=_stamp(parts["UNTIL"]) if "UNTIL" in parts else None,
             zone=options.partition("TZID=")[2],
+            dates=_numbers(parts.get("X-DATES", "")),
+            lead=_length(parts.get("X-LEAD", "P0DT0S")),
+            skips=_stretches(parts.get("X-SKIP", "")),
         )
 
     def _in_step(self, day: date) -> bool:
@@ -120,6 +145,8 @@ class Rule:
                 return False
             return any(month.day(number) == day for number in self.month_days)
         if self.months and day.month not in self.months:
+            return False
+        if self.dates and day.month * 100 + day.day not in self.dates:
             return False
         if self.month_days:
             length = month_length(day.year, day.month)
@@ -167,11 +194,13 @@ def occurrences(rule: str, after: datetime, zone: tzinfo | str) -> Iterator[date
     clocks = as_zone(parsed.zone or home)
     local, latest = after.astimezone(clocks), after.timestamp()
     earliest = local.replace(tzinfo=None) - timedelta(hours=3)
-    for wall in parsed.walls(local.date() - DAY):
+    for wall in (each - parsed.lead for each in parsed.walls((local + parsed.lead).date() - DAY)):
         # In the hour that the clocks skip, two wall times can be one moment.
         if wall >= earliest and (moment := localise(wall, clocks)).timestamp() > latest:
             latest = moment.timestamp()
-            yield moment.astimezone(home)
+            due = moment.astimezone(home)
+            if not any(first <= due.replace(tzinfo=None) <= last for first, last in parsed.skips):
+                yield due
 
 
 def at_time(rule: str, clock: time) -> str | None:
@@ -182,6 +211,51 @@ def at_time(rule: str, clock: time) -> str | None:
     return str(replace(parsed, start=datetime.combine(parsed.start.date(), clock), has_time=True, times=(), zone=""))
 
 
+def earlier(rule: str, length: timedelta) -> str:
+    """The same repeat, that much earlier. One of whole days moves by whole days only."""
+    parsed = Rule.parse(rule)
+    if length < timedelta():
+        raise ValueError("a lead cannot be negative")
+    if parsed.frequency in STEPS or len(parsed.times) > 1:
+        return str(replace(parsed, lead=parsed.lead + length))
+    # The hours go into its time of day, so that the rule still says when it rings.
+    start = parsed.start - (length if parsed.has_time else DAY * length.days)
+    days, until = parsed.start.date() - start.date(), parsed.until
+    if until:
+        until = datetime.combine(until.date() - DAY * (until.time() < parsed.start.time()), _END_OF_DAY)
+    moved = replace(parsed, times=(), skips=tuple((first - days, last - days) for first, last in parsed.skips))
+    by_week = parsed.frequency in ("DAILY", "WEEKLY") and not (parsed.working or parsed.months)
+    if by_week and (parsed.interval == 1 or len(parsed.weekdays) < 2):
+        weekdays = tuple(sorted((day - days.days) % 7 for day in parsed.weekdays))
+        return str(replace(moved, start=start, weekdays=weekdays, until=until and until - days))
+    return str(replace(moved, start=start + days, until=until, lead=parsed.lead + days))
+
+
+def _wall(edge: date, clock: time) -> datetime:
+    return edge.replace(tzinfo=None, microsecond=0) if isinstance(edge, datetime) else datetime.combine(edge, clock)
+
+
+def skip(rule: str, first: date, last: date, *, today: date = date.min) -> str:
+    """Without these days, or these wall times, both included. Stretches that ended before `today` are dropped."""
+    parsed = Rule.parse(rule)
+    kept: list[tuple[datetime, datetime]] = []
+    for opens, closes in sorted((*parsed.skips, (_wall(first, time()), _wall(last, _END_OF_DAY)))):
+        if kept and opens - kept[-1][1] <= timedelta(minutes=1):
+            kept[-1] = kept[-1][0], max(closes, kept[-1][1])
+        elif closes.date() >= today:
+            kept.append((opens, closes))
+    return str(replace(parsed, skips=tuple(kept)))
+
+
+def skipped(rule: str) -> tuple[tuple[datetime, datetime], ...]:
+    """The stretches that a rule leaves out, in order, as wall times."""
+    return Rule.parse(rule).skips
+
+
+def without_skips(rule: str) -> str:
+    return str(replace(Rule.parse(rule), skips=()))
+
+
 def follows_person(rule: str) -> bool:
     """False where the rule names a zone of its own."""
     return not Rule.parse(rule).zone
@@ -190,7 +264,13 @@ def follows_person(rule: str) -> bool:
 def weekdays_of(rule: str) -> tuple[int, ...]:
     """From Monday as 0, for a rule that falls on the same days of every week. Otherwise none."""
     parsed = Rule.parse(rule)
-    if parsed.frequency not in ("DAILY", "WEEKLY") or parsed.interval > 1 or parsed.count or parsed.until:
+    if (
+        parsed.frequency not in ("DAILY", "WEEKLY")
+        or parsed.interval > 1
+        or parsed.count
+        or parsed.until
+        or parsed.lead
+    ):
         return ()
     daily = tuple(range(5 if parsed.working else 7))
     return tuple(sorted(parsed.weekdays)) or (daily if parsed.frequency == "DAILY" else (parsed.start.weekday(),))
