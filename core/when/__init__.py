@@ -2,9 +2,19 @@
 
 from core.when.calendars import has_holidays, is_working_day, previous_working_day
 from core.when.periods import period
-from core.when.phrases import clock_range, clock_time, duration, read, zone_named
+from core.when.phrases import clock_range, clock_time, duration, names_day_of, names_no_day, read, zone_named
 from core.when.reading import DAY_PARTS, Found, Frame, Period, Reading
-from core.when.rules import at_time, earlier, follows_person, occurrences, skip, skipped, weekdays_of, without_skips
+from core.when.rules import (
+    at_time,
+    earlier,
+    follows_person,
+    occurrences,
+    on_day,
+    skip,
+    skipped,
+    weekdays_of,
+    without_skips,
+)
 from core.when.sentences import find
 from core.when.types import DAY_PARTS, Found, Frame, Period, Reading
 from core.when.zones import date_order_of, region_of
@@ -26,7 +36,10 @@ __all__ = [
     "follows_person",
     "has_holidays",
     "is_working_day",
+    "names_day_of",
+    "names_no_day",
     "occurrences",
+    "on_day",
     "period",
     "previous_working_day",
     "read",

@@ -10,11 +10,13 @@ from core.when.grammar import Fields, ParseChart
 from core.when.moments import resolve_moment, zone_name
 from core.when.parts import parses
 from core.when.repeats import resolve_repeat
+from core.when.rules import Rule
 from core.when.spans import Span
 from core.when.types import Frame, Reading, UnreadableTime
 
 _LONGEST = 300
 _FAR_APART = 10
+_OTHER_DAY_FIELDS = {"which", "weekdays", "month_days", "dates", "from", "after", "stretch", "days_on", "lunar"}
 REPEAT_FIELDS = frozenset({"every", "pace", "repeats"})
 _ONLY_IN_REPEATS = frozenset({"count", "except", "past_hour", "working", "interval"})
 
@@ -118,6 +120,24 @@ def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time
                 return reading
     fields = written_date(chart.tokens, frame)
     return resolve(fields, frame, moved) if fields else Reading(problem="unknown")
+
+
+def _named(text: str) -> set[str]:
+    """What a phrase says about the day, by the names of its fields."""
+    chart = Chart(text[:_LONGEST])
+    starts = (0, *(end for end, _ in chart.match("opening", 0)))
+    fields = next((it.fields for start in starts for it in parses(chart, start) if chart.ends_at(it.end)), {})
+    return fields.keys() & (DATE_FIELDS | _OTHER_DAY_FIELDS)
+
+
+def names_no_day(text: str) -> bool:
+    """As "every month" and "weekly at 9" don't."""
+    return not _named(text)
+
+
+def names_day_of(text: str, rule: str) -> bool:
+    """Whether it names just a day within the rule's period: "Thursday" of a week, "the 27th" of a month."""
+    return _named(text) == {"WEEKLY": {"weekday"}, "MONTHLY": {"day"}}.get(Rule.parse(rule).frequency)
 
 
 def _whole(symbol: str, text: str) -> Fields | None:

@@ -256,6 +256,19 @@ def without_skips(rule: str) -> str:
     return str(replace(Rule.parse(rule), skips=()))
 
 
+def on_day(rule: str, day: date) -> str | None:
+    """A rule of one day a week, month or year, moved to this day and starting on it. None for any other rule."""
+    parsed = Rule.parse(rule)
+    plain = not (parsed.position or parsed.lunar or parsed.working or parsed.lead or parsed.months[1:])
+    if not plain or parsed.frequency == "DAILY" or len(parsed.weekdays + parsed.month_days) != 1:
+        return None
+    start = datetime.combine(day, parsed.start.time())
+    if parsed.frequency == "WEEKLY":
+        return str(replace(parsed, start=start, weekdays=(day.weekday(),)))
+    months = (day.month,) if parsed.frequency == "YEARLY" else parsed.months
+    return str(replace(parsed, start=start, month_days=(day.day,), months=months)) if parsed.month_days else None
+
+
 def follows_person(rule: str) -> bool:
     """False where the rule names a zone of its own."""
     return not Rule.parse(rule).zone
