@@ -22,6 +22,7 @@ __all__ = [
     "merge",
     "move",
     "read",
+    "rename",
 ]
 
 
@@ -118,6 +119,14 @@ def move(ics: str, instance: str, to: Occurrence, now: datetime) -> EventSeries:
     for guest in several(event, "ATTENDEE"):
         if guest.params.get("SCHEDULE-AGENT") == "CLIENT":
             guest.params["PARTSTAT"] = "NEEDS-ACTION"
+    return _series(calendar)
+
+
+def rename(ics: str, title: str, now: datetime) -> EventSeries:
+    calendar = parsed(ics)
+    for event in calendar.walk("VEVENT"):
+        _set(event, summary=title)
+        _revise(calendar, event, now)
     return _series(calendar)
 
 

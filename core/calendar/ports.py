@@ -83,6 +83,9 @@ class Ics(Protocol):
 
     def move(self, ics: str, instance: str, to: Occurrence, now: datetime) -> EventSeries: ...
 
+    def rename(self, ics: str, title: str, now: datetime) -> EventSeries:
+        """All its occurrences."""
+
     def cancel(self, ics: str, instance: str, now: datetime) -> EventSeries:
         """Cancel one occurrence or, without an `instance`, all."""
 

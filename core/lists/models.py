@@ -1,9 +1,9 @@
-"""The table of list items. A list has no row of its own: it is the items with the same `list_name`."""
+"""A list is the items that carry its name. One that lasts while empty also has a row of its own."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlmodel import SQLModel, col, select
+from sqlmodel import SQLModel, col, func, select
 
 from core import locale
 from core.store.columns import origin_key, person_key, serial_key, untrusted_column
@@ -11,6 +11,7 @@ from core.tools import Tx
 
 KIND = "item"
 TODO = "todo"
+SHOPPING = "shopping"
 
 
 class ListItem(SQLModel, table=True):
@@ -28,19 +29,47 @@ class ListItem(SQLModel, table=True):
         return f"{KIND}:{self.id}"
 
 
+class NamedList(SQLModel, table=True):
+    id: int = serial_key()
+    person_id: str = person_key()
+    name: str
+    created_at: datetime
+
+
 def list_named(words: str) -> str:
     """The name under which a list is stored: "my grocery list", "groceries" and "购物清单" are one."""
     name = (locale.hear("lists.name", words) or {}).get("name", words).lower()
-    return next(
-        (each for each in (TODO, "shopping") if locale.hear(f"lists.is_{each}", name) is not None), name or TODO
-    )
+    return next((each for each in (TODO, SHOPPING) if locale.hear(f"lists.is_{each}", name) is not None), name or TODO)
 
 
 def shown_name(tx: Tx, name: str) -> str:
-    return tx.t(f"lists.name_{name}") if name in (TODO, "shopping") else name
+    return tx.t(f"lists.name_{name}") if name in (TODO, SHOPPING) else name
 
 
 def items_of(tx: Tx, name: str | None = None, *, done_too: bool = False) -> Sequence[ListItem]:
     rows = select(ListItem).where(ListItem.person_id == tx.person.id).order_by(col(ListItem.id))
     rows = rows if name is None else rows.where(ListItem.list_name == name)
     return tx.db.exec(rows if done_too else rows.where(~col(ListItem.done))).all()
+
+
+def named_lists(tx: Tx) -> Sequence[NamedList]:
+    return tx.db.exec(select(NamedList).where(NamedList.person_id == tx.person.id).order_by(col(NamedList.id))).all()
+
+
+def list_names(tx: Tx) -> list[str]:
+    """Those with something on them first."""
+    filled = select(ListItem.list_name).where(ListItem.person_id == tx.person.id, ~col(ListItem.done))
+    names = tx.db.exec(filled.group_by(ListItem.list_name).order_by(func.min(ListItem.id)))
+    return list(dict.fromkeys([*names, *(each.name for each in named_lists(tx))]))
+
+
+def keep_list(tx: Tx, name: str, kept: bool = True) -> bool:
+    """Set whether it lasts while empty, and say whether it did."""
+    # Two people who are linked into one may each have had a row.
+    rows = [each for each in named_lists(tx) if each.name == name]
+    if kept and not rows:
+        tx.db.add(NamedList(person_id=tx.person.id, name=name, created_at=tx.now))
+    for row in () if kept else rows:
+        tx.db.delete(row)
+    tx.db.flush()
+    return bool(rows)

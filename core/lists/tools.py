@@ -1,12 +1,15 @@
-"""Tools that add to a list, show it and tick items off."""
+"""Tools that make, show, fill, change and delete lists."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from sqlmodel import col, delete
+from sqlmodel import col, delete, select, update
 
 from core.attention import rows_of
-from core.lists.models import TODO, ListItem, items_of, list_named, shown_name
+from core.lists.models import TODO, ListItem, items_of, keep_list, list_named, list_names, shown_name
+from core.store.messages import Message
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
@@ -35,6 +38,11 @@ def _shown(tx: Tx, name: str, page: int = 0, note: str = "", undo: Call | None =
     return Result(reply, untrusted=any(item.untrusted for item in shown.values()))
 
 
+def _awaiting_items(result: Result, name: str) -> Result:
+    assert result.reply
+    return replace(result, reply=replace(result.reply, asks=Call.unchecked(add_to_list, name=name)))
+
+
 def _listed(tx: Tx, texts: Sequence[str]) -> str:
     return tx.t("common.list_gap").join(texts)
 
@@ -42,11 +50,13 @@ def _listed(tx: Tx, texts: Sequence[str]) -> str:
 @feature.tool(Effect.READ, topic="lists")
 def show_list(tx: Tx, name: str = "", *, page: int = 0, note: str = "") -> Result:
     """A to-do or shopping list; with no name, all lists."""
-    sizes = Counter(item.list_name for item in items_of(tx))
+    sizes = dict.fromkeys(list_names(tx), 0) | Counter(item.list_name for item in items_of(tx))
     if name or len(sizes) == 1:
-        return _shown(tx, list_named(name) if name else next(iter(sizes)), page, note)
+        name = list_named(name) if name else next(iter(sizes))
+        shown = _shown(tx, name, page, note)
+        return shown if sizes.get(name) else _awaiting_items(shown, name)
     if not sizes:
-        return Result(Reply(tx.t("lists.none")))
+        return Result(Reply(f"{note}\n\n{tx.t('lists.none')}".strip()))
     lines = [tx.t("lists.size", name=shown_name(tx, each), count=count) for each, count in sizes.items()]
     opening = [Choice(shown_name(tx, each)[:30], "open", Call.of(show_list, name=each), keep=True) for each in sizes]
     return Result(Reply("\n".join([note, "", tx.t("lists.all"), *lines]).strip(), rows_of(opening[:30], 3)))
@@ -115,3 +125,123 @@ def tick_off(tx: Tx, items: list[str], name: str = "") -> Result:
     if len(missing) == len(found):
         return show_list(tx, name, note=tx.t("lists.not_there", items=_listed(tx, missing)))
     return tick_items(tx, [item.id for each in found.values() for item in each], missing=missing)
+
+
+@feature.tool(Effect.READ)
+def ask_for_items(tx: Tx, name: str = "") -> Result:
+    name = name and list_named(name)
+    question = tx.t("lists.what_for", name=shown_name(tx, name)) if name else tx.t("lists.what")
+    return _awaiting_items(Result(Reply(question)), name)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def create_list(tx: Tx, name: str = "", items: list[str] | None = None) -> Result:
+    if not name.strip():
+        question = tx.t("lists.what_name")
+        return Result(Reply(question, asks=Call.of(create_list, items=items)), error=question)
+    name, items = list_named(name.strip()), [each for each in items or () if each.strip()]
+    if name in list_names(tx):
+        shown = add_to_list(tx, items, name) if items else _shown(tx, name, note=tx.t("lists.exists"))
+        return _awaiting_items(shown, name)
+    keep_list(tx, name)
+    if items:
+        add_to_list(tx, items, name)
+    undo = Call.of(take_back_list, name=name, ids=[item.id for item in items_of(tx, name)])
+    if items:
+        return _awaiting_items(_shown(tx, name, note=tx.t("lists.created"), undo=undo), name)
+    text = tx.t("lists.created_empty", name=shown_name(tx, name))
+    return _awaiting_items(Result(Reply(text, [[Choice(tx.t("common.undo"), "undo", undo)]])), name)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def take_back_list(tx: Tx, name: str, ids: list[int]) -> Result:
+    """What was added to it since then stays."""
+    keep_list(tx, name, False)
+    shown = take_back_items(tx, name, ids)
+    return shown if items_of(tx, name) else Result(Reply(tx.t("lists.undone")))
+
+
+def _existing(tx: Tx, name: str) -> str:
+    name = list_named(name)
+    if name not in list_names(tx):
+        raise Problem(tx.t("lists.no_such", name=shown_name(tx, name)))
+    return name
+
+
+def _own_items(tx: Tx, ids: list[int]) -> list[ListItem]:
+    items = [item for item in items_of(tx, done_too=True) if item.id in ids]
+    if not items:
+        raise Problem(tx.t("lists.gone"))
+    return items
+
+
+def _remove(tx: Tx, name: str, items: Sequence[ListItem], *, kept: bool) -> Call:
+    """Gives the way back."""
+    rows = [item.model_dump(mode="json", exclude={"person_id"}) for item in items]
+    tx.db.exec(delete(ListItem).where(col(ListItem.id).in_([item.id for item in items])))
+    return Call.of(restore_items, name=name, rows=rows, kept=keep_list(tx, name, kept))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def restore_items(tx: Tx, name: str, rows: list[dict[str, Any]], kept: bool) -> Result:
+    present = {(item.list_name, item.text, item.done) for item in items_of(tx, done_too=True)}
+    items = [ListItem.model_validate(row | {"person_id": tx.person.id}) for row in rows]
+    items = [item for item in items if (item.list_name, item.text, item.done) not in present]
+    # Its old id gives an item its old place, unless the database has since given that id to another.
+    taken = bool(tx.db.exec(select(ListItem.id).where(col(ListItem.id).in_([item.id for item in items]))).first())
+    origins = set(tx.db.exec(select(Message.id).where(col(Message.id).in_({item.origin_id for item in items}))))
+    for item in items:
+        item.sqlmodel_update(
+            {"id": None if taken else item.id, "origin_id": item.origin_id if item.origin_id in origins else None}
+        )
+    tx.db.add_all(items)
+    if kept:
+        keep_list(tx, name)
+    return _shown(tx, name, note=tx.t("lists.undone"))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def remove_items(tx: Tx, ids: list[int]) -> Result:
+    items = _own_items(tx, ids)
+    name, note = items[0].list_name, tx.t("lists.removed", items=_listed(tx, [item.text for item in items]))
+    untrusted = any(item.untrusted for item in items)
+    shown = _shown(tx, name, note=note, undo=_remove(tx, name, items, kept=True))
+    return replace(shown, untrusted=shown.untrusted or untrusted)
+
+
+@feature.tool(Effect.REVERSIBLE)
+def clear_list(tx: Tx, name: str) -> Result:
+    name = _existing(tx, name)
+    return _shown(tx, name, undo=_remove(tx, name, items_of(tx, name), kept=True))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def delete_list(tx: Tx, name: str) -> Result:
+    name = _existing(tx, name)
+    text = tx.t("lists.deleted", name=shown_name(tx, name))
+    undo = _remove(tx, name, items_of(tx, name, done_too=True), kept=False)
+    return Result(Reply(text, [[Choice(tx.t("common.undo"), "undo", undo)]]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def rename_list(tx: Tx, name: str, new: str) -> Result:
+    name, new = _existing(tx, name), new.strip() and list_named(new.strip())
+    if not new:
+        raise Problem(tx.t("lists.what_name"))
+    if new in list_names(tx):
+        raise Problem(tx.t("lists.name_taken", name=shown_name(tx, new)))
+    own = update(ListItem).where(col(ListItem.person_id) == tx.person.id, col(ListItem.list_name) == name)
+    tx.db.exec(own.values(list_name=new))
+    keep_list(tx, name, False)
+    keep_list(tx, new)
+    return _shown(tx, new, note=tx.t("lists.renamed"), undo=Call.of(rename_list, name=new, new=name))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def rename_item(tx: Tx, id: int, text: str) -> Result:
+    [item] = _own_items(tx, [id])
+    if not text.strip():
+        raise Problem(tx.t("lists.what_name"))
+    undo, note = Call.of(rename_item, id=id, text=item.text), tx.t("lists.reworded", old=item.text, new=text.strip())
+    item.text = text.strip()
+    return _shown(tx, item.list_name, note=note, undo=undo)

@@ -20,7 +20,7 @@ from core.tools.restore import read_key
 
 feature = Feature()
 
-_AS_THEY_ARE = ("text", "rule", "link", "untrusted", "sort", "deadline", "paused", "priority_named")
+_AS_THEY_ARE = ("text", "rule", "link", "untrusted", "sort", "deadline", "paused", "seconds_left", "priority_named")
 
 
 def _all(tx: Tx) -> list[Reminder]:
@@ -80,6 +80,7 @@ class _Exported(BaseModel):
     untrusted: bool = Field(default=False, alias="marked")
     deadline: bool = False
     paused: bool = False
+    seconds_left: int = Field(default=0, ge=0, lt=2**31)
     priority_named: bool = False
     delivery: _Delivery | None = None
     """Release 0.1.0 wrote none."""

@@ -68,6 +68,8 @@ class Reminder(SQLModel, table=True):
     armed: bool = False
     """Its `due` or `day` is still to be told."""
     paused: bool = False
+    seconds_left: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    """Of a paused timer, whose `due` means nothing until it is resumed."""
     fired_at: datetime | None = None
     unanswered: bool = False
     alerts: int = 0
@@ -86,6 +88,10 @@ class Reminder(SQLModel, table=True):
     def answerable(self) -> bool:
         """An alarm is done once it has rung, but can still be snoozed."""
         return self.status == ReminderStatus.OPEN or (self.status == ReminderStatus.DONE and self.unanswered)
+
+    @property
+    def frozen(self) -> bool:
+        return self.paused and not self.rule
 
     @property
     def snoozed_until(self) -> datetime | None:

@@ -3,7 +3,7 @@
 from core.when.calendars import has_holidays, is_working_day, previous_working_day
 from core.when.periods import period
 from core.when.phrases import clock_range, clock_time, duration, names_day_of, names_no_day, read, zone_named
-from core.when.reading import DAY_PARTS, Found, Frame, Period, Reading
+from core.when.render import describe
 from core.when.rules import (
     at_time,
     earlier,

@@ -50,7 +50,7 @@ def _days_of_month(fields: Fields, frame: Frame) -> Reading:
 
 def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
     if "per_week" in fields and len(fields.get("weekdays", ())) != fields["per_week"]:
-        raise Unreadable("vague")
+        raise UnreadableTime("vague")
     if "vague" in fields:
         # "Later today" is a question; "sometime tomorrow" and "later tonight" are not.
         if fields.keys() <= {"vague", "deadline"} or (fields.keys() == {"vague", "days"} and not fields["days"]):
@@ -74,7 +74,7 @@ def _resolve(fields: Fields, frame: Frame, base: Reading | None) -> Reading:
     if "dates" in fields:
         return resolve_repeat({"count": len(fields["dates"])} | fields | {"every": "year"}, frame)
     if not fields.keys().isdisjoint(_ONLY_IN_REPEATS):
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     if "run" in fields:
         return resolve_repeat(fields | {"every": "day", "until": {"days": fields["days"] + 1}}, frame)
     if "lasting" in fields and not fields.keys().isdisjoint(CLOCK_FIELDS):
@@ -124,7 +124,7 @@ def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time
 
 def _named(text: str) -> set[str]:
     """What a phrase says about the day, by the names of its fields."""
-    chart = Chart(text[:_LONGEST])
+    chart = ParseChart(text[:_LONGEST])
     starts = (0, *(end for end, _ in chart.match("opening", 0)))
     fields = next((it.fields for start in starts for it in parses(chart, start) if chart.ends_at(it.end)), {})
     return fields.keys() & (DATE_FIELDS | _OTHER_DAY_FIELDS)

@@ -90,9 +90,9 @@ def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
     dates = sorted({(each["month"], each["day"]) for each in fields.get("dates", ())})
     if dates:
         if months or month_days:
-            raise Unreadable("unknown")
+            raise UnreadableTime("unknown")
         if any(not (0 < month < 13 and 0 < day <= month_length(2028, month)) for month, day in dates):
-            raise Unreadable("impossible")
+            raise UnreadableTime("impossible")
         months, month_days = tuple(sorted({it[0] for it in dates})), tuple(sorted({it[1] for it in dates}))
     working = fields.get("every") == "workday" or "working" in fields or (position and not weekdays)
     if "easter" in fields or fields.keys() & {"term", "leap", "days_on", "toward"} or (lunar and interval > 1):
@@ -111,7 +111,7 @@ def _pattern(fields: Fields, frame: Frame, first: datetime) -> Rule:
         if frequency == "YEARLY":
             months = months or (month.number if month else first.month,)
     elif month_days:
-        raise Unreadable("unknown")
+        raise UnreadableTime("unknown")
     longest = 30 if lunar else month_length(2028, months[0]) if len(months) == 1 and 0 < months[0] < 13 else 31
     if any(not 0 < abs(day) <= longest for day in month_days) or any(not 0 < it < 13 for it in months):
         raise UnreadableTime("impossible")

@@ -200,3 +200,119 @@ async def restore_event(ctx: Context, calendar: str, uid: str, after: str, ics: 
         return Result(Reply(tx.t("calendar.restored", title=series.title, calendar=name)))
 
     return finish
+
+
+@feature.tool(Effect.READ)
+def no_such_event(tx: Tx, words: str) -> Result:
+    text = tx.t("calendar.no_such_event", words=words)
+    return Result(Reply(text), error=text)
+
+
+def _concerns_others(event: Event) -> bool:
+    return bool(event.at.guests and (event.entry.calendar or event.entry.invited_from))
+
+
+@feature.tool(Effect.REVERSIBLE)
+async def cancel_events(ctx: Context, events: list[str]) -> Outcome:
+    """One that has guests gets a button, which leads to its card."""
+    await sync.sync_now(ctx)
+    found = await ctx.read(lambda tx: [own_event(tx, each) for each in dict.fromkeys(events)])
+    if not found:
+        raise Problem(ctx.t("calendar.gone"))
+    if len(found) == 1:
+        return Call.of(cancel_event, event=found[0].id)
+    shared = [each for each in found if _concerns_others(each)]
+    by_entry: dict[str, list[Event]] = {}
+    for event in (each for each in found if not _concerns_others(each)):
+        by_entry.setdefault(event.entry.id, []).append(event)
+    written: list[tuple[list[Event], EventSeries | None]] = []
+    faults = []
+    for group in by_entry.values():
+        entry = group[0].entry
+        made = await asyncio.to_thread(revised, ctx, group[0], None, False)
+        for event in group[1:]:
+            made = await asyncio.to_thread(ctx.use(Ics).cancel, made.ics, event.at.instance, ctx.now)
+        try:
+            written.append((group, await models.push(ctx, entry.calendar, entry.uid, None if made.cancelled else made)))
+        except Problem as problem:
+            faults.append(f"{render.title(ctx, group[0].at)}: {problem.text}")
+
+    def finish(tx: Tx) -> Result:
+        def lines(heading: str, some: list[Event]) -> str:
+            listed = [f"• {render.title(tx, each.at)} · {render.when_it_is(tx, each.at)}" for each in some]
+            return "\n".join([tx.t(heading), *listed]) if some else ""
+
+        changes = []
+        for group, series in written:
+            entry = group[0].entry
+            changes.append(undo(tx, entry.calendar, entry.uid, entry, series).call.args)
+            models.settle(tx, entry.calendar, entry.uid, series)
+        cancelled = [each for group, _ in written for each in group]
+        parts = [lines("calendar.cancelled_several", cancelled), *faults, lines("calendar.have_guests", shared)]
+        rows = [
+            [Choice(f"✕ {render.title(tx, each.at)[:30]}", "cancel", Call.of(cancel_event, event=each.id), keep=True)]
+            for each in shared
+        ]
+        rows += [[Choice(tx.t("common.undo"), "undo", Call.of(restore_events, changes=changes))]] if changes else []
+        untrusted = any(each.entry.untrusted for each in found)
+        return Result(Reply("\n\n".join(filter(None, parts)), rows), untrusted=untrusted)
+
+    return finish
+
+
+@feature.tool(Effect.REVERSIBLE)
+async def restore_events(ctx: Context, changes: list[dict[str, Any]]) -> Outcome:
+    """Each change holds the arguments of `restore_event`. One that cannot be undone does not hold up the others."""
+    outcomes: list[Outcome] = []
+    for change in changes:
+        try:
+            outcomes.append(await restore_event(ctx, **change))
+        except Problem as problem:
+            outcomes.append(Result(Reply(problem.text)))
+
+    def finish(tx: Tx) -> Result:
+        results = [each(tx) if callable(each) else each for each in outcomes]
+        text = "\n".join(each.reply.text for each in results if isinstance(each, Result) and each.reply)
+        return Result(Reply(text), untrusted=any(change["marked"] for change in changes))
+
+    return finish
+
+
+async def _rename(ctx: Context, event: Event, title: str, *, undoable: bool) -> Outcome:
+    entry = event.entry
+    made = await asyncio.to_thread(ctx.use(Ics).rename, entry.ics, title, ctx.now)
+    series = await models.push(ctx, entry.calendar, entry.uid, made)
+
+    def finish(tx: Tx) -> Result:
+        rows = [[undo(tx, entry.calendar, entry.uid, entry, series)]] if undoable else []
+        lines = [tx.t("calendar.renamed", old=render.title(tx, event.at), new=title)]
+        lines += [tx.t("calendar.guests_not_told")] if undoable and event.at.guests else []
+        models.settle(tx, entry.calendar, entry.uid, series)
+        return Result(Reply("\n".join(lines), rows, [f"event:{event.id}"]), untrusted=entry.untrusted)
+
+    return finish
+
+
+@feature.tool(Effect.REVERSIBLE)
+async def rename_event(ctx: Context, event: str, title: str) -> Outcome:
+    """Of a series, every occurrence."""
+    if not (title := title.strip()):
+        raise Problem(ctx.t("calendar.what_title"))
+    await sync.sync_now(ctx)
+    found = await ctx.read(lambda tx: own_event(tx, event))
+    if found.entry.calendar and found.at.guests:
+        return Call.of(rename_shared_event, event=event, title=title)
+    return await _rename(ctx, found, title, undoable=True)
+
+
+def _rename_card(tx: Tx, event: str, title: str) -> Reply:
+    found = own_event(tx, event)
+    tx.untrusted = tx.untrusted or found.entry.untrusted
+    question = tx.t("calendar.rename_card", old=render.title(tx, found.at), new=title)
+    guests = ", ".join(each.email for each in found.at.guests)
+    return Reply(f"{question}\n{tx.t('calendar.server_may_tell', guests=guests)}")
+
+
+@feature.tool(Effect.IRREVERSIBLE, card=_rename_card)
+async def rename_shared_event(ctx: Context, event: str, title: str) -> Outcome:
+    return await _rename(ctx, await ctx.read(lambda tx: own_event(tx, event)), title, undoable=False)

@@ -158,9 +158,14 @@ def _put_off(tx: Tx, reminder: Reminder, until: date | datetime, *, named_moment
 
 
 @feature.tool(Effect.REVERSIBLE, topic="reminders")
-def skip_reminder(tx: Tx, id: str, until: str = "") -> Result:
-    """Skip a repeat's next occurrence, or pause it until the user's time words."""
+def skip_reminder(tx: Tx, id: str, until: str = "", day: str = "") -> Result | Call:
+    """Skip a repeat's next occurrence or a `day`, or pause it `until`: the user's time words."""
     reminder = own_reminder(tx, id)
+    if day:
+        if (days := when.period(day, tx.frame, ahead=True)) is None:
+            raise Problem(tx.t("reminders.time_unknown", words=day), retryable=True)
+        last = days.end - timedelta(seconds=1)
+        return Call("skip_days", {"id": id, "first": days.start.isoformat(), "last": last.isoformat()})
     if not reminder.rule:
         if until:
             return snooze_reminder(tx, id, until)
@@ -178,6 +183,10 @@ def skip_reminder(tx: Tx, id: str, until: str = "") -> Result:
 @feature.tool(Effect.REVERSIBLE)
 def pause_reminder(tx: Tx, id: str) -> Result:
     reminder = own_reminder(tx, id)
+    if reminder.sort == Sort.TIMER and not reminder.rule:
+        if not (reminder.armed or reminder.paused):
+            raise Problem(tx.t("reminders.no_timer"))
+        return run_timer(tx, reminder, time_left(tx, reminder), paused=True)
     if not reminder.rule:
         raise Problem(tx.t("reminders.no_repeat", text=reminder.text))
     undo = undo_for(tx, [reminder])
@@ -190,17 +199,41 @@ def pause_reminder(tx: Tx, id: str) -> Result:
 @feature.tool(Effect.REVERSIBLE)
 def resume_reminder(tx: Tx, id: str) -> Result:
     reminder = own_reminder(tx, id)
+    if reminder.sort == Sort.TIMER and not reminder.rule:
+        if not (reminder.armed or reminder.paused):
+            raise Problem(tx.t("reminders.no_timer"))
+        return run_timer(tx, reminder, time_left(tx, reminder), paused=False)
     if not reminder.rule:
         raise Problem(tx.t("reminders.no_repeat", text=reminder.text))
     undo = undo_for(tx, [reminder])
+    reminder.rule = when.without_skips(reminder.rule)
     text = f"{tx.t('reminders.resumed', text=reminder.text)}\n{_pass_over(tx, reminder, tx.now + timedelta(seconds=1))}"
     return Result(Reply(text, [[undo]], [reminder.ref]))
+
+
+def time_left(tx: Tx, timer: Reminder) -> timedelta:
+    if timer.frozen:
+        return timedelta(seconds=timer.seconds_left)
+    return max((timer.due or tx.now).astimezone(UTC) - tx.now.astimezone(UTC), timedelta())
+
+
+def run_timer(tx: Tx, timer: Reminder, left: timedelta, *, paused: bool) -> Result:
+    """Give a timer this much time from now, running or standing still."""
+    undo = undo_for(tx, [timer])
+    if timer.unanswered:
+        attention.answered(tx, timer.ref, "snoozed")
+    timer.status, timer.due = ReminderStatus.OPEN, tx.now.astimezone(UTC) + left
+    (schedule.disarm if paused else arm)(tx, timer)
+    timer.paused, timer.seconds_left = paused, round(left.total_seconds()) if paused else 0
+    key = "reminders.timer_paused" if paused else "reminders.timer_runs"
+    text = tx.t(key, text=title(tx, timer), left=tx.span(left), at=tx.clock(timer.due))
+    return Result(Reply(text, [[undo]], [timer.ref]))
 
 
 def arm(tx: Tx, reminder: Reminder) -> None:
     """Cancel the reminder's scheduled delivery and schedule it again."""
     schedule.disarm(tx, reminder)
-    reminder.spent_rule = ""
+    reminder.spent_rule, reminder.paused = "", reminder.paused and not reminder.frozen
     plan(tx, reminder)
 
 

@@ -30,6 +30,14 @@ def with_rule_at(tx: Tx, rule: str, moment: datetime) -> times.Reading | None:
     return times.Reading(start, has_time=True, rule=moved) if moved and start else None
 
 
+def _on_day(tx: Tx, rule: str, moment: datetime, has_time: bool) -> times.Reading | None:
+    """The period of a repeat, on the day of this moment."""
+    moved = times.on_day(rule, moment.astimezone(tx.zone).date())
+    since = tx.now if has_time else schedule.at(tx, tx.now.date()) - timedelta(seconds=1)
+    start = next(times.occurrences(moved, since, tx.zone), None) if moved else None
+    return times.Reading(start, has_time, rule=moved) if moved and start else None
+
+
 def _read(tx: Tx, reminder: Reminder, words: str) -> times.Reading:
     start = reminder.start(tx.zone)
     if start and start.astimezone(tx.zone).date() < tx.now.date():
@@ -38,8 +46,17 @@ def _read(tx: Tx, reminder: Reminder, words: str) -> times.Reading:
     reading = times.read(words, tx.frame, base=start, base_has_time=reminder.due is not None)
     if reading.problem == "past":
         reading = times.read(words, tx.frame)
+    kept = reminder.snoozed_until or reminder.start(tx.zone)
+    if reading.rule and kept and times.names_no_day(words):
+        reading = _on_day(tx, reading.rule, kept, reading.has_time) or reading
     if reading.rule and not reading.has_time and reminder.due:
-        return with_rule_at(tx, reading.rule, reminder.due) or reading
+        moved_once = reminder.snoozed_until if reminder.again == Again.SNOOZED and not reminder.fired_at else None
+        return with_rule_at(tx, reading.rule, moved_once or reminder.due) or reading
+    is_new = reminder.rule and reminder.fired_at is None
+    if is_new and reading.start and not reading.rule and times.names_day_of(words, reminder.rule):
+        # Before it has ever rung, "Thursday" corrects the rule.
+        rule = (reading.has_time and times.at_time(reminder.rule, reading.start.time())) or reminder.rule
+        return _on_day(tx, rule, reading.start, reading.has_time) or reading
     return reading
 
 
@@ -54,6 +71,15 @@ def _shifted(tx: Tx, reminder: Reminder, shift: timedelta) -> times.Reading:
 def move_reminder(tx: Tx, id: str, when: str = "", *, reading: Any = None, shift: float = 0) -> Result:
     """Give a reminder another time, in the user's own time words."""
     reminder = own_reminder(tx, id)
+    if not (when or shift or reading):
+        question = tx.t("reminders.move_to_when", text=reminder.text)
+        asks = Call.of(move_reminder, id=id)
+        return Result(Reply(question, about=[reminder.ref], asks=asks), error=question, retryable=True)
+    if shift and reminder.sort == Sort.TIMER and not reminder.rule:
+        left = answer.time_left(tx, reminder)
+        if left.total_seconds() + shift <= 0:
+            raise Problem(tx.t("reminders.timer_too_short", left=tx.span(left)))
+        return answer.run_timer(tx, reminder, left + timedelta(seconds=shift), paused=reminder.paused)
     if shift:
         new = _shifted(tx, reminder, timedelta(seconds=shift))
     else:

@@ -114,6 +114,13 @@ def set_reminder(
     return confirm(tx, reminder, read, _take_back(tx, [reminder]), notes=[note] if note else ())
 
 
+@feature.tool(Effect.READ)
+def ask_anchor_time(tx: Tx, text: str, anchor: str, lead: float, clock: str) -> Result:
+    """The reminder is to come `lead` seconds before something whose time is not known."""
+    asks = Call.of(ask_anchor_time, text=text, anchor=anchor, lead=lead, clock=clock)
+    return Result(Reply(tx.t("reminders.when_is", anchor=anchor), asks=asks))
+
+
 @feature.tool(Effect.REVERSIBLE)
 def set_reminders(tx: Tx, items: list[dict[str, Any]]) -> Result:
     """Several from one message. One that cannot be set does not hold up the others."""

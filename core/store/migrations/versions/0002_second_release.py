@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 from alembic import op
-from sqlmodel.sql.sqltypes import AutoString
+from sqlmodel.sql.sqltypes import AutoString, UTCDateTime
 
 revision = "0002"
 down_revision = "0001"
@@ -17,3 +17,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name=op.f("pk_clockmark")),
     )
     op.add_column("reminder", sa.Column("spent_rule", AutoString(), nullable=False, server_default=""))
+    op.add_column("reminder", sa.Column("seconds_left", sa.Integer(), nullable=False, server_default="0"))
+    op.create_table(
+        "namedlist",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("name", AutoString(), nullable=False),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name=op.f("fk_namedlist_person_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_namedlist")),
+    )
+    op.create_index(op.f("ix_namedlist_person_id"), "namedlist", ["person_id"])
