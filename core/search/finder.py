@@ -14,6 +14,7 @@ from core import when
 from core.clock import SystemClock
 from core.ports import Clock, Unavailable
 from core.search import candidates, score
+from core.search.answers import Comparison, Verdict
 from core.search.cache import ScopeCache
 from core.search.candidates import ScopeStats, Suggested
 from core.search.embedder import EmbeddingModel
@@ -102,6 +103,15 @@ class Search:
         # Read last, so that what was forgotten meanwhile is left out.
         return score.hits(best, await self._db.read(lambda db: candidates.entries(db, list(best)))) if best else []
 
+    async def check(self, question: str, sentences: Sequence[str], *, timed: bool = False) -> list[Verdict]:
+        """As `answers.check` for each sentence, with the embedding model if it is loaded. Pass only a few."""
+        comparisons = [Comparison(question, sentence, timed=timed) for sentence in sentences]
+        texts = [text for each in comparisons for text in (each.question, each.sentence, *each.texts)]
+        if vectors := await self._meaning.embed_words(texts, self._seconds):
+            for each in comparisons:
+                each.add_meaning(vectors[each.question], vectors[each.sentence], vectors, self._meaning.scale)
+        return [each.verdict() for each in comparisons]
+
     async def catch_up(self, *, download: bool = False) -> bool:
         """Wait until all stored entries are indexed and all removed ones are out of the index's files.
 
@@ -121,6 +131,7 @@ class Search:
         Returns False if the job should retry: the index is failing, or another process is writing to it.
         """
         self._scope_cache.cache_clear()
+        self._meaning.forget_words()
         return await self._indexer.scrub() if self._indexer else True
 
     async def rebuild(self) -> bool:

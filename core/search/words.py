@@ -13,17 +13,21 @@ from py_rust_stemmers import SnowballStemmer
 
 from core import locale
 
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af"
-_PIECE = re.compile(rf"(?P<run>[{_UNSPACED}]+)|\d+|[^\W\d_{_UNSPACED}]+|[\u2600-\u27bf\U0001f300-\U0001faff]")
-_ANY_UNSPACED = re.compile(f"[{_UNSPACED}]")
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af"
+_PIECE = re.compile(rf"(?P<run>[{UNSPACED}]+)|\d+|[^\W\d_{UNSPACED}]+|[\u2600-\u27bf\U0001f300-\U0001faff]")
+_ANY_UNSPACED = re.compile(f"[{UNSPACED}]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _STEMMER = SnowballStemmer("english")
 _LONGEST_WORD = 40
 _MOST_QUERY_TERMS = 64
 
 
-def _fold(text: str) -> str:
+def fold(text: str) -> str:
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold()
+
+
+def stem(folded: str) -> str:
+    return str(_STEMMER.stem_word(folded[:_LONGEST_WORD]))
 
 
 def _terms(folded: str, skip: frozenset[str] = frozenset()) -> Iterator[str]:
@@ -36,7 +40,7 @@ def _terms(folded: str, skip: frozenset[str] = frozenset()) -> Iterator[str]:
 
 
 def terms(text: str) -> list[str]:
-    return list(_terms(_fold(text)))
+    return list(_terms(fold(text)))
 
 
 def _listed(*path: str) -> Iterator[str]:
@@ -63,7 +67,7 @@ def _filler() -> tuple[frozenset[str], re.Pattern[str]]:
 def subject_terms(query: str) -> list[str]:
     """The distinct terms that name the subject of a question."""
     spaced, unspaced = _filler()
-    return list(dict.fromkeys(_terms(unspaced.sub(" ", _fold(query)), spaced)))[:_MOST_QUERY_TERMS]
+    return list(dict.fromkeys(_terms(unspaced.sub(" ", fold(query)), spaced)))[:_MOST_QUERY_TERMS]
 
 
 def query_terms(query: str) -> list[str]:
