@@ -99,6 +99,8 @@ class Result:
     """One line on what was done or read, for a task's status. By default, the start of what the person was shown."""
     about: Sequence[str] = ()
     """The things, as `kind:ID`, whose text it repeats. By default, the reply's."""
+    sources: Sequence[str] = ()
+    """The public web pages that it comes from. A result without any counts as the person's private material."""
     read_at: str = ""
     """Set where it comes from the cache."""
     first: dict[str, Any] | None = None

@@ -47,6 +47,8 @@ class Cause(StrEnum):
 
     TOO_LONG = "too_long"
     NO_TRANSCRIBER = "no_transcriber"
+    NO_OCR = "no_ocr"
+    LONG_SCAN = "long_scan"
 
 
 class Unreadable(Exception):
@@ -151,6 +153,9 @@ class Formats(Protocol):
     async def convert(self, data: bytes, name: str, to: Target) -> bytes:
         """Convert between Markdown, HTML and DOCX."""
 
+    async def shrink(self, data: bytes) -> bytes:
+        """A picture as a JPEG of a size that models take, without its metadata."""
+
     def decode(self, data: bytes) -> str:
         """Text in whatever encoding it was saved, with `\\n` line ends. Blocks: call it on a thread for megabytes."""
 
@@ -168,6 +173,16 @@ class Page:
 class Web(Protocol):
     async def fetch(self, url: str) -> Page:
         """Raises `Unreadable`."""
+
+
+class Ocr(Protocol):
+    """Both methods raise `Unreadable`."""
+
+    async def picture(self, data: bytes) -> str:
+        """Its text, line by line, or "" where it has none."""
+
+    async def scan(self, data: bytes, name: str) -> Document:
+        """A PDF, some or all of whose pages are pictures."""
 
 
 class Speech(Protocol):

@@ -140,6 +140,12 @@ class Completion:
     """Fields that the provider wants back on this message in later requests."""
     cut: bool = False
     """The answer was cut off at the token limit."""
+    blind: bool = False
+    """The request had pictures, and the model takes none."""
+
+
+PICTURES = "pictures"
+"""The key of a chat message that lists its pictures, as `data:` URLs. They count in no byte budget."""
 
 
 class Model(Protocol):

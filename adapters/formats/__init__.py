@@ -35,6 +35,9 @@ class Files:
     async def convert(self, data: bytes, name: str, to: Target) -> bytes:
         return bytes(await self._ask("convert", data, name, to))
 
+    async def shrink(self, data: bytes) -> bytes:
+        return bytes(await self._ask("shrink", data))
+
     def decode(self, data: bytes) -> str:
         from adapters.formats.decode import decode
 

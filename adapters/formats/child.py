@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from adapters.formats import limits, readers
+from adapters.formats import limits, pictures, readers
 from core.material import Unreadable
 
 _JOBS: dict[str, Callable[..., Any]] = {"read": readers.read, "tables": readers.tables, "convert": readers.convert}
+_JOBS["shrink"] = pictures.shrink
 
 
 class Child:

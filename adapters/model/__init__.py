@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from adapters.model import pictures
 from adapters.model.answers import Answer
 from adapters.model.connection import Connection
 from adapters.model.dialect import OPTIONAL, Dialect
@@ -14,7 +15,7 @@ from adapters.model.faults import Refused, Silent
 from adapters.model.forms import Json
 from adapters.model.responses import ResponsesAnswer
 from core.llm.tool_choice import size
-from core.ports import Completion, Unavailable
+from core.ports import PICTURES, Completion, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -71,14 +72,14 @@ class OpenAIModel:
                     self.ollama = True
                     if time.monotonic() >= self._window_due:
                         await self.find_window()
-                    if self.room and self.room < min(size([messages, tools]), room or math.inf):
+                    if self.room and self.room < min(size([pictures.split(messages)[0], tools]), room or math.inf):
                         # Ollama cuts a prompt without saying so, and this answer may rest on a part of it.
                         on_retry()
                         answer = await self._in_any_form(messages, tools, on_text, on_retry)
         except TimeoutError:
             raise Silent("the model took too long") from None
         self._starts_in_thought = answer.started_in_thought
-        return answer.completion()
+        return replace(answer.completion(), blind=answer.blind)
 
     async def find_window(self) -> None:
         """Works once Ollama has answered, since only then is the model loaded."""
@@ -125,10 +126,11 @@ class OpenAIModel:
                 # Only now is it known that the form was at fault, and not this one prompt.
                 if dialect != known:
                     # A field that the server took before gets another chance.
-                    spared = self._taken.intersection(OPTIONAL) - known.without
+                    spared = self._taken.intersection((*OPTIONAL, PICTURES)) - known.without
                     window = dialect.window or self.dialect.window
                     self.dialect = replace(dialect, without=dialect.without - spared, window=window)
-                self._taken.update(request)
+                self._taken.update(request, [PICTURES] if pictures.are_in(request) else [])
+                answer.blind = any(PICTURES in each for each in messages) and not pictures.are_in(request)
                 return answer
             on_retry()
 

@@ -20,6 +20,7 @@ class Answer:
     def __init__(self, starts_in_thought: bool = False) -> None:
         self._starts_in_thought = starts_in_thought
         self.from_ollama = False
+        self.blind = False
         self.begun = False
         self.finished = False
         self._text = ""

@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from adapters.model import responses
+from adapters.model import pictures, responses
 from adapters.model.faults import Refused
 from adapters.model.forms import Json, strict_messages, strict_tools
 from core.llm.prompt import within
 from core.llm.tool_choice import size
+from core.ports import PICTURES
 
 _CAPS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 OPTIONAL = ("stream_options", "stream", "include", *_CAPS)
@@ -50,6 +51,7 @@ class Dialect:
 
     def request(self, messages: Sequence[Json], tools: Sequence[Json], *, watched: bool) -> Json:
         tools = [] if "tools" in self.without else strict_tools(tools)
+        messages, urls = pictures.split(messages)
         if self.room:
             messages = within(messages, self.room - size(tools))
         optional: Json = {"stream": True} if (watched or self.always_streams) and "stream" not in self.without else {}
@@ -64,12 +66,18 @@ class Dialect:
                 optional["stream_options"] = {"include_usage": True}
             # DeepSeek and Ollama ignore the first name, and OpenAI's reasoning models refuse the second.
             optional["max_completion_tokens" if "max_tokens" in self.without else "max_tokens"] = self.max_tokens
+        if urls and PICTURES in self.without:
+            pictures.say_missing(body.get("messages") or body["input"])
+        elif urls:
+            pictures.add(body.get("messages") or body["input"], urls, responses=bool(self.responses))
         return body | {name: value for name, value in optional.items() if name not in self.without}
 
     def after(self, refusal: Refused, sent: Json, taken: Collection[str]) -> "Dialect | None":
         """What the refusal asks for, if it says. `taken` holds the fields that this server has accepted before."""
         words = refusal.body.lower()
         named = set(re.findall(r"[a-z_]+", words))
+        if pictures.are_in(sent) and pictures.REFUSAL.search(words):
+            return self.lacking(PICTURES)
         if self.responses and refusal.status in (403, 404, 405, 500, 501) and "input" not in taken:
             return replace(self, responses=False)
         if self.responses is None and ("/responses" in words or named & {"reasoning_effort"}):
@@ -89,6 +97,8 @@ class Dialect:
 
     def plainer(self, sent: Json, taken: Collection[str]) -> "Dialect | None":
         """For a server that keeps refusing and does not say why."""
+        if pictures.are_in(sent):
+            return self.lacking(PICTURES)
         field = next((name for name in OPTIONAL if name in sent), None)
         if field:
             return self.lacking(*_CAPS) if field in _CAPS else self.lacking(field)

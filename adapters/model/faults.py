@@ -73,6 +73,8 @@ def fault(status: int, body: str, headers: Mapping[str, str]) -> Said:
         error = Unpaid(message)
     elif status == 401 or (status in (400, 403) and _WRONG_KEY.search(body)):
         error = WrongKey(message)
+    elif status in (404, 500) and "image input" in body.lower():  # OpenRouter, Ollama and llama.cpp
+        error = Refused(message)
     elif status in (400, 404) and _WRONG_NAME.search(body):
         error = WrongName(message)
     elif status == 429:

@@ -43,6 +43,9 @@ class Prompt:
     about: tuple[str, ...]
     """The refs of the things in the notes, which the answer may repeat."""
     notes: tuple[str, ...]
+    private: bool = True
+    """It holds more of the person's material than the words of this message."""
+    pictures: tuple[bytes, ...] = ()
 
 
 def _load_history(tx: Tx, message: Message) -> tuple[Discussion, list[Line]]:
@@ -69,6 +72,7 @@ async def assemble(ctx: Context, message: Message) -> Prompt:
         asyncio.gather(*(inform(ctx, message.text) for inform in ctx.runtime.registry.informers)),
     )
     notes = _notes_within_budget([note for each in found for note in each])
+    pictures = tuple(picture for each in found for note in each for picture in note.pictures)
     # What changes from turn to turn comes last, so that providers can cache what comes before it.
     latest = [
         "<notes>",
@@ -85,9 +89,11 @@ async def assemble(ctx: Context, message: Message) -> Prompt:
     untrusted = [message.untrusted, discussion.untrusted, *(line.message.untrusted for line in lines)]
     return Prompt(
         [{"role": "system", "content": INSTRUCTIONS}, *earlier, {"role": "user", "content": "\n".join(latest)}],
-        untrusted=any(untrusted) or any(note.untrusted for note in notes),
+        untrusted=any(untrusted) or any(note.untrusted for note in notes) or bool(pictures),
         about=tuple(dict.fromkeys(ref for note in notes for ref in note.about)),
         notes=tuple(note.text for note in notes),
+        private=bool(notes or earlier or pictures or message.quote),
+        pictures=pictures,
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from sqlmodel import col, select, update
 
 from core.calls import TYPED
-from core.llm import guards, rounds, tool_choice
+from core.llm import citations, guards, pictures, rounds, tool_choice
 from core.llm.preview import Preview
 from core.llm.prompt import Prompt, assemble, trim_to_budget
 from core.llm.rounds import CallResult
@@ -67,6 +67,7 @@ class _ModelTurn:
         self.allowed = {tool.name for tools in self.topics.values() for tool in tools}
         self.shown: list[str] = []
         self.made: list[CallResult] = []
+        self.blind = False
 
     @property
     def done(self) -> list[Tool]:
@@ -80,7 +81,9 @@ class _ModelTurn:
 
     async def run(self) -> bool:
         prompt = await assemble(self.ctx, self.request)
-        self.ctx = replace(self.ctx, untrusted=prompt.untrusted)
+        self.ctx = replace(self.ctx, untrusted=prompt.untrusted, private=prompt.private)
+        if prompt.pictures:
+            self._limit_changes()
         self._choose_tools(prompt)
         try:
             await self._run_rounds(prompt)
@@ -93,6 +96,11 @@ class _ModelTurn:
             await self._pause(f"conversation.model_{why}", "retry", over=over)
             return over
         return True
+
+    def _limit_changes(self) -> None:
+        """Anyone can write a web page or a poster, so from here only what the person asked for runs unasked."""
+        asked = frozenset(tool_choice.relevant(self.topics, self.request.text))
+        self.ctx = replace(self.ctx, asked_topics=asked)
 
     def _choose_tools(self, prompt: Prompt) -> None:
         # Include the last two messages, since "make it Friday instead" names no topic.
@@ -145,12 +153,16 @@ class _ModelTurn:
             return self._grounded(guards.drop_unsupported(text, self.done)[0], prompt)[0]
 
         async with self.preview.showing(vetted) as on_text:
-            return await self.ctx.ask_model(talk, tools, on_text=on_text)
+            completion = await self.ctx.ask_model(pictures.attach(talk, prompt.pictures), tools, on_text=on_text)
+        self.blind |= completion.blind
+        return completion
 
     def _grounded(self, text: str, prompt: Prompt) -> tuple[str, guards.Support]:
         results = [each.result for each in self.made if each.ok]
         found = [rounds.result_text(each) for each in results if each.about or (each.reply and each.reply.about)]
         talk = [*(each["content"] for each in prompt.messages[1:]), *map(rounds.result_text, results)]
+        if self.ctx.asked_topics is not None:
+            text = citations.without_composed_links(self.ctx, text, talk)
         return guards.without_invented(text, self.request.text, talk, [*prompt.notes, *found])
 
     async def _keep(self, completion: Completion) -> None:
@@ -174,6 +186,10 @@ class _ModelTurn:
         ]
         self.made += filter(None, made)
         self.ctx = replace(self.ctx, untrusted=self.ctx.untrusted or any(each.result.untrusted for each in ran))
+        if any(each.ok and each.result.data != [] and not each.result.sources for each in ran):
+            self.ctx = replace(self.ctx, private=True)
+        if any(each.result.sources for each in ran):
+            self._limit_changes()
         return list(filter(None, made))
 
     def _show_more(self, call: Call | None, call_id: str) -> CallResult:
@@ -201,6 +217,7 @@ class _ModelTurn:
         if cut:
             fence = "\n```" * (text.count("```") % 2)
             text = f"{text}{fence}\n\n{self.ctx.t('conversation.model_cut')}"
+        text = citations.with_sources(self.ctx, text, [each.result for each in self.made if each.ok])
         about = [*prompt.about, *(ref for each in self.made for ref in each.result.about)]
         return await self._close(Reply(text, markdown=True, about=list(dict.fromkeys(about))))
 
@@ -225,7 +242,7 @@ class _ModelTurn:
         def work(tx: Tx) -> None:
             refuse_if_stopped(tx)
             if reply:
-                said = tx.say(reply)
+                said = tx.say(pictures.with_hint(tx, reply) if self.blind else reply)
                 if self.preview.id:
                     said.extra = replace(said.extra, preview=self.preview.id)
             self.end(tx, Result(reply))

@@ -21,7 +21,7 @@ from core.compat import accepts_marked
 from core.locale import dates
 from core.messages import Kind, Quote
 from core.people.identity import Account, Person, lock_person, reachable
-from core.ports import Channel, Clock, Completion, Model, Rejected
+from core.ports import PICTURES, Channel, Clock, Completion, Model, Rejected
 from core.runtime.events import Query, Spent
 from core.runtime.registry import Registry, Tool
 from core.runtime.services import Services
@@ -111,6 +111,10 @@ class BaseContext:
     meter: Meter | None = None
     stopped: Callable[[Tx], bool] | None = None
     """Whether the person has stopped this work. Once they have, model calls and the gate raise `Stopped`."""
+    private: bool = True
+    """The calling model may have been shown the person's material, beyond the message that it answers."""
+    asked_topics: frozenset[str] | None = None
+    """Set once a web page or a picture is in the prompt. A change outside these topics then needs approval."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -213,7 +217,8 @@ class Context(BaseContext):
             self._spend(Spent(calls=1))
             completion = await model.complete(messages, tools, on_text, retried)
             # Some servers report no token count. Estimate one, so that budgets still apply.
-            tokens = completion.tokens or len(json.dumps([messages, tools, completion.text])) // 4
+            texts = [each | {PICTURES: []} if PICTURES in each else each for each in messages]
+            tokens = completion.tokens or len(json.dumps([texts, tools, completion.text])) // 4
             self._spend(Spent(tokens=tokens))
             return completion
 

@@ -52,6 +52,8 @@ class Note:
     text: str
     untrusted: bool = False
     about: tuple[str, ...] = ()
+    pictures: tuple[bytes, ...] = ()
+    """JPEG files. A note that has any is untrusted."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class Tool:
     verify: Callable[..., Awaitable[Result | None]] | None
     timeout: float
     cached: timedelta | None = None
+    exempt: Callable[..., bool] | None = None
 
     @cached_property
     def is_async(self) -> bool:
@@ -168,6 +171,7 @@ class Feature:
         verify: Callable[..., Awaitable[Result | None]] | None = None,
         timeout: float = 30,
         cached: timedelta | None = None,
+        exempt: Callable[..., bool] | None = None,
     ) -> Callable[[F], F]:
         """Register a tool. A plain function takes a `Tx` and commits with its reply; an async one takes a `Context`.
 
@@ -176,13 +180,15 @@ class Feature:
         will run. A `guarded` tool writes memory or sends data out, so it needs approval while untrusted text is in the
         prompt. `verify(ctx, **args)` checks whether an interrupted external action happened: it returns the result if
         so, None if not, and raises `Problem` if unknown. A model that repeats a slow read within `cached` gets the
-        earlier result, unless it has changed something since.
+        earlier result, unless it has changed something since. `exempt(tx, **args)` is true for a call of a guarded
+        tool that can carry nothing out, and so needs no approval.
         """
 
         def register(run: Callable[..., Any]) -> None:
-            tool = Tool(name or run.__name__, run, effect, topic, card, guarded, available, verify, timeout, cached)
-            self.tools[tool.name] = tool
-            vars(run)["stored_name"] = tool.name
+            stored = vars(run)["stored_name"] = name or run.__name__
+            self.tools[stored] = Tool(
+                stored, run, effect, topic, card, guarded, available, verify, timeout, cached, exempt
+            )
 
         return _calling(register)
 

@@ -111,8 +111,7 @@ class _GatedCall:
     async def _attempt(self, call: Call, *, proposed: bool) -> Result | Call:
         tool = self._permit(call, proposed=proposed)
         args = self._validate(tool, call, proposed=proposed)
-        tainted = tool.guarded and self.by_model and self.ctx.untrusted
-        if (tool.effect is Effect.IRREVERSIBLE or tainted) and not self.approved:
+        if not self.approved and (tool.effect is Effect.IRREVERSIBLE or await self._may_be_planted(tool, args)):
             return await self.ctx.write(lambda tx: self._ask(tx, tool, call, args))
         outcome = await self._run_async(tool, call, args) if tool.is_async else lambda tx: tool.run(tx, **args)
         if isinstance(outcome, Call):
@@ -125,6 +124,17 @@ class _GatedCall:
             return result if isinstance(result, Call) else self._finish(tx, call, result, tool)
 
         return await self.ctx.write(complete)
+
+    async def _may_be_planted(self, tool: Tool, args: dict[str, Any]) -> bool:
+        """Whether untrusted text may have caused this call, and it could store something or send data out."""
+        if not (self.by_model and self.ctx.untrusted):
+            return False
+        asked, exempt = self.ctx.asked_topics, tool.exempt
+        if asked is not None and tool.topic and tool.effect is not Effect.READ and tool.topic not in asked:
+            return True
+        if tool.guarded and exempt:
+            return await self.ctx.read(lambda tx: not exempt(tx, **args))
+        return tool.guarded
 
     def _permit(self, call: Call, *, proposed: bool) -> Tool:
         tool = self.ctx.tool(call.tool)
