@@ -5,6 +5,7 @@ from datetime import timedelta
 from sqlmodel import col, select
 
 from core.account.tools.erase import LEAVE, SCRUB, clear_copies
+from core.erasure.jobs import scrub_database
 from core.store.messages import Message
 from core.tools import Context, Feature, Tx
 
@@ -21,5 +22,4 @@ def finish_leaving(tx: Tx, last_message: str) -> None:
 
 @feature.job(SCRUB)
 async def scrub(ctx: Context, key: str) -> None:
-    if not await ctx.runtime.db.scrub():
-        await ctx.write(lambda tx: tx.schedule(SCRUB, "", tx.runtime.clock.now() + timedelta(seconds=30)))
+    await scrub_database(ctx, SCRUB, key, timedelta(seconds=30))

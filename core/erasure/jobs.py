@@ -1,15 +1,16 @@
 """Jobs that erase messages which were in flight, and purge erased text from the database and index files."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from sqlmodel import col, select, update
+from sqlmodel import col, func, select, update
 
 from core.erasure.erase import AGAIN_AFTER, blank, blank_call, emptied, repeats_origin
 from core.erasure.marks import TextMatcher
 from core.erasure.models import PendingErasure
 from core.llm.history import drop_summaries
 from core.search.finder import Search
+from core.store.jobs import Job
 from core.store.messages import Inbox, Message, Outbox
 from core.tools import Context, Feature, Tx
 from core.tools.models import Approval, CallStage, ToolCall
@@ -17,6 +18,8 @@ from core.tools.models import Approval, CallStage, ToolCall
 feature = Feature()
 
 _LONGEST_WAIT = timedelta(minutes=30)
+_LONGEST_WAIT_FOR_GAP = timedelta(minutes=10)
+_UNNOTICED, _TIME_TO_SEND = timedelta(seconds=0.5), timedelta(seconds=3)
 
 
 def _finish(tx: Tx) -> bool:
@@ -46,8 +49,26 @@ def _finish(tx: Tx) -> bool:
 
 @feature.job("wipe_record")
 async def _wipe_record(ctx: Context, key: str) -> None:
-    if not (await ctx.write(_finish) and await ctx.runtime.db.scrub()):
+    if await ctx.write(_finish):
+        await scrub_database(ctx, "wipe_record", key, AGAIN_AFTER)
+    else:
         await ctx.write(lambda tx: tx.schedule("wipe_record", "", tx.runtime.clock.now() + AGAIN_AFTER))
+
+
+async def scrub_database(ctx: Context, kind: str, key: str, retry_after: timedelta) -> None:
+    """Clear SQLite's files, or schedule the job `kind` again. Its `key` is when it first had to wait, if it has.
+
+    Nobody can write meanwhile, so a large file waits for a gap in which nobody's reminder falls due.
+    """
+    db, now = ctx.runtime.db, ctx.runtime.clock.now()
+    takes, since = timedelta(seconds=db.seconds_to_scrub()), datetime.fromisoformat(key) if key else now
+    if takes > _UNNOTICED and now - since < _LONGEST_WAIT_FOR_GAP:
+        soon = select(func.max(Job.due)).where(col(Job.kind).in_(ctx.runtime.registry.punctual), Job.due <= now + takes)
+        if last := await db.read(lambda db: db.exec(soon).one()):
+            await ctx.write(lambda tx: tx.schedule(kind, since.isoformat(), max(last, now) + _TIME_TO_SEND))
+            return
+    if not await db.scrub():
+        await ctx.write(lambda tx: tx.schedule(kind, "", tx.runtime.clock.now() + retry_after))
 
 
 @feature.job("scrub_index")

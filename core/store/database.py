@@ -28,6 +28,8 @@ OUTAGE = (OperationalError, InterfaceError)
 _THREADS = 4
 _REST_SECONDS = 0.02
 """Between two slices: long enough for another process, which tries every 8 ms, to take SQLite's lock."""
+_SCRUBBED_A_SECOND = 20_000_000
+_CHECKPOINT_TRIES = 10
 
 
 class Database:
@@ -105,21 +107,37 @@ class Database:
                 raise RuntimeError(f"A read changed a {type(changed[0]).__name__}. Use a write.")
             return result
 
+    def seconds_to_scrub(self) -> float:
+        """A cautious guess at how long `scrub` makes other writes wait."""
+        return Path(self.engine.url.database or "").stat().st_size / _SCRUBBED_A_SECOND if self.sqlite else 0
+
     async def scrub(self) -> bool:
-        """Remove deleted text from SQLite's files. Returns False if an open reader prevented it."""
+        """Remove deleted text from SQLite's files. Returns False if an open reader prevented it.
 
-        def run() -> bool:
-            with closing(self.engine.raw_connection()) as connection:
-                cursor: Any = connection.cursor()
-                # secure_delete misses the copies that stay behind when rows move between pages.
-                cursor.execute("VACUUM")
-                cursor.execute("PRAGMA busy_timeout=500")
-                try:
-                    return not cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-                finally:
-                    cursor.execute("PRAGMA busy_timeout=30000")
+        Other writes wait for the rewrite alone. The log is copied back beside them, and then emptied between them.
+        """
+        if not self.sqlite:
+            return True
+        loop = asyncio.get_running_loop()
+        # secure_delete misses the copies that stay behind when rows move between pages.
+        await loop.run_in_executor(self._writers, self._maintain, "VACUUM", "wal_autocheckpoint", 0)
+        for _ in range(_CHECKPOINT_TRIES):
+            await asyncio.to_thread(self._maintain, "PRAGMA wal_checkpoint(PASSIVE)", "busy_timeout", 0)
+            empty = "PRAGMA wal_checkpoint(TRUNCATE)"
+            if not (await loop.run_in_executor(self._writers, self._maintain, empty, "busy_timeout", 50))[0]:
+                return True
+        return False
 
-        return not self.sqlite or await asyncio.get_running_loop().run_in_executor(self._writers, run)
+    def _maintain(self, statement: str, setting: str, value: int) -> Any:
+        """Run a statement outside any transaction, with one setting changed meanwhile. Returns its first row."""
+        with closing(self.engine.raw_connection()) as connection:
+            cursor: Any = connection.cursor()
+            [usual] = cursor.execute(f"PRAGMA {setting}").fetchone()
+            cursor.execute(f"PRAGMA {setting}={value}")
+            try:
+                return cursor.execute(statement).fetchone()
+            finally:
+                cursor.execute(f"PRAGMA {setting}={usual}")
 
     def finish(self) -> None:
         """Wait for the transactions that are running. Long work stops at the end of its slice."""
