@@ -1,8 +1,9 @@
-"""How late another person's P0 is while 5,000 reminders are imported, cancelled, brought back and erased."""
+"""How late another person's P0 is while 5,000 reminders are imported, cancelled, moved, linked and erased."""
 
 import asyncio
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Awaitable
@@ -24,6 +25,7 @@ from core.tools import Tx
 REMINDERS, MESSAGES = 5_000, 20_000
 TARGET = 1.0
 _GAP = 0.25
+_SECOND_ACCOUNT = "ann-at-work"
 
 
 def _export(path: Path) -> Path:
@@ -48,13 +50,13 @@ class _Run:
     async def sort_replies(self) -> None:
         while True:
             at, message = await self.chat.channel.replies.get()
-            if message.user == "ann":
+            if message.user in ("ann", _SECOND_ACCOUNT):
                 self.anns.put_nowait(message)
             elif message.kind == Kind.REMINDER:
                 self.bobs.put_nowait(at)
 
-    async def say(self, text: str = "", press: str = "") -> Outgoing:
-        await self.chat.agent.lanes.receive(local_message("ann", text, press))
+    async def say(self, text: str = "", press: str = "", user: str = "ann") -> Outgoing:
+        await self.chat.agent.lanes.receive(local_message(user, text, press))
         return await asyncio.wait_for(self.anns.get(), 300)
 
     async def _lateness(self) -> float:
@@ -94,8 +96,21 @@ class _Run:
 
     async def confirm(self, text: str) -> None:
         card = await self.say(text)
-        await self.say(press=card.buttons[0][0].id)
-        # Clearing the files is part of the work, and must not be counted against the next.
+        await self.finish(press=card.buttons[0][0].id)
+
+    async def link(self) -> None:
+        """The account that sends the code takes over all of the other's rows."""
+        code = re.findall(r"\w{4}-\w{4}", (await self.say("/link")).text)[0]
+        await self.say("remember that I like tea", user=_SECOND_ACCOUNT)
+        card = await self.say(f"/link {code}", user=_SECOND_ACCOUNT)
+        await self.say(press=card.buttons[0][0].id, user=_SECOND_ACCOUNT)
+        await asyncio.wait_for(self.anns.get(), 300)  # Both accounts are told.
+        self.ann = await context_of(self.runtime, "ann")
+        await self.finish("hello")
+
+    async def finish(self, text: str = "", press: str = "") -> None:
+        await self.say(text, press)
+        # The jobs that follow are part of the work, and must not be counted against the next.
         while await self.runtime.db.read(lambda db: any_due(db, self.ann.person.id, datetime.now(UTC))):
             await asyncio.sleep(_GAP)
 
@@ -122,6 +137,8 @@ async def measure(folder: Path) -> bool:
         await run.during("/forget over that history", run.confirm("/forget locker code"), REMINDERS)
         await run.during("All cancelled", run.say("cancel all my reminders"), 0)
         await run.during("That undone", run.say("undo"), REMINDERS)
+        await run.during("A change of zone", run.finish("/timezone Pacific/Auckland"), REMINDERS)
+        await run.during("/link", run.link(), REMINDERS)
         await run.during("/erase", run.confirm("/erase"), 0)
         sorting.cancel()
     return run.met

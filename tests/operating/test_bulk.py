@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 
+from core.account.tools.settings import set_timezone
 from core.library.disk import context_of
 from core.store import database, leases
 from core.tools import Problem, slices
@@ -118,3 +119,29 @@ async def test_erasing_a_long_history_goes_on_after_a_kill(world, ann, pauses, e
     [done] = await world.restart()
     assert done.text.startswith(("Forgotten", "Erased"))
     assert "90417" not in await every_row(world)
+
+
+@pytest.mark.parametrize("zones", [["Europe/London"], ["Asia/Tokyo", "Europe/London"]], ids=["once", "twice"])
+async def test_a_zone_change_moves_each_of_many_repeats_once(world, ann, zones):
+    await ann.says("remind me every Friday at 9am to stretch")
+    [repeat] = (await ann.export())["reminders"]
+    await restore(world, {"reminders": [repeat | {"id": "", "text": f"stretch {n}"} for n in range(MANY)]})
+    ctx = await context_of(world.agent.runtime, "ann")
+    await ctx.write(lambda tx: [set_timezone(tx, zone) for zone in zones])
+    await world.restart()
+    assert [each["due"] for each in (await ann.export())["reminders"]] == ["2027-03-12T09:00:00+00:00"] * (MANY + 1)
+
+
+@pytest.mark.parametrize(("repeat", "wait"), [("in 2 minutes", 3), ("every minute", 12)])
+async def test_a_large_file_is_rewritten_in_a_gap_between_reminders(world, ann, bob, monkeypatch, repeat, wait):
+    db, scrubbed = world.agent.runtime.db, []
+    scrub = db.scrub
+    monkeypatch.setattr(db, "seconds_to_scrub", lambda: 150)
+    monkeypatch.setattr(db, "scrub", lambda: scrubbed.append(world.clock.now()) or scrub())
+    await bob.says(f"remind me {repeat} to stir the soup")
+    await ann.says("remember that the safe is 90417")
+    await ann.taps(await ann.says("/forget safe"), "Confirm")
+    await world.run_until(timedelta(minutes=wait - 2))
+    assert scrubbed == []
+    await world.run_until(timedelta(minutes=3))
+    assert len(scrubbed) == 1
