@@ -159,8 +159,16 @@ def set_priority(tx: Tx, id: str, priority: str | None = None) -> Result:
     _reprioritise(reminder, priority)
     if reminder.paused or (reminder.fired_at and not reminder.armed and reminder.start(tx.zone)):
         return Result(Reply(tx.t("reminders.changed", text=line(tx, reminder)), [[undo]], [reminder.ref]))
-    answer.arm(tx, reminder)
+    _arm_at_same_time(tx, reminder)
     return confirm(tx, reminder, None, undo, "changed")
+
+
+def _arm_at_same_time(tx: Tx, reminder: Reminder) -> None:
+    """A repeat's occurrence that is unanswered or snoozed stays open. The next one reads its priority when due."""
+    if not (reminder.rule and (reminder.unanswered or reminder.again_at)):
+        answer.arm(tx, reminder)
+    elif reminder.unanswered and reminder.again == Again.URGENT and not reminder.urgent:
+        schedule.cancel_alerts(tx, reminder)
 
 
 @feature.tool(Effect.REVERSIBLE)
@@ -182,7 +190,7 @@ def revise_reminders(tx: Tx, ids: list[str], items: list[dict[str, Any]]) -> Res
             _reprioritise(reminder, item["priority"])
         if moved or reminder.armed or reminder.fired_at is None:
             reminder.status = ReminderStatus.OPEN
-            answer.arm(tx, reminder)
+            (answer.arm if moved else _arm_at_same_time)(tx, reminder)
         reading = reading if moved else None
     if len(reminders) == 1 and reminders[0].armed:
         return confirm(tx, reminders[0], reading, undo, "changed")
