@@ -1,10 +1,12 @@
-"""The `untrusted` flag was released as `marked`. Older features and stored JSON still use that name."""
+"""Released names that older features and stored JSON still use: `marked` for `untrusted`, and a topic's name."""
 
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T", bound=Callable[..., Any])
+
+RENAMED_TOPICS = {"schedule": "calendar"}
 
 
 def accepts_marked(target: T) -> T:

@@ -17,7 +17,7 @@ from sqlmodel import SQLModel
 
 from core import locale
 from core.calls import Call, Reply, Result
-from core.compat import accepts_marked
+from core.compat import RENAMED_TOPICS, accepts_marked
 from core.messages import Command
 from core.ports import Request, Response
 from core.runtime.events import Query, Restoring
@@ -183,6 +183,7 @@ class Feature:
         earlier result, unless it has changed something since. `exempt(tx, **args)` is true for a call of a guarded
         tool that can carry nothing out, and so needs no approval.
         """
+        topic = RENAMED_TOPICS.get(topic, topic)
 
         def register(run: Callable[..., Any]) -> None:
             stored = vars(run)["stored_name"] = name or run.__name__

@@ -10,6 +10,8 @@ import tomllib
 from contextlib import closing
 from pathlib import Path
 
+from core.agent import FEATURES
+from core.runtime.registry import Registry
 from tests.fakes.model import FakeModel
 from tests.kept import waiting
 from tests.world import World
@@ -43,6 +45,16 @@ ANN = [
 BOB = ["明天下午三点提醒我给银行打电话", "每周一早上八点提醒我交周报", "记住女儿对花生过敏", "提醒我给绿萝浇水，不急"]
 
 
+def stored_names():
+    """Each tool's arguments, an optional one with a "?", and the kinds of job."""
+    registry = Registry(FEATURES)
+    tools = {
+        name: " ".join(each + "?" * (not field.is_required()) for each, field in tool.arguments.model_fields.items())
+        for name, tool in sorted(registry.tools.items())
+    }
+    return {"tools": tools, "jobs": sorted(registry.jobs)}
+
+
 async def write(folder):
     with tempfile.TemporaryDirectory() as scratch:
         world, model = World(Path(scratch, "data")), FakeModel()
@@ -72,6 +84,7 @@ async def write(folder):
 
         folder.mkdir(exist_ok=True)
         (folder / "about.json").write_text(json.dumps(about, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+        (folder / "names.json").write_text(json.dumps(stored_names(), indent=1) + "\n", encoding="utf-8")
         with closing(sqlite3.connect(world.folder / "cuecard.db")) as db:
             dump = "\n".join(db.iterdump()).replace(scratch, "/scratch")
             (folder / "cuecard.sql").write_text(f"{dump}\n", encoding="utf-8")

@@ -12,8 +12,9 @@ from sqlmodel import SQLModel
 
 from core import agent, locale
 from core.attention import Busy
+from core.llm.tool_choice import relevant
 from core.people.identity import find_person
-from core.tools import Context
+from core.tools import Context, Effect, Feature
 from core.tools.events import Restoring
 from tests.fakes.model import calls
 
@@ -113,3 +114,11 @@ async def test_it_adds_to_the_digest_and_to_the_busy_hours(plants, world, ann):
     since, until = world.time("11:00"), world.time("12:00")
     ctx = await context(world, "ann")
     assert await ctx.read(lambda tx: tx.emit(Busy(since, until)).spans) == [(since, until)]
+
+
+def test_a_tool_of_the_schedule_topic_is_offered_for_calendar_words():
+    feature = Feature()
+    feature.tool(Effect.READ, name="rooms", topic="schedule")(lambda tx: None)
+    topic = feature.tools["rooms"].topic
+    for text, offered in (("any meetings on Friday?", [topic]), ("明天有什么会议", [topic]), ("hello", [])):
+        assert relevant([topic], text) == offered
