@@ -22,7 +22,7 @@ from bench.recall import labelled
 from bench.servers import ANSWER, InstantModel, listening
 from bench.stage import Chat, chatting
 from bench.startup import install
-from core.memory import models as records
+from core.memory import models
 from core.people.identity import find_person
 from core.search.finder import Search
 from core.tools import Context
@@ -99,7 +99,7 @@ async def remember(chat: Chat) -> None:
         assert person
         tx = Context.of(runtime, db, person.id).within(db, person)
         for text in texts:
-            records.keep(tx, records.new(tx, text))
+            models.keep(tx, models.new(tx, text))
 
     await runtime.db.write(keep)
     assert await runtime.use(Search).catch_up(download=True), "the embedding model did not load"

@@ -30,8 +30,7 @@ from core import (
     workspace,
 )
 from core.clock import SimulatedClock
-from core.conversation import discussion
-from core.conversation import export as summaries
+from core.conversation import discussion, export
 from core.conversation.lanes import Lanes
 from core.messages import LOCAL
 from core.ports import Channel, Queue, SetupError, Unavailable, Webhook
@@ -62,7 +61,7 @@ FEATURES: list[Feature] = [
     attention.feature,
     account.feature,
     discussion.feature,
-    summaries.feature,  # After `account`, which restores the messages that this one counts.
+    export.feature,  # Of summaries. After `account`, which restores the messages that they count.
     connections.feature,
     workspace.feature,
     mcp.feature,

@@ -11,7 +11,7 @@ from sqlmodel import col, func, select
 from core import locale, projects, when
 from core.library import folders, models
 from core.library.models import AGENT, LONGEST_REQUEST, MEDIA, PASSAGE, SOURCE, Passage, Source, SourceKind, clip
-from core.memory import models as records
+from core.memory.models import KIND as MEMORY_KIND
 from core.memory.models import Memory
 from core.projects.lookup import known
 from core.search.entries import Entry
@@ -21,7 +21,7 @@ from core.search.score import Hit
 from core.search.words import query_terms, terms
 from core.tools import Context, Problem, Tx
 
-MEMORY = records.KIND
+MEMORY = MEMORY_KIND
 
 _DEPTH = 40
 _FILES_REFRESHED_PER_SEARCH = 20

@@ -6,7 +6,7 @@ from typing import Literal
 
 from sqlmodel import col, delete, select
 
-from core.drafts import models as drafts
+from core.drafts.models import latest_unfinished
 from core.drafts.tools.resume import continue_draft
 from core.llm import guards
 from core.memory import store
@@ -207,7 +207,7 @@ def _meant(tx: Tx, words: str) -> Task | None:
     tasks = sorted(models.unfinished(tx), key=lambda task: task.status == TaskStatus.WORKING)
     if wanted := set(query_terms(words)):
         return next((task for task in tasks if 2 * len(wanted & set(terms(task.goal))) > len(wanted)), None)
-    draft = drafts.latest_unfinished(tx)
+    draft = latest_unfinished(tx)
     if not tasks or (draft and draft.updated_at > tasks[0].updated_at):
         return None
     return tasks[0]

@@ -13,9 +13,8 @@ from sqlmodel import col, delete, select
 
 from core import attention, connections
 from core.attention import Priority
-from core.calendar import models as entries
 from core.calendar import render
-from core.calendar.models import CalendarChanged
+from core.calendar.models import CalendarChanged, between
 from core.calendar.slots import DAY, midnight
 from core.library import folders
 from core.llm.rounds import wrap_untrusted
@@ -120,7 +119,7 @@ def report_near_events(tx: Tx, key: str) -> None:
     now, lead = tx.runtime.clock.now(), timedelta(minutes=watch.minutes)
     ahead = [
         each
-        for each in entries.between(tx, now, now + lead + DAY)
+        for each in between(tx, now, now + lead + DAY)
         if each.at.start >= now and watch.fits(each.at.title) and (watch.words or not each.at.all_day)
     ]
     near = [each for each in ahead if each.at.start <= now + lead]

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from core import locale
 from core.drafts import analysis, support
 from core.drafts.tools.draft import DRAFT_TIMEOUT
-from core.library import models as sources
 from core.library import search
 from core.library.citations import Citation, cite, label, quoted, statements, text_at
-from core.library.models import LONGEST_REQUEST, clip
+from core.library.models import LONGEST_REQUEST, clip, one, owned
 from core.library.search import Excerpt
 from core.library.tools.sources import listed, number_in, open_buttons, shortlist
 from core.runtime.stop import Stopped, unless_stopped
@@ -68,7 +67,7 @@ async def _side(ctx: Context, name: str, other: str = "") -> Excerpt | None:
             ref = call.args["ref"]
             if ref.startswith(search.MEMORY):
                 return [Excerpt(ref, search.MEMORY, "", tx.now, text_at(tx, ref, 1, 0, 20_000) or "")]
-            return search.openings(tx, [sources.one(tx, ref.partition(":")[2])])
+            return search.openings(tx, [one(tx, ref.partition(":")[2])])
         return search.openings(tx, search.named(tx, name)[:3])
 
     found = await ctx.read(by_name) or [each for each in (await search.find_passages(ctx, name))[1] if each.sure]
@@ -99,7 +98,7 @@ async def compare(ctx: Context, what: str, *, analysed: bool = False) -> Outcome
     sides, topic = await _sides(ctx, what.strip()[:LONGEST_REQUEST])
 
     def whole(tx: Tx, side: Excerpt) -> list[Excerpt]:
-        source = next(iter(sources.owned(tx, [side.ref.partition(":")[2]]).values()), None)
+        source = next(iter(owned(tx, [side.ref.partition(":")[2]]).values()), None)
         return (search.passages_of(tx, source, topic) or search.passages_of(tx, source)) if source else [side]
 
     first, second = await ctx.read(lambda tx: [whole(tx, side) for side in sides])

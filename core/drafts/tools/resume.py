@@ -6,9 +6,8 @@ from core.drafts import models, render
 from core.drafts.compose import gather, usable
 from core.drafts.models import Body, Draft, DraftStep
 from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, file_buttons, interrupted_draft, show_draft
-from core.library import models as sources
 from core.library import search
-from core.library.models import AGENT, Source, SourceKind, clip
+from core.library.models import AGENT, Source, SourceKind, clip, excerpt, one, owned, visible
 from core.library.search import content_terms
 from core.search.words import terms
 from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Reply, Result, Tx
@@ -22,7 +21,7 @@ _LONGEST_OWN_TEXT = 200_000
 def _unfinished(tx: Tx) -> list[Source]:
     """The person's own texts that look unfinished, and that no draft continues yet."""
     taken = select(Draft.continues).where(Draft.person_id == tx.person.id)
-    own = select(Source).where(*sources.visible(tx), col(Source.unfinished), col(Source.id).not_in(taken))
+    own = select(Source).where(*visible(tx), col(Source.unfinished), col(Source.id).not_in(taken))
     return list(tx.db.exec(own.where(Source.author != AGENT).order_by(col(Source.at).desc()).limit(_MOST_CANDIDATES)))
 
 
@@ -30,7 +29,7 @@ def _named(tx: Tx, words: str, found: list[search.Excerpt]) -> tuple[list[Draft]
     wanted = content_terms(words)
     fitting = [d for d in models.recent(tx) if wanted and len(wanted.intersection(terms(d.topic))) * 2 >= len(wanted)]
     fitting = [each for each in fitting if each.step != DraftStep.SAVED] or fitting[:1]
-    hit = sources.owned(tx, [each.ref.partition(":")[2] for each in found if each.evidence]).values()
+    hit = owned(tx, [each.ref.partition(":")[2] for each in found if each.evidence]).values()
     taken = {each.continues for each in fitting}
     written = (each for each in hit if each.kind in (SourceKind.NOTE, SourceKind.FILE))
     own = [each for each in written if not each.link and each.id not in taken]
@@ -95,9 +94,9 @@ def _account_of_saved(tx: Tx, draft: Draft) -> Result:
 @feature.tool(Effect.REVERSIBLE, timeout=DRAFT_TIMEOUT)
 async def continue_text(ctx: Context, id: str) -> Outcome:
     def load(tx: Tx) -> tuple[Source, str, str | None]:
-        source = sources.one(tx, id)
+        source = one(tx, id)
         started = next((d.id for d in models.recent(tx) if d.continues == id and d.step != DraftStep.SAVED), None)
-        return source, sources.excerpt(tx.db, id, source.version, 0, _LONGEST_OWN_TEXT).strip(), started
+        return source, excerpt(tx.db, id, source.version, 0, _LONGEST_OWN_TEXT).strip(), started
 
     source, text, started = await ctx.read(load)
     if started:

@@ -7,10 +7,9 @@ from core.drafts import compose, models, support
 from core.drafts.analysis import calls_allowed
 from core.drafts.models import Body, OpenPoint
 from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, in_view, interrupted_draft
-from core.library import models as sources
 from core.library import search
 from core.library.citations import Citation, best_quote, passage_of, statements
-from core.library.models import LONGEST_REQUEST, clip
+from core.library.models import LONGEST_REQUEST, clip, owned
 from core.library.search import Excerpt, content_terms
 from core.library.tools.sources import number_in
 from core.search.words import terms
@@ -114,7 +113,7 @@ def _apply(tx: Tx, body: Body, topic: str, revision: RevisionRequest, found: lis
         _take_correction(body, revision.correction)
     body.own += [each for each in (revision.own, revision.correction) if each and each not in body.own]
     deepen = body.sources if revision.longer else [meant[which] or "" for which in revision.deepen]
-    for source in sources.owned(tx, [ref.partition(":")[2] for ref in deepen]).values():
+    for source in owned(tx, [ref.partition(":")[2] for ref in deepen]).values():
         more = search.passages_of(tx, source, topic, 20) + search.passages_of(tx, source, most=20)
         for _ in range(1 if revision.longer else 2):
             compose.add_one(body, more, topic)

@@ -10,9 +10,8 @@ from sqlmodel import select
 
 from core import attention, connections
 from core.attention import Priority
-from core.calendar import models as entries
 from core.calendar import render, slots
-from core.calendar.models import Event, EventRow
+from core.calendar.models import Event, EventRow, name_of, push, settle, writable
 from core.calendar.ports import EventSeries, GuestReply, Ics, Occurrence
 from core.calendar.tools import change, create
 from core.calendar.tools.change import change_event
@@ -52,12 +51,12 @@ def send_invitation(
     at = replace(at, notes=notes.strip(), organizer=mailbox.settings["address"], guests=tuple(guests))
     mail = Mail(mailbox.id, guests, tx.t("mail.invitation_subject", title=at.title), _body(tx, at, slot.rule))
     args = {"mail": to_jsonable_python(mail), "at": render.plain(at), "rule": slot.rule}
-    return Call.unchecked(deliver_invitation, **(args | {"calendar": entries.writable(tx)}))
+    return Call.unchecked(deliver_invitation, **(args | {"calendar": writable(tx)}))
 
 
 def _card(tx: Tx, mail: Mail, at: Occurrence, rule: str, calendar: str) -> Reply:
     clashing = render.clashes(tx, at, "")
-    heading = [tx.t("mail.invite_card", calendar=entries.name_of(tx, calendar)), *render.clash_lines(tx, clashing)]
+    heading = [tx.t("mail.invite_card", calendar=name_of(tx, calendar)), *render.clash_lines(tx, clashing)]
     reply = send.card(tx, "\n".join(heading), mail)
     tx.untrusted = tx.untrusted or any(each.entry.untrusted for each in clashing)
     return reply
@@ -74,17 +73,17 @@ async def deliver_invitation(ctx: Context, mail: Mail, at: Occurrence, rule: str
     doubt = await _mail_guests(ctx, mail, made, "REQUEST")
     notes = [doubt] if doubt else []
     try:
-        series = await entries.push(ctx, calendar, uid, made)
+        series = await push(ctx, calendar, uid, made)
     except Problem as problem:
         # The guests are already invited, so keep the event in the built-in calendar.
         series, calendar = made, ""
         notes.append(problem.text)
 
     def finish(tx: Tx) -> Result:
-        entry = entries.settle(tx, calendar, uid, series)
+        entry = settle(tx, calendar, uid, series)
         assert entry is not None
         entry.invited_from = mail.mailbox
-        name = entries.name_of(tx, calendar)
+        name = name_of(tx, calendar)
         heading = (
             tx.t("calendar.added", calendar=name, title=at.title) if doubt else tx.t("mail.invited", calendar=name)
         )
@@ -135,12 +134,12 @@ async def deliver_update(ctx: Context, event: str, to: Occurrence | None, whole:
     doubt = await _mail_guests(ctx, mail, made, "CANCEL" if made.cancelled else "REQUEST")
     told = doubt or ctx.t("mail.guests_told", who=", ".join(each.name or each.email for each in mail.to))
     try:
-        series = await entries.push(ctx, calendar, uid, None if made.cancelled else made)
+        series = await push(ctx, calendar, uid, None if made.cancelled else made)
     except Problem as problem:
         raise Problem(f"{told}\n{problem.text}") from None
 
     def finish(tx: Tx) -> Result:
-        entries.settle(tx, calendar, uid, series)
+        settle(tx, calendar, uid, series)
         text = f"{change.summary(tx, found, to, whole, 'done')}\n{told}"
         return Result(Reply(text), untrusted=found.entry.untrusted, error=doubt)
 
@@ -174,10 +173,10 @@ async def _note(ctx: Context, reply: GuestReply) -> bool:
     series = replace(ctx.use(Ics).answer(entry.ics, guest), href=entry.href, etag=entry.etag)
     # An unreachable server must not hold up the mail. The reply is then stored only in our copy.
     with suppress(Problem):
-        series = await entries.push(ctx, entry.calendar, entry.uid, series) or series
+        series = await push(ctx, entry.calendar, entry.uid, series) or series
 
     def tell(tx: Tx) -> None:
-        entries.settle(tx, entry.calendar, entry.uid, series)
+        settle(tx, entry.calendar, entry.uid, series)
         attention.notify(
             tx,
             kind="mail.kind_answers",

@@ -17,7 +17,7 @@ from core.material import Formats, Table
 from core.ports import Rejected, SetupError, Unavailable
 from core.store.messages import Message
 from core.tools import BaseContext, Context, Effect, Feature, Problem, Result, Tx
-from core.workspace import paths as workspace
+from core.workspace import paths
 from core.workspace.ports import API, DATABASE, Rows, Sql, SqlTarget, Value
 from core.workspace.tools import files
 
@@ -48,7 +48,7 @@ async def open_source(ctx: Context, name: str) -> DataSource:
                 return DataSource(each.name, connections.values_of(ctx.runtime.data, each)["url"])
     path, data = await files.fetch(ctx, name)
     day_first = ctx.person.date_order == "dmy" if ctx.person.date_order in ("dmy", "mdy") else None
-    with workspace.file_errors(ctx, path.name):
+    with paths.file_errors(ctx, path.name):
         sheets = await ctx.use(Formats).tables(data, path.name, day_first=day_first)
     return DataSource(path.name, sheets, [doubt.sentence(ctx.language) for sheet in sheets for doubt in sheet.doubts])
 
@@ -69,7 +69,7 @@ async def ask(ctx: Context, source: DataSource, sql: str, values: Mapping[str, V
 
 
 def _is_on(ctx: BaseContext) -> bool:
-    return workspace.is_on(ctx) or connections.has(API)(ctx)
+    return paths.is_on(ctx) or connections.has(API)(ctx)
 
 
 async def _all_sources(ctx: Context) -> dict[str, Any]:
@@ -78,9 +78,9 @@ async def _all_sources(ctx: Context) -> dict[str, Any]:
 
     def sheets() -> list[str]:
         data = ctx.runtime.data.resolve()
-        paths = (path for root in (workspace.root(ctx), *granted) for path in workspace.walk(root, data))
-        found = (path for path in islice(paths, _SEARCHED_FILES) if path.suffix.lower() in SHEETS)
-        return [workspace.name_of(ctx, path) for path in islice(found, _NAMED_FILES)]
+        files = (path for root in (paths.root(ctx), *granted) for path in paths.walk(root, data))
+        found = (path for path in islice(files, _SEARCHED_FILES) if path.suffix.lower() in SHEETS)
+        return [paths.name_of(ctx, path) for path in islice(found, _NAMED_FILES)]
 
     granted, connected = await ctx.read(look)
     named = {kind: {c.name: c.settings["about"] for c in connected if c.kind == kind} for kind in (DATABASE, API)}
@@ -104,7 +104,7 @@ async def describe_data(ctx: Context, source: str = "") -> Result:
     return Result(data=data, untrusted=True)
 
 
-@feature.tool(Effect.READ, topic="data", available=workspace.is_on, timeout=120)
+@feature.tool(Effect.READ, topic="data", available=paths.is_on, timeout=120)
 async def query_data(ctx: Context, source: str, sql: str, values: dict[str, Any] | None = None) -> Result:
     """One SELECT on a spreadsheet (by path; its first sheet is `data`) or database. Write :name for `values`."""
     opened = await open_source(ctx, source)
@@ -116,7 +116,7 @@ async def query_data(ctx: Context, source: str, sql: str, values: dict[str, Any]
 @feature.prepares()
 async def _keep_sheets(ctx: Context, message: Message) -> None:
     sheets = [each for each in message.attachments if each.name.lower().endswith(SHEETS)]
-    if not sheets or message.extra.in_workspace or not await ctx.read(workspace.is_on):
+    if not sheets or message.extra.in_workspace or not await ctx.read(paths.is_on):
         return
     fetched = {}
     for sheet in (each for each in sheets if each.size <= MOST_KEPT_BYTES):
@@ -126,7 +126,7 @@ async def _keep_sheets(ctx: Context, message: Message) -> None:
 
     def keep(tx: Tx) -> None:
         for name, data in fetched.items():
-            if reply := files.saved(tx, workspace.own_path(tx, name), data).reply:
+            if reply := files.saved(tx, paths.own_path(tx, name), data).reply:
                 tx.say(replace(reply, file=None))
         message.extra = replace(message.extra, in_workspace=True)
         tx.db.exec(update(Message).where(col(Message.id) == message.id).values(extra=message.extra))

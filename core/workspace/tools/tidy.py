@@ -8,7 +8,7 @@ from typing import Any
 from core.library import folders
 from core.store.columns import storable
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
-from core.workspace import paths as workspace
+from core.workspace import paths
 from core.workspace.paths import file_errors, is_on, name_of, own_path
 from core.workspace.tools import files
 
@@ -28,33 +28,33 @@ def _entry(tx: Tx, path: Path) -> dict[str, Any]:
 @feature.tool(Effect.READ, topic="system", available=is_on)
 def list_files(tx: Tx, folder: str = "") -> Result:
     """A folder's files. By default, the workspace's, and the granted folders."""
-    top = workspace.ready(tx)
-    place, entries = workspace.find(tx, folder.strip("/") and folder), []
+    top = paths.ready(tx)
+    place, entries = paths.find(tx, folder.strip("/") and folder), []
     with file_errors(tx, folder):
-        paths = sorted(path for path in place.iterdir() if not path.name.startswith("."))
-    for path in paths[:_LISTED]:
+        children = sorted(path for path in place.iterdir() if not path.name.startswith("."))
+    for path in children[:_LISTED]:
         with suppress(OSError):
             entries.append(_entry(tx, path))
     name = tx.t("system.workspace") if place == top else name_of(tx, place)
-    lines = [tx.t("system.listed" if paths else "system.empty", folder=name)]
+    lines = [tx.t("system.listed" if children else "system.empty", folder=name)]
     lines += [f"• {each['name']}" for each in entries]
-    lines += [tx.t("system.more", count=len(paths) - _LISTED)] if paths[_LISTED:] else []
-    data: dict[str, Any] = {"count": len(paths), "files": entries}
+    lines += [tx.t("system.more", count=len(children) - _LISTED)] if children[_LISTED:] else []
+    data: dict[str, Any] = {"count": len(children), "files": entries}
     if place == top and (granted := [each.as_posix() for each in folders.granted(tx)]):
         lines += ["", tx.t("system.granted"), *(f"• {each}" for each in granted)]
         data["granted_folders"] = granted
-    return Result(Reply("\n".join(lines)), data, untrusted=bool(paths))
+    return Result(Reply("\n".join(lines)), data, untrusted=bool(children))
 
 
 def _absent(tx: Tx, path: str) -> Problem:
-    workspace.find(tx, path)
+    paths.find(tx, path)
     return Problem(tx.t("documents.outside", path=path))
 
 
 @feature.tool(Effect.REVERSIBLE, topic="system", available=is_on)
 def move_file(tx: Tx, path: str, to: str) -> Result:
     """Move or rename a workspace file or folder."""
-    source, target = own_path(tx, path), workspace.root(tx) if to.strip() in (".", "/") else own_path(tx, to)
+    source, target = own_path(tx, path), paths.root(tx) if to.strip() in (".", "/") else own_path(tx, to)
     mark = files.bin_for(tx, [path, to])
     with file_errors(tx, path):
         replayed = mark.exists() and not source.exists()
