@@ -1,6 +1,7 @@
 """How late another person's P0 is while 5,000 reminders are imported, cancelled, moved, linked and erased."""
 
 import asyncio
+import gc
 import json
 import os
 import re
@@ -145,6 +146,9 @@ async def measure(folder: Path) -> bool:
 
 
 def main() -> None:
+    # As `cuecard serve` does. A collection that scans every imported object stops all threads for 0.1 s.
+    gc.set_threshold(50_000)
+    gc.freeze()
     with scratch() as folder:
         sys.exit(not asyncio.run(measure(folder)))
 

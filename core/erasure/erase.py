@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
-from sqlmodel import col, select
+from sqlmodel import col, or_, select
 
 from core.erasure.marks import TextMatcher
 from core.erasure.models import PendingErasure
@@ -79,11 +79,28 @@ def _may_carry(tx: Tx, marks: TextMatcher, ids: set[int], busy: set[int]) -> Ite
     found = tx.db.info.pop(_ReadAhead, None) or _ReadAhead()
     for page in history(tx, after=found.through, sliced=False) if marks.phrases or marks.words else ():
         found.holding.update(id for id, text, extra, _ in page if _holds(marks, text, extra))
-    links = select(Message.id, Message.edit_of, Message.origin_id).where(Message.person_id == tx.person.id)
-    for id, edit_of, origin_id in tx.db.connection().execute(links.order_by(col(Message.id))).all():
+    for id, (edit_of, origin_id) in sorted(_with_descendants(tx, ids | found.holding | busy).items()):
         linked = id in ids or edit_of in ids or origin_id in ids
         if (linked or id in found.holding or id in busy) and id not in found.blanked:
             yield tx.db.get_one(Message, id)
+
+
+def _with_descendants(tx: Tx, ids: set[int]) -> dict[int, tuple[int | None, int | None]]:
+    """The person's messages among these, and all their answers and edits, each with what it edits and answers."""
+    links = select(Message.id, Message.person_id, Message.edit_of, Message.origin_id)
+    found: dict[int, tuple[int | None, int | None]] = {}
+    waiting, seen = list(ids), set(ids)
+    while waiting:
+        some, waiting = waiting[:1000], waiting[1000:]
+        # Not by person too, or SQLite goes through all of the person's.
+        near = or_(*(col(each).in_(some) for each in (Message.id, Message.edit_of, Message.origin_id)))
+        for id, person_id, edit_of, origin_id in tx.db.exec(links.where(near)):
+            if person_id == tx.person.id:
+                found[id] = edit_of, origin_id
+                if id not in seen:
+                    seen.add(id)
+                    waiting.append(id)
+    return found
 
 
 def blank(message: Message, marks: TextMatcher | None) -> None:

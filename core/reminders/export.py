@@ -53,7 +53,8 @@ def export_reminders(tx: Tx) -> Document:
 
 def held_in_reminders(tx: Tx, texts: Sequence[str]) -> list[str]:
     marks = TextMatcher.of_words(*texts)
-    return [tx.t("reminders.held", text=clip(each.text, 80)) for each in _all(tx) if marks.found_in(each.text)]
+    mine = select(Reminder.text).where(Reminder.person_id == tx.person.id).order_by(col(Reminder.created_at))
+    return [tx.t("reminders.held", text=clip(text, 80)) for text in tx.db.exec(mine) if marks.found_in(text)]
 
 
 class _Delivery(BaseModel):
