@@ -94,6 +94,9 @@ class Settings(BaseSettings):
     fetch_allow: str = ""
     fetch_proxy: Annotated[str, _address("http", "https")] = ""
 
+    google_url: Url = ""
+    microsoft_url: Url = ""
+
     database_url: SecretStr = _NO_SECRET
     redis_url: SecretStr = _NO_SECRET
     http: str = ""

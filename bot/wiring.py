@@ -17,8 +17,9 @@ from bot.folder import open_database
 from bot.presence import Use
 from bot.settings import Settings
 from core.agent import FEATURES, Agent
-from core.calendar.ports import Calendars, Ics
+from core.calendar.ports import Calendars, HostedCalendars, Ics
 from core.clock import SystemClock
+from core.connections.oauth import Tokens
 from core.conversation.discussion import Retention
 from core.mail.ports import Mailbox
 from core.material import Charts, Formats, Speech, Web
@@ -40,6 +41,8 @@ _MODULE_PORTS: dict[object, str] = {
     Mailbox: "adapters.mail",
     Ics: "adapters.calendar.ics",
     Calendars: "adapters.calendar.remote",
+    HostedCalendars: "adapters.calendar.hosted",
+    Tokens: "adapters.oauth",
 }
 _MODULE_PORTS |= {Sql: "adapters.sql", Apis: "adapters.api", Processes: "adapters.processes"}
 

@@ -23,6 +23,8 @@ def no_real_services(monkeypatch):
             monkeypatch.delenv(name)
     for name in ("CUECARD_TELEGRAM_URL", "CUECARD_SLACK_URL", "OPENAI_BASE_URL"):
         monkeypatch.setenv(name, "http://127.0.0.1:9")
+    for name in ("CUECARD_GOOGLE_URL", "CUECARD_MICROSOFT_URL"):
+        monkeypatch.setenv(name, "http://127.0.0.1:9")
     # Search then scans SQL. The index and the model take seconds to load, and have tests of their own.
     monkeypatch.setenv("CUECARD_INDEX_URI", "off")
     monkeypatch.setenv("CUECARD_SPEECH_MODEL", "off")

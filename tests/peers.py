@@ -1,9 +1,11 @@
 """Real mail and calendar servers on loopback, each with a scratch configuration of its own."""
 
+import base64
 import email
 import email.policy
 import grp
 import imaplib
+import json
 import os
 import pwd
 import shutil
@@ -11,15 +13,19 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import contextmanager
 from email.message import EmailMessage
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import httpx
 import pytest
 
 PASSWORD = 'correct horse "battery"'
+MAIL_TOKENS = {}
+"""The OAuth access tokens that both mail servers take, each with its user."""
 
 _DOVECOT = """
 base_dir = {folder}/run
@@ -29,6 +35,7 @@ protocols = imap
 listen = 127.0.0.1
 ssl = no
 auth_failure_delay = 0
+auth_mechanisms = plain xoauth2
 default_login_user = {login}
 default_internal_user = {user}
 default_internal_group = {group}
@@ -43,7 +50,13 @@ namespace inbox {{
   }}
 }}
 passdb {{
+  driver = oauth2
+  mechanisms = xoauth2
+  args = {folder}/oauth2
+}}
+passdb {{
   driver = passwd-file
+  mechanisms = plain
   args = {folder}/users
 }}
 userdb {{
@@ -91,22 +104,46 @@ def _running(command, port):
         process.stderr.close()
 
 
+class _TokenInfo(BaseHTTPRequestHandler):
+    def do_GET(self):
+        user = MAIL_TOKENS.get(self.path.lstrip("/"))
+        body = json.dumps({"email": user} if user else {"error": "invalid_token"}).encode()
+        self.send_response(200 if user else 401)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def _token_info():
+    with ThreadingHTTPServer(("127.0.0.1", 0), _TokenInfo) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
 @contextmanager
 def dovecot():
-    """Gives the port. The users ann0 to ann99 have mailboxes."""
+    """Gives the port. The users ann0 to ann299 have mailboxes."""
     program = shutil.which("dovecot", path=f"{os.environ['PATH']}:/usr/sbin")
     if not program:
         pytest.skip("dovecot-imapd is not installed")
     if not subprocess.check_output([program, "--version"]).startswith(b"2.3"):
         pytest.skip("the scratch configuration is written for Dovecot 2.3")
     # Not under pytest's folder, which the users that Dovecot drops to cannot enter.
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, _token_info() as token_info:
         folder, port, root = Path(name), free_port(), os.getuid() == 0
         user = pwd.getpwnam("dovecot") if root else pwd.getpwuid(os.getuid())
         folder.chmod(0o755)
         (folder / "mail").mkdir()
         os.chown(folder / "mail", user.pw_uid, user.pw_gid)
-        (folder / "users").write_text("".join(f"ann{n}@example.com:{{PLAIN}}{PASSWORD}\n" for n in range(100)))
+        (folder / "users").write_text("".join(f"ann{n}@example.com:{{PLAIN}}{PASSWORD}\n" for n in range(300)))
+        (folder / "oauth2").write_text(f"tokeninfo_url = {token_info}\nusername_attribute = email\n")
         names = {"user": user.pw_name, "group": grp.getgrgid(user.pw_gid).gr_name}
         login = "dovenull" if root else user.pw_name
         (folder / "conf").write_text(_DOVECOT.format(folder=folder, port=port, login=login, **names))
@@ -161,6 +198,15 @@ class Relay:
             authenticator=lambda *given: AuthResult(success=given[-1].password == PASSWORD.encode(), handled=False),
         )
 
+    async def auth_XOAUTH2(self, server, args):
+        from aiosmtpd.smtp import AuthResult
+
+        user, bearer, *_ = base64.b64decode(args[1]).decode().split("\x01")
+        known = f"user={MAIL_TOKENS.get(bearer.removeprefix('auth=Bearer '))}" == user
+        if not known:
+            await server.challenge_auth('{"status":"401","schemes":"bearer"}')
+        return AuthResult(success=known, handled=False)
+
     async def handle_RCPT(self, server, session, envelope, address, options):
         if address.startswith("nobody@"):
             return "550 No such user"
@@ -183,7 +229,7 @@ def radicale(folder):
     """Gives its address."""
     pytest.importorskip("radicale")
     port = free_port()
-    (folder / "users").write_text("".join(f"ann{n}:{PASSWORD}\n" for n in range(100)))
+    (folder / "users").write_text("".join(f"ann{n}:{PASSWORD}\n" for n in range(300)))
     (folder / "conf").write_text(
         f"[server]\nhosts = 127.0.0.1:{port}\n[storage]\nfilesystem_folder = {folder}/calendars\n"
         "[logging]\nlevel = error\n"

@@ -1,6 +1,7 @@
 """Encodes a mail as bytes, so that no text in it can start a header or add a recipient."""
 
 import re
+from email.encoders import encode_base64
 from email.header import Header
 from email.mime.base import MIMEBase
 from email.mime.multipart import MIMEMultipart
@@ -9,6 +10,7 @@ from email.policy import compat32
 from email.utils import format_datetime, formataddr
 
 from core.mail.ports import ADDRESS, MESSAGE_ID, Account, OutgoingMail
+from core.messages import File
 from core.ports import Rejected
 
 
@@ -19,6 +21,17 @@ def _encoded(text: str) -> Header:
     return Header(text, "ascii" if plain else "utf-8")
 
 
+def _attachment(file: File) -> MIMEBase:
+    kind, _, subkind = file.mime.partition("/")
+    # Those two kinds may not be base64.
+    part = MIMEBase(*(("application", "octet-stream") if kind in ("message", "multipart") else (kind, subkind)))
+    name = " ".join(file.name.split())
+    part.add_header("Content-Disposition", "attachment", filename=("utf-8", "", name) if "=?" in name else name)
+    part.set_payload(file.data)
+    encode_base64(part)
+    return part
+
+
 def as_bytes(account: Account, mail: OutgoingMail) -> bytes:
     if not all(re.fullmatch(ADDRESS, each) for each in (account["address"], *mail.to, *mail.cc)):
         raise Rejected("That is not a mail address.")
@@ -27,6 +40,8 @@ def as_bytes(account: Account, mail: OutgoingMail) -> bytes:
         invitation = MIMEText(mail.calendar.decode(), "calendar", "utf-8")
         invitation.set_param("method", mail.method)
         message = MIMEMultipart("alternative", None, [message, invitation])
+    if mail.files:
+        message = MIMEMultipart("mixed", None, [message, *map(_attachment, mail.files)])
     thread = [each for each in mail.references if re.fullmatch(MESSAGE_ID, each)]
     headers = {
         "From": formataddr((" ".join(account.get("sender", "").split()), account["address"])),

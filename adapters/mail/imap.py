@@ -5,19 +5,21 @@ import re
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from typing import Any
 
-from adapters.mail import servers
-from adapters.mail.parse import letter
+from adapters.mail import folders, parse, servers
+from adapters.mail.folders import INBOX, Folder
 from core.mail.ports import Account, Cursor, MailQuery, ReceivedMail
+from core.messages import File
 from core.ports import Rejected, SetupError
 
 _AT_ONCE = 200
 _GLANCE_BYTES = 64 * 2**10
 _SKIM_BYTES = 16 * 2**10
-_READ_BYTES = 2 * 2**20
+_SKIMMED_ELSEWHERE = 20
+_READ_BYTES = 50 * 2**20
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_FOLDER = re.compile(rb'\((?P<flags>[^)]*)\) (?:"[^"]*"|NIL) (?P<name>.+)')
 
 imaplib.Commands.setdefault("ID", ("NONAUTH", "AUTH", "SELECTED"))
 
@@ -48,16 +50,20 @@ def _sign_in(client: Any, where: servers.Server, account: Account) -> None:
         if "STARTTLS" not in client.capabilities:
             raise SetupError(f"{where.host} offers no TLS on port {where.port}, so the password was not sent.")
         client.starttls(servers.trust())
-    user, password = account["username"], account["password"]
+    user, password = account["username"], account.get("password", "")
     try:
-        if (user + password).isascii():
+        if "token" in account:
+            # A refusal comes as a second challenge, to which the answer is an empty line.
+            answers = iter([servers.xoauth2(account).encode()])
+            client.authenticate("XOAUTH2", lambda _: next(answers, b""))
+        elif (user + password).isascii():
             client.login(client._quote(user), password)
         else:
             client.authenticate("PLAIN", lambda _: f"\0{user}\0{password}".encode())
     except imaplib.IMAP4.abort:
         raise
     except imaplib.IMAP4.error:
-        raise servers.refused(where) from None
+        raise servers.refused(where, account) from None
     if "ID" in client.capabilities:
         # NetEase opens no folder to a client that has not named itself.
         client.xatom("ID", '("name" "Cuecard")')
@@ -69,7 +75,7 @@ def _ok(answer: tuple[str, list[Any]]) -> list[Any]:
     return answer[1]
 
 
-def _open(client: Any, folder: str = "INBOX") -> int:
+def _open(client: Any, folder: str = INBOX) -> int:
     """Open a folder and return its UIDVALIDITY, which changes whenever its mail is renumbered."""
     _ok(client.select(folder, readonly=True))
     return int(client.response("UIDVALIDITY")[1][0] or 0)
@@ -82,17 +88,23 @@ def _found(client: Any, *criteria: str, text: str | None = None) -> set[int]:
     return {int(uid) for line in _ok(client.uid("SEARCH", *criteria)) if line for uid in line.split()}
 
 
-def _fetch(client: Any, validity: int, uids: Sequence[int], size: int) -> list[ReceivedMail]:
+def _download(client: Any, uids: Sequence[int], size: int) -> list[tuple[int, bytes, bool]]:
+    """The number and the first bytes of each mail, and whether it is unread."""
     if not uids:
         return []
     parts = _ok(client.uid("FETCH", ",".join(map(str, uids)), f"(UID FLAGS BODY.PEEK[]<0.{size}>)"))
-    found: dict[int, ReceivedMail] = {}
+    found = {}
     for part, after in zip(parts, [*parts[1:], b""], strict=True):
         if isinstance(part, tuple):
             facts = part[0] + (after if isinstance(after, bytes) else b"")
             if uid := re.search(rb"UID (\d+)", facts):
-                found[int(uid[1])] = letter(f"{validity}.{int(uid[1])}", part[1], unread=b"\\Seen" not in facts)
+                found[int(uid[1])] = (int(uid[1]), part[1], b"\\Seen" not in facts)
     return [found[uid] for uid in uids if uid in found]
+
+
+def _fetch(client: Any, validity: int, uids: Sequence[int], size: int, folder_key: str = "") -> list[ReceivedMail]:
+    mails = _download(client, uids, size)
+    return [parse.letter(f"{validity}.{uid}{folder_key}", data, unread=unread) for uid, data, unread in mails]
 
 
 def news(account: Account, cursor: Cursor) -> tuple[list[ReceivedMail], Cursor]:
@@ -109,22 +121,35 @@ def news(account: Account, cursor: Cursor) -> tuple[list[ReceivedMail], Cursor]:
 
 def search(account: Account, query: MailQuery, limit: int) -> tuple[list[ReceivedMail], int]:
     with _signed_in(account) as client:
-        validity, day = _open(client), query.since
-        plain = ["UNDELETED", *(["UNSEEN"] * query.unread)]
-        plain += ["SINCE", f"{day.day}-{_MONTHS[day.month - 1]}-{day.year}"] if day else []
-        uids, unanswered = _found(client, *plain), []
-        terms = [("TEXT", [word]) for word in query.words]
-        for field, texts in [*terms, *([("FROM", list(query.senders))] if query.senders else [])]:
-            if found := _holding(client, plain, field, texts):
-                uids &= found
-            else:
-                unanswered.append((field, texts))
-        newest = sorted(uids, reverse=True)
-        if unanswered:
-            skimmed = _fetch(client, validity, newest[:_AT_ONCE], _SKIM_BYTES)
-            matching = (each for each in skimmed if all(_has(each, *term) for term in unanswered))
-            newest = [int(each.uid.partition(".")[2]) for each in matching]
-        return _fetch(client, validity, newest[:limit], _GLANCE_BYTES), len(newest)
+        everywhere = query.words or query.senders
+        searched = folders.to_search(_folders(client)) if everywhere else [Folder(INBOX)]
+        mails, count = _search_in(client, searched[0], query, limit, _AT_ONCE)
+        for folder in searched[1:]:
+            # A folder that is listed may be one that the person cannot open.
+            with suppress(Rejected):
+                more, number = _search_in(client, folder, query, limit, _SKIMMED_ELSEWHERE)
+                mails, count = mails + more, count + number
+        mails.sort(key=lambda each: each.at or datetime.max.replace(tzinfo=UTC), reverse=True)
+        return mails[:limit], count
+
+
+def _search_in(client: Any, folder: Folder, query: MailQuery, limit: int, skim: int) -> tuple[list[ReceivedMail], int]:
+    validity, day = _open(client, folder.name), query.since
+    plain = ["UNDELETED", *(["UNSEEN"] * query.unread)]
+    plain += ["SINCE", f"{day.day}-{_MONTHS[day.month - 1]}-{day.year}"] if day else []
+    uids, unanswered = _found(client, *plain), []
+    terms = [("TEXT", [word]) for word in query.words]
+    for field, texts in [*terms, *([("FROM", list(query.senders))] if query.senders else [])]:
+        if uids and (found := _holding(client, plain, field, texts)):
+            uids &= found
+        else:
+            unanswered.append((field, texts))
+    newest = sorted(uids, reverse=True)
+    if unanswered:
+        skimmed = _fetch(client, validity, newest[:skim], _SKIM_BYTES)
+        matching = (each for each in skimmed if all(_has(each, *term) for term in unanswered))
+        newest = [int(each.uid.partition(".")[2]) for each in matching]
+    return _fetch(client, validity, newest[:limit], _GLANCE_BYTES, folder.key), len(newest)
 
 
 def _holding(client: Any, plain: Sequence[str], field: str, texts: Sequence[str]) -> set[int]:
@@ -144,20 +169,34 @@ def _has(mail: ReceivedMail, field: str, texts: Sequence[str]) -> bool:
     return any(text.casefold() in part.casefold() for text in texts for part in parts)
 
 
-def read(account: Account, uid: str) -> ReceivedMail | None:
+def _whole(account: Account, uid: str) -> tuple[int, bytes, bool] | None:
+    parts = re.fullmatch(r"([0-9]{1,10})\.([1-9][0-9]{0,8})(\.[0-9a-f]{8})?", uid)
+    if parts is None:
+        return None
     with _signed_in(account) as client:
-        validity = _open(client)
-        number = re.fullmatch(rf"{validity}\.([1-9][0-9]{{0,8}})", uid)
-        return next(iter(_fetch(client, validity, [int(number[1])], _READ_BYTES)), None) if number else None
+        folder = next((each.name for each in _folders(client) if each.key == parts[3]), None) if parts[3] else INBOX
+        if folder is None or _open(client, folder) != int(parts[1]):
+            return None
+        return next(iter(_download(client, [int(parts[2])], _READ_BYTES)), None)
+
+
+def read(account: Account, uid: str) -> ReceivedMail | None:
+    found = _whole(account, uid)
+    return parse.letter(uid, found[1], unread=found[2]) if found else None
+
+
+def attachments(account: Account, uid: str) -> list[File] | None:
+    found = _whole(account, uid)
+    return parse.attachments(found[1], cut=len(found[1]) >= _READ_BYTES) if found else None
+
+
+def _folders(client: Any) -> list[Folder]:
+    return folders.parse(_ok(client.list()))
 
 
 def _folder(client: Any, role: str) -> str | None:
-    """As the server spells it: by its declared use or, failing that, by its name."""
-    listed = [found for line in _ok(client.list()) if isinstance(line, bytes) and (found := _FOLDER.fullmatch(line))]
-    declared = (each for each in listed if f"\\{role}".encode() in each["flags"].split())
-    named = (each for each in listed if re.fullmatch(rf'"?(INBOX[./])?{role}( \w+)?"?'.encode(), each["name"], re.I))
-    found = next(declared, None) or next(named, None)
-    return found["name"].decode() if found else None
+    found = folders.with_role(_folders(client), role)
+    return found.name if found else None
 
 
 def _holds(client: Any, folder: str, message_id: str) -> bool:

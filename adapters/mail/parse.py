@@ -14,6 +14,7 @@ from html.parser import HTMLParser
 from adapters.formats.decode import decode
 from core.mail.ports import MESSAGE_ID, ReceivedMail
 from core.material import Unreadable
+from core.messages import File
 from core.store.columns import storable
 
 log = logging.getLogger(__name__)
@@ -77,6 +78,19 @@ def _contents(message: Message) -> tuple[str, str, tuple[str, ...]]:
         text = storable("".join(page.pieces))
     text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.rstrip() for line in _INVISIBLE.sub("", text).splitlines()))
     return text.strip(), found.get("text/calendar", ""), tuple(files[:20])
+
+
+def attachments(data: bytes, *, cut: bool) -> list[File]:
+    """In the order of `ReceivedMail.files`. Where the mail was `cut` short, so was the last one, which is left out."""
+    files = []
+    with suppress(Exception):  # As in `letter`.
+        for part in email.message_from_bytes(data).walk():
+            if name := part.get_filename():
+                content = part.get_payload(decode=True)
+                if not isinstance(content, bytes):  # An attached mail.
+                    content = part.as_bytes().partition(b"\n\n")[2]
+                files.append(File(re.sub(r"[/\\]", "_", _line(name, 100)) or "file", content, part.get_content_type()))
+    return files[: len(files) - cut][:20]
 
 
 def _date(text: str) -> datetime | None:

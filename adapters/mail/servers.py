@@ -6,6 +6,8 @@ from functools import cache
 from urllib.parse import urlsplit
 
 from adapters.loopback import is_loopback
+from core.connections.oauth import TokenRefused
+from core.mail.ports import Account
 from core.ports import SetupError, Unavailable
 
 SECONDS = 20
@@ -47,7 +49,13 @@ def trust() -> ssl.SSLContext:
     return ssl.create_default_context()
 
 
-def refused(where: Server) -> SetupError:
+def xoauth2(account: Account) -> str:
+    return f"user={account['username']}\x01auth=Bearer {account['token']}\x01\x01"
+
+
+def refused(where: Server, account: Account) -> SetupError:
+    if "token" in account:
+        return TokenRefused(f"{where.host} refused the sign-in. Check that the mailbox has IMAP and SMTP switched on.")
     return SetupError(
         f"{where.host} refused the user name or password. Most providers need an app password, and IMAP switched on."
     )

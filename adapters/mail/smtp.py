@@ -29,13 +29,16 @@ def _signed_in(account: Account) -> Iterator[smtplib.SMTP]:
                     raise SetupError(f"{where.host} offers no TLS on port {where.port}, so the password was not sent.")
                 client.starttls(context=servers.trust())
                 client.ehlo()
-            if client.has_extn("auth") or not is_loopback(where.host):
+            if "token" in account:
+                # A refusal first comes as a challenge, to which the answer is an empty line.
+                client.auth("XOAUTH2", lambda challenge=None: servers.xoauth2(account) if challenge is None else "")
+            elif client.has_extn("auth") or not is_loopback(where.host):
                 client.login(account["username"], account["password"])
             yield client
             with suppress(OSError):
                 client.quit()
     except (smtplib.SMTPAuthenticationError, UnicodeError):
-        raise servers.refused(where) from None
+        raise servers.refused(where, account) from None
     except OSError as error:
         raise where.away(error) from None
 
@@ -52,6 +55,8 @@ def send(account: Account, recipients: Sequence[str], data: bytes) -> None:
         for address in recipients:
             if (code := client.rcpt(address)[0]) not in (250, 251):
                 raise Rejected(f"The server refused {address} ({code}).")
+        if (most := client.esmtp_features.get("size", "")).isdecimal() and 0 < int(most) < len(data):
+            raise Rejected(f"The server takes mail of up to {int(most) / 2**20:.0f} MB, and this one is larger.")
         try:
             code = client.data(data)[0]
         except smtplib.SMTPDataError as error:

@@ -4,18 +4,20 @@ import asyncio
 import getpass
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sqlmodel import Session, col, select
 
 from bot.commands.doctor_checks import Caution, NotUsed
 from bot.connectors import KINDS, UNREACHABLE
-from bot.connectors.kind import Found, Kind, Question, Values
+from bot.connectors.kind import Found, Kind, Part, Question, Values
 from bot.folder import open_database
 from bot.logs import redact
 from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core import connections
+from core.calendar.models import HOSTED
 from core.connections import Connection, credentials
 from core.people.identity import find_person, local_person
 from core.ports import Rejected, SetupError, Unavailable
@@ -32,7 +34,7 @@ def _ask(question: Question, default: str) -> str:
     return sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace").strip()
 
 
-def _answers(kind: Kind, given: Sequence[str]) -> Values:
+def _answers(kind: Kind, given: Sequence[str], earlier: Values) -> Values:
     """With any `--set`, the defaults are taken without asking, so that a script need pipe in only the secrets."""
     values = {key.strip(): value.strip() for key, _, value in (each.partition("=") for each in given)}
     plain = [question.key for question in kind.questions if not question.secret]
@@ -41,9 +43,11 @@ def _answers(kind: Kind, given: Sequence[str]) -> Values:
             f"For {kind.name}, --set takes {', '.join(plain) or 'nothing'}. "
             "Secrets are asked for, or read from standard input."
         )
+    values = earlier | values
     for question in kind.questions:
         default = question.default(values) if question.default else ""
-        if question.key not in values and (question.secret or not given or not (default or question.optional)):
+        needed = question.secret or not given or not (default or question.optional)
+        if question.key not in values and question.asked and needed:
             values[question.key] = _ask(question, default)
         values[question.key] = values.get(question.key) or default
         if not (values[question.key] or question.optional):
@@ -76,8 +80,11 @@ async def _person(runtime: Runtime, user: str | None, *, create: bool) -> Contex
 
 def _overview(own: Sequence[Connection]) -> None:
     print("Connected:" if own else "Nothing is connected yet.")
-    for connection in own:
-        print(f"  {connection.kind:<13} {connection.name}{' (failing)' if connection.failures else ''}")
+    for connection in (each for each in own if "grant" not in each.settings):
+        parts = [each for each in own if each.settings.get("grant") == connection.id]
+        for each in (connection, *parts):
+            kind_name = each.kind if each is connection else f"  {each.kind}"
+            print(f"  {kind_name:<13} {each.name}{' (failing)' if each.failures else ''}")
     print("\nTo add one, run `cuecard connect KIND`:")
     for kind in KINDS.values():
         print(f"  {kind.name:<13} {kind.about}")
@@ -87,7 +94,7 @@ def _overview(own: Sequence[Connection]) -> None:
 async def connect(
     settings: Settings, kind_name: str | None, user: str | None, name: str, given: Sequence[str], remove: bool
 ) -> None:
-    if (kind_name or remove) and kind_name not in KINDS:
+    if (kind_name or remove) and kind_name not in KINDS and not (remove and kind_name == HOSTED):
         raise SetupError(f"Name one of these kinds: {', '.join(KINDS)}.")
     async with open_agent(settings, Use.BESIDE) as agent:
         ctx = await _person(agent.runtime, user, create=bool(kind_name) and not remove)
@@ -101,8 +108,23 @@ async def connect(
             await _add(ctx, settings, KINDS[kind_name], name, given)
 
 
+def _earlier_answers(tx: Tx, kind: Kind, name: str) -> Values:
+    """Signing in again under the same name asks nothing twice."""
+    for connection in connections.connected(tx, kind.name) if kind.sign_in else ():
+        if connection.name.casefold() == name.casefold():
+            with suppress(SetupError):
+                values = connections.values_of(tx.runtime.data, connection)
+                return {each.key: values[each.key] for each in kind.questions if each.key in values}
+    return {}
+
+
 async def _add(ctx: Context, settings: Settings, kind: Kind, name: str, given: Sequence[str]) -> None:
-    values = _answers(kind, given)
+    values = _answers(kind, given, await ctx.read(lambda tx: _earlier_answers(tx, kind, name)))
+    if kind.sign_in:
+        try:
+            await kind.sign_in(settings, values)
+        except Unavailable as fault:
+            raise SetupError(f"{fault} Nothing was connected.") from None
     if kind.several is None:
         return await _add_one(ctx, settings, kind, name, values)
     chosen = {each: own for each, own in kind.several(values).items() if name in ("", each)}
@@ -126,12 +148,25 @@ async def _add_one(ctx: Context, settings: Settings, kind: Kind, name: str, valu
     def store(tx: Tx) -> Connection:
         connection = connections.connect(tx, kind.name, name or found.name or kind.name, values, found.state)
         credentials.keep(settings.data, connection, secrets)
+        if kind.sign_in:
+            _store_parts(tx, connection, found.parts)
         return connection
 
     connection = await ctx.write(store)
     print(f"Connected {connection.name} for {ctx.person.name or ctx.account.user}: {found.words}")
     if shown:
         print(shown.replace("{id}", connection.id))
+
+
+def _store_parts(tx: Tx, grant: Connection, parts: Sequence[Part]) -> None:
+    """They replace the grant's earlier ones, and a mailbox of the same name that had a password."""
+    earlier, kept = connections.parts_of(tx, grant), set()
+    for part in parts:
+        connection = connections.connect(tx, part.kind, part.name, part.settings | {"grant": grant.id}, part.state)
+        credentials.keep(tx.runtime.data, connection, {})
+        kept.add(connection.id)
+    for connection in (each for each in earlier if each.id not in kept):
+        connections.disconnect(tx, connection)
 
 
 def _remove(tx: Tx, kind: str, name: str) -> str:
@@ -165,7 +200,7 @@ async def check_connections(settings: Settings) -> str:
             return False, f"{label}: {fault} To set it up again: cuecard connect {connection.kind}"
         return True, f"{label}: {found.words}"
 
-    results = sorted(await asyncio.gather(*map(check, rows)))
+    results = sorted(await asyncio.gather(*(check(each) for each in rows if "grant" not in each.settings)))
     report = f"\n{'':23}".join(line for _, line in results)
     if not results[0][0]:
         raise SetupError(report)

@@ -19,10 +19,7 @@ async def _check_caldav(settings: Settings, values: Values) -> Found:
     if address.password:
         raise SetupError("Leave the password out of the address: it is asked for apart.")
     if f".{address.hostname}".endswith(tuple(f".{site}" for site in _OAUTH_ONLY)):
-        raise SetupError(
-            "Google and Microsoft calendars take only OAuth, which Cuecard cannot do. "
-            "To read one, give its secret iCal address to `cuecard connect subscription`."
-        )
+        raise SetupError("Google and Microsoft calendars take only OAuth. Run `cuecard connect google` or `microsoft`.")
     calendars = await remote.discover(values | {"url": values.get("collection", values["url"])})
     chosen = [name for name in calendars if values["calendar"].casefold() in ("", name.casefold())]
     if "collection" in values:

@@ -1,6 +1,6 @@
 """A kind of connection: what to ask for, and how to test the answers."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +18,18 @@ class Question:
     default: Callable[[Values], str] | None = None
     """From the earlier answers. It may raise `SetupError`, for a provider that cannot be reached."""
     optional: bool = False
+    asked: bool = True
+    """Otherwise only `--set` changes its default."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A mailbox or calendar that a sign-in gives. It is stored as a connection of its own."""
+
+    kind: str
+    name: str
+    settings: Values
+    state: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -27,6 +39,7 @@ class Found:
     """What to call the connection, where the person gives no name."""
     state: dict[str, Any] = field(default_factory=dict)
     """The connection's first `state`."""
+    parts: Sequence[Part] = ()
 
 
 @dataclass(frozen=True)
@@ -43,3 +56,5 @@ class Kind:
     """Where one set of answers describes many connections: the values of each, by name."""
     hidden: tuple[str, ...] = ()
     """Which of those values are secrets."""
+    sign_in: Callable[[Settings, Values], Awaitable[None]] | None = None
+    """Runs before the check, takes as long as the person needs, and adds what it was granted to the values."""

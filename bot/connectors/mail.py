@@ -21,10 +21,7 @@ _NO_IMAP = r"tuta(?:nota|mail)?\.\w+|hey\.com"
 
 def _refuse_if_out_of_reach(host: str) -> None:
     if re.fullmatch(_OAUTH_ONLY, host):
-        raise SetupError(
-            "Outlook.com, Hotmail and Microsoft 365 take only OAuth, which Cuecard cannot do. "
-            "Forward that mail to a mailbox that takes an app password, and connect that one."
-        )
+        raise SetupError("Outlook.com, Hotmail and Microsoft 365 take only OAuth. Run `cuecard connect microsoft`.")
     if re.fullmatch(_NO_IMAP, host):
         raise SetupError(f"{host} has no IMAP, so Cuecard cannot reach it.")
 

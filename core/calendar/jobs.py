@@ -6,7 +6,7 @@ from functools import partial
 from sqlmodel import col, or_, select
 
 from core import attention, connections
-from core.calendar.models import EventRow
+from core.calendar.models import HOSTED, EventRow
 from core.calendar.slots import DAY, midnight
 from core.calendar.sync import JOB, sync
 from core.connections import Connection
@@ -15,7 +15,7 @@ from core.tools import Context, Feature, Tx
 feature = Feature()
 
 _EACH_MORNING = "agenda_in_digest"
-_EVERY = {"caldav": timedelta(minutes=10), "subscription": timedelta(hours=1)}
+_EVERY = {"caldav": timedelta(minutes=10), HOSTED: timedelta(minutes=10), "subscription": timedelta(hours=1)}
 
 
 @feature.job(_EACH_MORNING)

@@ -1,6 +1,6 @@
 """The table of a person's events. Those from other servers are local copies, refreshed by a job."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 
@@ -8,13 +8,15 @@ from sqlalchemy import Index
 from sqlmodel import SQLModel, col, or_, select
 
 from core import attention, connections
-from core.calendar.ports import Calendars, EventSeries, Ics, Occurrence
+from core.calendar.ports import Calendars, EventSeries, HostedCalendars, Ics, Occurrence
 from core.connections import Connection
 from core.ports import Rejected, SetupError, Unavailable
 from core.store.columns import person_key, random_key, untrusted_column
 from core.tools import Context, Problem, Tx
 
-REMOTE = ("caldav", "subscription")
+HOSTED = "calendar"
+"""The kind of connection of a Google or Microsoft calendar."""
+REMOTE = ("caldav", "subscription", HOSTED)
 
 
 class EventRow(SQLModel, table=True):
@@ -119,12 +121,32 @@ def same_text(one: str, other: str) -> bool:
     return lines(one) == lines(other)
 
 
+def _is_writable(connection: Connection) -> bool:
+    return connection.kind == "caldav" or connection.settings.get("role") in ("primary", "writer")
+
+
 def writable(tx: Tx, name: str = "") -> str:
-    """The calendar of that name. With none, the first on a CalDAV server, or else the built-in one."""
-    own = connections.connected(tx, "caldav")
+    """The calendar of that name. With none, the first connected one that can be written, or else the built-in one."""
+    own = [each for each in connections.connected(tx, *REMOTE) if _is_writable(each)]
+    own.sort(key=lambda each: each.settings.get("role") == "writer")
     if not own or name.casefold() in ("built-in", "builtin", "cuecard"):
         return ""
-    return connections.named(tx, "caldav", name).id
+    for each in own:
+        names = ("", each.id, each.name, each.name.rpartition(" (")[0], each.settings.get("provider", ""))
+        if name.casefold() in map(str.casefold, names):
+            return each.id
+    listed = tx.t("common.list_gap").join(each.name for each in own)
+    raise Problem(tx.t("connections.unknown", name=name, names=listed), retryable=True)
+
+
+def can_restore(tx: Tx, calendar: str) -> bool:
+    """Whether Undo can bring back a cancelled event. Our copy of a hosted one lacks its rule, files and alerts."""
+    connection = tx.db.get(Connection, calendar) if calendar else None
+    return connection is None or connection.kind != HOSTED
+
+
+def series_of(row: EventRow) -> EventSeries:
+    return EventSeries(row.uid, row.ics, row.title, row.first, row.last, row.version, href=row.href, etag=row.etag)
 
 
 def name_of(tx: Tx, calendar: str) -> str:
@@ -139,18 +161,29 @@ async def push(ctx: Context, calendar: str, uid: str, series: EventSeries | None
     connection, old = await ctx.read(lambda tx: (tx.db.get(Connection, calendar), by_uid(tx, calendar, uid)))
     if connection is None or connection.person_id != ctx.person.id:
         raise Problem(ctx.t("calendar.gone"))
-    if connection.kind != "caldav":
+    if not _is_writable(connection):
         raise Problem(ctx.t("calendar.read_only", name=connection.name))
-    server = ctx.use(Calendars)
-    try:
-        account = connections.values_of(ctx.runtime.data, connection)
+
+    async def to_caldav(account: Mapping[str, str]) -> EventSeries | None:
+        server = ctx.use(Calendars)
         if series:
             return await server.put(account, replace(series, href=old.href, etag=old.etag) if old else series)
         if old:
             await server.delete(account, old.href, old.etag)
+        return None
+
+    async def to_hosted(account: Mapping[str, str]) -> EventSeries | None:
+        server, now = ctx.use(HostedCalendars), ctx.now.astimezone(ctx.zone)
+        if series:
+            return await server.put(account, series, series_of(old) if old else None, now)
+        if old:
+            await server.delete(account, series_of(old), now)
+        return None
+
+    try:
+        return await connections.with_account(ctx, connection, to_hosted if connection.kind == HOSTED else to_caldav)
     except (SetupError, Unavailable, Rejected) as fault:
         raise Problem(ctx.t("calendar.not_written", name=connection.name, fault=fault)) from None
-    return None
 
 
 def settle(tx: Tx, calendar: str, uid: str, series: EventSeries | None) -> EventRow | None:

@@ -1,6 +1,6 @@
 """The interfaces that the calendar needs: the iCalendar format, and calendars on other servers."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
@@ -117,3 +117,19 @@ class Calendars(Protocol):
         """Write an event, unless it changed on the server since its `etag`. Returns it with the new href and etag."""
 
     async def delete(self, account: Mapping[str, str], href: str, etag: str) -> None: ...
+
+
+class HostedCalendars(Protocol):
+    """Google's and Microsoft's, with the same errors as `Calendars`. `now` is in the person's zone."""
+
+    async def fetch(
+        self, account: Mapping[str, str], tag: str, copy: Callable[[], Awaitable[Sequence[EventSeries]]], now: datetime
+    ) -> CalendarSnapshot | None:
+        """Our `copy` with the changes since this tag, or None if there are none."""
+
+    async def put(
+        self, account: Mapping[str, str], series: EventSeries, old: EventSeries | None, now: datetime
+    ) -> EventSeries:
+        """Create the event, or move and cancel the dates in which it differs from `old`."""
+
+    async def delete(self, account: Mapping[str, str], old: EventSeries, now: datetime) -> None: ...

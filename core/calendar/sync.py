@@ -1,13 +1,15 @@
-"""Keeps the local copies of CalDAV calendars and subscriptions up to date."""
+"""Keeps the local copies of connected calendars up to date."""
 
 import asyncio
+from collections.abc import Mapping
+from functools import partial
 
 from sqlmodel import col, delete
 
 from core import connections
 from core.calendar import models
-from core.calendar.models import REMOTE, EventRow
-from core.calendar.ports import Calendars
+from core.calendar.models import HOSTED, REMOTE, EventRow
+from core.calendar.ports import Calendars, CalendarSnapshot, EventSeries, HostedCalendars
 from core.connections import Connected, Connection, Disconnected
 from core.ports import Rejected, SetupError, Unavailable
 from core.tools import Context, Feature, Tx
@@ -18,10 +20,19 @@ JOB = "sync_calendar"
 _PATIENCE_SECONDS = 8
 
 
+async def _fetch(ctx: Context, connection: Connection, account: Mapping[str, str]) -> CalendarSnapshot | None:
+    def copy(tx: Tx) -> list[EventSeries]:
+        return [models.series_of(row) for row in models.in_calendar(tx, connection.id).values()]
+
+    tag = connection.state.get("tag", "")
+    if connection.kind == HOSTED:
+        return await ctx.use(HostedCalendars).fetch(account, tag, lambda: ctx.read(copy), ctx.now)
+    return await ctx.use(Calendars).fetch(connection.kind, account, tag)
+
+
 async def sync(ctx: Context, connection: Connection) -> None:
-    account = connections.values_of(ctx.runtime.data, connection)
     before = await ctx.read(lambda tx: models.tags(tx, connection.id))
-    copy = await ctx.use(Calendars).fetch(connection.kind, account, connection.state.get("tag", ""))
+    copy = await connections.with_account(ctx, connection, partial(_fetch, ctx, connection))
 
     def keep(tx: Tx) -> None:
         row = tx.db.get(Connection, connection.id)
@@ -43,7 +54,7 @@ async def sync(ctx: Context, connection: Connection) -> None:
 
 
 async def sync_now(ctx: Context) -> list[str]:
-    """Sync CalDAV calendars before answering. Returns a warning for each calendar that may be out of date."""
+    """Sync connected calendars before answering. Returns a warning for each calendar that may be out of date."""
 
     async def fresh(connection: Connection) -> bool:
         if connection.kind == "subscription" and connection.reached_at:

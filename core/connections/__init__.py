@@ -13,7 +13,9 @@ from core.connections.models import (
     how_to_connect,
     kinds_of,
     named,
+    parts_of,
 )
+from core.connections.oauth import with_account
 from core.connections.poll import AT_ONCE, poll
 from core.tools import Feature
 
@@ -32,6 +34,8 @@ __all__ = [
     "how_to_connect",
     "kinds_of",
     "named",
+    "parts_of",
     "poll",
     "values_of",
+    "with_account",
 ]

@@ -16,11 +16,15 @@ def secrets_folder(data: Path) -> Path:
 
 def values_of(data: Path, connection: Connection) -> dict[str, str]:
     """The connection's settings and secrets together, for an adapter. Raises `SetupError`."""
+    return connection.settings | secrets_of(data, connection)
+
+
+def secrets_of(data: Path, connection: Connection) -> dict[str, str]:
     try:
         secrets: dict[str, str] = json.loads((secrets_folder(data) / connection.id).read_bytes())
     except (OSError, ValueError):
         raise SetupError("Its credentials are not in this data folder.") from None
-    return connection.settings | secrets
+    return secrets
 
 
 def keep(data: Path, connection: Connection, secrets: Mapping[str, str]) -> None:

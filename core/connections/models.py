@@ -94,6 +94,13 @@ def connect(tx: Tx, kind: str, name: str, settings: dict[str, str], state: dict[
     return connection
 
 
+def parts_of(tx: Tx, grant: Connection) -> list[Connection]:
+    """The mailbox and calendars that an OAuth sign-in gave."""
+    return [each for each in connected(tx) if each.settings.get("grant") == grant.id]
+
+
 def disconnect(tx: Tx, connection: Connection) -> None:
+    for part in parts_of(tx, connection):
+        disconnect(tx, part)
     tx.emit(Disconnected(connection))
     tx.db.delete(connection)

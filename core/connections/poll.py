@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from core.attention import notify
 from core.connections.models import Connection
+from core.connections.oauth import GrantLapsed
 from core.ports import Rejected, SetupError, Unavailable
 from core.tools import Context, Tx
 
@@ -25,11 +26,13 @@ async def poll(
     connection = await ctx.read(lambda tx: tx.db.get(Connection, connection_id))
     if connection is None:
         return
-    fault = ""
+    fault, lapsed, asked = "", False, timedelta()
     try:
         await fetch(connection)
     except (SetupError, Unavailable, Rejected) as error:
-        fault = str(error)
+        fault, lapsed = str(error), isinstance(error, GrantLapsed)
+        if isinstance(error, Unavailable):
+            asked = min(timedelta(seconds=error.retry_after or 0), _LONGEST_PAUSE)
         log.warning("The %s connection %s failed: %s", connection.kind, connection.id, fault)
 
     def plan(tx: Tx) -> None:
@@ -38,11 +41,12 @@ async def poll(
             return
         row.failures = row.failures + 1 if fault else 0
         row.reached_at = row.reached_at if fault else tx.now
-        if row.failures == _TELL_AFTER:
+        # A lapsed grant is reported once for the account, and not again for each of its parts.
+        if row.failures == _TELL_AFTER and not lapsed:
             text = tx.t("connections.failing", name=row.name, fault=fault)
             reason = tx.t("connections.failing_reason")
             notify(tx, kind="connections.kind", ref=f"connection:{row.id}", text=text, reason=reason)
         pause = min(every * 2 ** min(row.failures, 8), max(every, _LONGEST_PAUSE))
-        tx.schedule(job, connection_id, tx.runtime.clock.now() + pause)
+        tx.schedule(job, connection_id, tx.runtime.clock.now() + max(pause, asked))
 
     await ctx.write(plan)

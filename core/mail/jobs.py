@@ -29,10 +29,11 @@ class MailArrived:
 
 
 async def collect(ctx: Context, mailbox: Connection) -> None:
-    account = connections.values_of(ctx.runtime.data, mailbox)
     cursor: Cursor = mailbox.state
     while True:
-        letters, reached = await ctx.use(Mailbox).news(account, cursor)
+        letters, reached = await connections.with_account(
+            ctx, mailbox, partial(ctx.use(Mailbox).news, cursor=cursor), "imap"
+        )
         if reached == cursor:
             return
         arrived = MailArrived(mailbox, letters, await note_answers(ctx, letters))

@@ -1,10 +1,10 @@
 """The table of sent mail, a person's mailboxes, and the people that they write to."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from email.utils import parseaddr
+from typing import TypeVar
 
 from sqlmodel import Field as Column
 from sqlmodel import SQLModel
@@ -16,7 +16,9 @@ from core.mail.ports import ADDRESS, Account
 from core.memory import contacts
 from core.ports import Rejected, SetupError, Unavailable
 from core.store.columns import person_key
-from core.tools import BaseContext, Problem, Tx
+from core.tools import Context, Problem, Tx
+
+T = TypeVar("T")
 
 MAIL = "mail"
 has_mail = connections.has(MAIL)
@@ -33,11 +35,16 @@ class SendAttempt(SQLModel, table=True):
     accepted: bool = False
 
 
-@contextmanager
-def opened(ctx: BaseContext, mailbox: Connection, failure: str = "connections.away") -> Iterator[Account]:
-    """Yield the account's settings for the `Mailbox` port, and turn its errors into a `Problem`."""
+async def with_mailbox(
+    ctx: Context,
+    mailbox: Connection,
+    work: Callable[[Account], Awaitable[T]],
+    failure: str = "connections.away",
+    service: str = "imap",
+) -> T:
+    """Run `work` with the account for the `Mailbox` port, and turn its errors into a `Problem`."""
     try:
-        yield connections.values_of(ctx.runtime.data, mailbox)
+        return await connections.with_account(ctx, mailbox, work, service)
     except (SetupError, Unavailable, Rejected) as fault:
         raise Problem(ctx.t(failure, name=mailbox.name, fault=fault)) from None
 

@@ -4,9 +4,10 @@ import re
 
 from core import connections, locale
 from core.calendar import slots
+from core.mail import attachments
 from core.mail.models import MAIL, addresses_of, has_mail
 from core.mail.tools.invitations import send_invitation
-from core.mail.tools.read import read_mail, search_mail
+from core.mail.tools.read import open_attachment, read_mail, search_mail
 from core.mail.tools.send import has_slack, message_colleague, reply_to_mail, send_mail
 from core.store.messages import by_number, mentioned
 from core.tools import Call, Problem, Tx
@@ -52,6 +53,8 @@ def _reading(tx: Tx, text: str) -> Call | None:
         return Call.unchecked(search_mail, **heard).with_intent("mail.search")
     if heard := locale.hear("mail.read", text):
         return Call.unchecked(read_mail, id=_which_mail(tx, heard["number"])).with_intent("mail.read")
+    if (heard := locale.hear("mail.attachment", text)) is not None and (mail_id := _which_mail(tx, "")):
+        return Call.of(open_attachment, id=mail_id, which=heard.get("which") or "1").with_intent("mail.read")
     return None
 
 
@@ -67,6 +70,17 @@ def _writing(tx: Tx, text: str) -> Call | None:
         subject = heard.get("subject") or first[:_SUBJECT_CHARACTERS] + "…" * (len(first) > _SUBJECT_CHARACTERS)
         args = {"to": to, "subject": subject, "body": body, "draft": bool(heard.get("draft"))}
         return Call.unchecked(send_mail, **args).with_intent("mail.send")
+    return None
+
+
+def _sending_a_file(tx: Tx, text: str) -> Call | None:
+    """Only where both the people and the file are known, since "send Dana my love" has the same shape."""
+    for heard in locale.hear_all("mail.send_file", text):
+        to, what = _people(heard["to"]), heard["what"]
+        if to and _known(tx, to) and attachments.locate(tx, what):
+            body = _as_typed(text, heard["body"]) if heard.get("body") else ""
+            subject = what if "." in what else what[0].upper() + what[1:]
+            return Call.of(send_mail, to=to, subject=subject, body=body, files=(what,)).with_intent("mail.send")
     return None
 
 
@@ -90,7 +104,7 @@ def hear_mail(tx: Tx, text: str) -> Call | None:
         return Call.of(message_colleague, to=heard["to"], text=_as_typed(text, heard["body"])).with_intent("mail.slack")
     call = _writing(tx, text)
     if call is None and len(text) <= _LONGEST_QUESTION:
-        call = _reading(tx, text) or _inviting(tx, text)
+        call = _reading(tx, text) or _sending_a_file(tx, text) or _inviting(tx, text)
     if call and not has_mail(tx):
         connections.named(tx, MAIL)
     return call

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal, Protocol
 
+from core.messages import File
+
 Account = Mapping[str, str]
 Cursor = Mapping[str, int]
 
@@ -51,6 +53,7 @@ class OutgoingMail:
     """The thread, ending with the mail that this answers."""
     calendar: bytes = b""
     method: str = ""
+    files: Sequence[File] = ()
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,9 @@ class Mailbox(Protocol):
         """The newest matching mails, and the total number of matches."""
 
     async def read(self, account: Account, uid: str) -> ReceivedMail | None: ...
+
+    async def attachments(self, account: Account, uid: str) -> list[File] | None:
+        """In the order of the mail's `files`. None if the mail is gone."""
 
     async def send(self, account: Account, mail: OutgoingMail) -> None:
         """Send to all recipients or to none. After any error but `DeliveryUnknown`, nothing was sent."""

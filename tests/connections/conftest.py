@@ -1,5 +1,8 @@
 import io
+import re
 from itertools import count
+from types import SimpleNamespace
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -7,6 +10,8 @@ from bot.commands.connect import connect as connect_command
 from bot.settings import Settings
 from tests import peers
 from tests.cli.conftest import cuecard, nowhere  # noqa: F401
+from tests.fakes.google import FakeGoogle
+from tests.fakes.microsoft import FakeMicrosoft
 
 _numbers = count()
 
@@ -75,3 +80,37 @@ def send_file(ann, tmp_path):
         return await ann.says("", file=tmp_path / name)
 
     return send
+
+
+@pytest.fixture(params=[FakeGoogle, FakeMicrosoft], ids=["google", "microsoft"])
+async def provider(request, inbox):
+    fake = request.param(inbox.address)
+    await fake.start()
+    yield fake
+    await fake.stop()
+
+
+@pytest.fixture
+def sign_in(world, provider, mail_settings, monkeypatch, capsys):
+    """`cuecard connect google` or `microsoft`, by someone who pastes where their browser ended. Gives the output."""
+
+    async def run(*, name="", paste=str, secret=provider.SECRET, **given):
+        secrets, printed = [secret] * bool(secret and not name), []
+
+        def readline():
+            if secrets:
+                return secrets.pop().encode()
+            printed.append(capsys.readouterr().out)
+            link = re.search(rf"{provider.url}\S+?\?(\S+)", printed[-1])
+            return paste(provider.authorize(dict(parse_qsl(link[1])))).encode()
+
+        monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=bool, buffer=SimpleNamespace(readline=readline)))
+        usual = {"client_id": provider.CLIENT_ID, "imap": mail_settings["imap"]}
+        usual |= {"smtp": mail_settings["smtp"]} if provider.KIND == "google" else {}
+        answers = [f"{key}={value}" for key, value in (({} if name else usual) | given).items()]
+        settings = Settings(_env_file=None, **world.settings, **{f"{provider.KIND}_url": provider.url})
+        await connect_command(settings, provider.KIND, "ann", name, answers, False)
+        await world.news()
+        return "".join(printed) + capsys.readouterr().out
+
+    return run

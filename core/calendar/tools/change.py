@@ -91,10 +91,9 @@ async def _change(ctx: Context, tool: str, args: dict[str, Any]) -> Result | Cal
         change = {"event": event.id, "to": to, "whole": args.get("whole_series", False)}
         if event.entry.invited_from:
             return Call("update_invitation", change)
-        return Call(
-            tool_name(change_shared_event) if event.entry.calendar and event.at.guests else tool_name(change_event),
-            change,
-        )
+        shared = event.entry.calendar and event.at.guests
+        final = to is None and not models.can_restore(tx, event.entry.calendar)
+        return Call(tool_name(change_shared_event if shared or final else change_event), change)
 
     return await ctx.read(resolve)
 
@@ -180,7 +179,7 @@ async def change_event(ctx: Context, event: str, to: Occurrence | None, whole: b
 
 @feature.tool(Effect.IRREVERSIBLE, card=_card)
 async def change_shared_event(ctx: Context, event: str, to: Occurrence | None, whole: bool) -> Outcome:
-    """Needs approval, because a CalDAV server may mail the guests of an event that changes."""
+    """Needs approval, because the server may mail the event's guests, or the change cannot be undone."""
     return await _apply(ctx, event, to, whole, undoable=False)
 
 

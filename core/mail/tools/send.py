@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -13,7 +13,9 @@ from sqlmodel import select
 from core import connections
 from core.calendar.ports import Guest
 from core.connections import Connection
-from core.mail.models import MAIL, SendAttempt, has_mail, one_line, opened, recipients, shown
+from core.mail import attachments
+from core.mail.attachments import Attached
+from core.mail.models import MAIL, SendAttempt, has_mail, one_line, recipients, shown, with_mailbox
 from core.mail.ports import DeliveryUnknown, Mailbox, OutgoingMail
 from core.mail.tools.read import fetched
 from core.memory import contacts
@@ -41,6 +43,8 @@ class Mail:
     body: str
     cc: tuple[Guest, ...] = ()
     references: tuple[str, ...] = ()
+    # Left out of the repr, from which the Message-ID of a mail that an earlier version began to send was made.
+    files: tuple[Attached, ...] = field(default=(), repr=False)
 
 
 class OutcomeUnknown(Problem):
@@ -67,10 +71,11 @@ async def dispatch(ctx: Context, mail: Mail, calendar: bytes = b"", method: str 
     key = (ctx.person.id, composed.message_id)
     if await already_sent(ctx, mail):
         return
+    composed = replace(composed, files=await attachments.load(ctx, mail.files))
     await ctx.write(lambda tx: tx.db.add(SendAttempt(person_id=key[0], message_id=key[1], at=tx.now)))
     try:
-        with opened(ctx, mailbox, "mail.not_sent") as account:
-            await post.send(account, composed)
+        service = "imap" if mailbox.settings["smtp"] else "api"
+        await with_mailbox(ctx, mailbox, lambda account: post.send(account, composed), "mail.not_sent", service)
     except DeliveryUnknown:
         await already_sent(ctx, mail)
     except Problem:
@@ -78,8 +83,7 @@ async def dispatch(ctx: Context, mail: Mail, calendar: bytes = b"", method: str 
         raise
     await ctx.write(lambda tx: setattr(tx.db.get_one(SendAttempt, key), "accepted", True))
     try:
-        with opened(ctx, mailbox) as account:
-            await post.keep(account, composed, "Sent")
+        await with_mailbox(ctx, mailbox, lambda account: post.keep(account, composed, "Sent"))
     except Problem:
         log.warning("A mail was sent, but no copy could be put in the Sent folder")
 
@@ -92,9 +96,8 @@ async def already_sent(ctx: Context, mail: Mail) -> bool:
     if handover is None or handover.accepted:
         return handover is not None
     try:
-        with opened(ctx, mailbox) as account:
-            if await ctx.use(Mailbox).was_sent(account, message_id):
-                return True
+        if await with_mailbox(ctx, mailbox, lambda account: ctx.use(Mailbox).was_sent(account, message_id)):
+            return True
     except Problem:
         log.warning("The Sent folder could not be looked at")
     raise OutcomeUnknown(ctx.t("mail.unsure", subject=mail.subject, to=", ".join(map(shown, mail.to))))
@@ -107,6 +110,7 @@ def format_mail(tx: Tx, heading: str, mail: Mail) -> str:
         tx.t("mail.to", who=", ".join(map(shown, mail.to))),
         *([tx.t("mail.cc", who=", ".join(map(shown, mail.cc)))] if mail.cc else []),
         tx.t("mail.subject", subject=mail.subject),
+        *(tx.t("mail.files", names=each.label) for each in mail.files),
     ]
     return "\n".join([*lines, "", mail.body]).strip()
 
@@ -118,17 +122,28 @@ def card(tx: Tx, heading: str, mail: Mail) -> Reply:
 
 
 @feature.tool(Effect.REVERSIBLE, topic="mail", available=has_mail)
-def send_mail(
-    tx: Tx, to: People, subject: Subject, body: Body, cc: tuple[str, ...] = (), draft: bool = False, account: str = ""
+async def send_mail(
+    ctx: Context,
+    to: People,
+    subject: Subject,
+    body: Body,
+    cc: tuple[str, ...] = (),
+    draft: bool = False,
+    account: str = "",
+    files: tuple[str, ...] = (),
 ) -> Call:
-    """Email addresses or contact names, once the user confirms. `draft` only saves it."""
-    mailbox = connections.named(tx, MAIL, account)
-    mail = Mail(mailbox.id, recipients(tx, to), one_line(subject), body.strip(), tuple(recipients(tx, cc[:50])))
+    """Email addresses or contact names, once the user confirms. `draft` only saves it. `files`: paths or titles."""
+    mailbox, people, copied = await ctx.read(
+        lambda tx: (connections.named(tx, MAIL, account), recipients(tx, to), tuple(recipients(tx, cc[:50])))
+    )
+    mail = Mail(mailbox.id, people, one_line(subject), body.strip(), copied, files=await attachments.choose(ctx, files))
     return Call(tool_name(save_mail_draft) if draft else tool_name(deliver_mail), {"mail": to_jsonable_python(mail)})
 
 
 @feature.tool(Effect.REVERSIBLE, topic="mail", available=has_mail)
-async def reply_to_mail(ctx: Context, id: str, body: Body, to_all: bool = False, draft: bool = False) -> Call:
+async def reply_to_mail(
+    ctx: Context, id: str, body: Body, to_all: bool = False, draft: bool = False, files: tuple[str, ...] = ()
+) -> Call:
     """Reply in a mail's thread, once the user confirms."""
     mailbox, letter = await fetched(ctx, id)
     first = letter.reply_to or letter.sender
@@ -136,7 +151,7 @@ async def reply_to_mail(ctx: Context, id: str, body: Body, to_all: bool = False,
     to, cc = await ctx.read(lambda tx: (recipients(tx, [first]), recipients(tx, others[:50])))
     subject = letter.subject if letter.subject.lower().startswith("re:") else f"Re: {letter.subject}".strip()
     thread = tuple(filter(None, (*letter.references[-9:], letter.message_id)))
-    mail = Mail(mailbox.id, to, subject, body.strip(), tuple(cc), thread)
+    mail = Mail(mailbox.id, to, subject, body.strip(), tuple(cc), thread, await attachments.choose(ctx, files))
     return Call(tool_name(save_mail_draft) if draft else tool_name(deliver_mail), {"mail": to_jsonable_python(mail)})
 
 
@@ -169,8 +184,8 @@ async def deliver_mail(ctx: Context, mail: Mail) -> Result:
 @feature.tool(Effect.REVERSIBLE, guarded=True, card=lambda tx, mail: card(tx, tx.t("mail.draft_card"), mail))
 async def save_mail_draft(ctx: Context, mail: Mail) -> Result:
     mailbox = await ctx.read(lambda tx: own_mailbox(tx, mail))
-    with opened(ctx, mailbox) as account:
-        await ctx.use(Mailbox).keep(account, _composed(ctx, mailbox, mail), "Drafts")
+    composed = replace(_composed(ctx, mailbox, mail), files=await attachments.load(ctx, mail.files))
+    await with_mailbox(ctx, mailbox, lambda account: ctx.use(Mailbox).keep(account, composed, "Drafts"))
     text = await ctx.read(lambda tx: format_mail(tx, tx.t("mail.drafted"), mail))
     return Result(Reply(text), untrusted=_is_reply(mail))
 
