@@ -1,7 +1,7 @@
 FROM python:3.11-slim AS build
 RUN python -m venv /opt/cuecard
 COPY . /source
-RUN /opt/cuecard/bin/pip install --no-cache-dir -c /source/constraints.txt '/source[voice]'
+RUN /opt/cuecard/bin/pip install --no-cache-dir -c /source/constraints.txt '/source[voice,ocr]'
 
 FROM python:3.11-slim
 # Charts need a font that has Chinese.

@@ -68,6 +68,6 @@ $(BIN)/pip:
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Cuecard and its development tools into .venv." >&2
-	@$(PIP) install --quiet -c constraints.txt -e '.[dev]' >&2
+	@$(PIP) install --quiet -c constraints.txt -e '.[dev,ocr]' >&2
 	@$(BIN)/python -m compileall -q adapters bot core >&2
 	@touch $@ .venv/installed

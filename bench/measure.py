@@ -31,6 +31,8 @@ def scratch() -> Iterator[Path]:
     for name in list(os.environ):
         if name.startswith(("CUECARD_", "TELEGRAM_", "SLACK_", "OPENAI_")):
             del os.environ[name]
+    # The message sets ask about the weather, and no measurement may call a live service.
+    os.environ["CUECARD_WEATHER"] = "off"
     # Beside the checkout, because /tmp may be held in memory, where a commit costs nothing.
     (ROOT / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / "build", ignore_cleanup_errors=True) as folder:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
@@ -93,6 +93,15 @@ class Settings(BaseSettings):
     speech_proxy: Proxy = ""
     fetch_allow: str = ""
     fetch_proxy: Annotated[str, _address("http", "https")] = ""
+    search_service: Literal["", "searxng", "brave", "tavily", "duckduckgo", "off"] = ""
+    search_url: Url = ""
+    search_key: SecretStr = _NO_SECRET
+    search_proxy: Proxy = ""
+    weather: Literal["on", "off"] = "on"
+    weather_url: Url = ""
+    geocoding_url: Url = ""
+    weather_proxy: Proxy = ""
+    ocr: Literal["on", "off"] = "on"
 
     google_url: Url = ""
     microsoft_url: Url = ""
@@ -162,6 +171,11 @@ class Settings(BaseSettings):
             return ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
         except (KeyError, ValueError, OSError):
             return "UTC"
+
+    @property
+    def search_with(self) -> str:
+        """The web search service. An address alone means SearXNG."""
+        return self.search_service or ("searxng" if self.search_url else "off")
 
     def secrets(self) -> list[str]:
         values = [value.get_secret_value() for value in vars(self).values() if isinstance(value, SecretStr)]

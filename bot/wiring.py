@@ -11,7 +11,9 @@ from adapters.charts import Drawings
 from adapters.formats import Files
 from adapters.lazy import OnFirstUse
 from adapters.mcp import McpServers
+from adapters.ocr import LocalOcr
 from adapters.speech import Transcriber
+from adapters.weather import OpenMeteo
 from adapters.web import Links
 from bot.folder import open_database
 from bot.presence import Use
@@ -22,7 +24,7 @@ from core.clock import SystemClock
 from core.connections.oauth import Tokens
 from core.conversation.discussion import Retention
 from core.mail.ports import Mailbox
-from core.material import Charts, Formats, Speech, Web
+from core.material import Charts, Formats, Ocr, Speech, Web
 from core.mcp.tools import Servers
 from core.ports import Channel, Clock, Queue, SetupError
 from core.runtime.registry import Registry
@@ -31,6 +33,8 @@ from core.search.ports import Embedder, Index
 from core.search.score import Weights
 from core.tasks import Budget, Budgets
 from core.tools import Runtime
+from core.weather.ports import Weather
+from core.web.ports import WebSearch
 from core.workspace.ports import Apis, Sql
 from core.workspace.tools.scripts import Processes
 
@@ -95,6 +99,38 @@ def _add_material(settings: Settings, runtime: Runtime, stack: AsyncExitStack) -
     if speech := make_speech(settings):
         runtime.services.provide(Speech)(speech)
         stack.push_async_callback(speech.close)
+    if ocr := make_ocr(settings):
+        runtime.services.provide(Ocr)(ocr)
+        stack.push_async_callback(ocr.close)
+    if web_search := make_web_search(settings):
+        runtime.services.provide(WebSearch)(web_search)
+    if settings.weather == "on":
+        weather = OpenMeteo(settings.weather_url, settings.geocoding_url, settings.weather_proxy)
+        runtime.services.provide(Weather)(weather)
+
+
+def make_ocr(settings: Settings) -> LocalOcr | None:
+    return LocalOcr() if settings.ocr == "on" and find_spec("rapidocr") and find_spec("onnxruntime") else None
+
+
+def make_web_search(settings: Settings) -> WebSearch | None:
+    service, url, proxy = settings.search_with, settings.search_url, settings.search_proxy
+    key = settings.search_key.get_secret_value()
+    if service == "off":
+        if key and not settings.search_service:
+            raise SetupError("CUECARD_SEARCH_KEY needs CUECARD_SEARCH_SERVICE, which is brave or tavily.")
+        return None
+    from adapters import websearch
+
+    if service == "duckduckgo":
+        return websearch.Keyless(url, proxy)
+    if service == "searxng":
+        if not url:
+            raise SetupError("SearXNG needs its address in CUECARD_SEARCH_URL.")
+        return websearch.Searxng(url, proxy)
+    if not (key and key.isascii() and key.isprintable()):
+        raise SetupError(f"{service.title()} needs its key in CUECARD_SEARCH_KEY, in plain letters, digits and signs.")
+    return (websearch.Brave if service == "brave" else websearch.Tavily)(key, url, proxy)
 
 
 def make_speech(settings: Settings) -> Transcriber | None:

@@ -27,6 +27,8 @@ from core import (
     stages,
     tasks,
     watches,
+    weather,
+    web,
     workspace,
 )
 from core.clock import SimulatedClock
@@ -57,6 +59,8 @@ FEATURES: list[Feature] = [
     calendar.feature,
     watches.feature,
     mail.feature,
+    web.feature,
+    weather.feature,
     projects.feature,
     attention.feature,
     account.feature,

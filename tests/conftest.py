@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.fakes.model import FakeModel
+from tests.fakes.services import FakeServices
 from tests.servers import new_database
 from tests.world import World
 
@@ -21,13 +22,14 @@ def no_real_services(monkeypatch):
     for name in list(os.environ):
         if name.startswith(("CUECARD_", "TELEGRAM_", "SLACK_", "OPENAI_")) and not name.startswith("CUECARD_TEST_"):
             monkeypatch.delenv(name)
-    for name in ("CUECARD_TELEGRAM_URL", "CUECARD_SLACK_URL", "OPENAI_BASE_URL"):
+    for name in ("CUECARD_TELEGRAM_URL", "CUECARD_SLACK_URL", "OPENAI_BASE_URL", "CUECARD_WEATHER_URL"):
         monkeypatch.setenv(name, "http://127.0.0.1:9")
     for name in ("CUECARD_GOOGLE_URL", "CUECARD_MICROSOFT_URL"):
         monkeypatch.setenv(name, "http://127.0.0.1:9")
     # Search then scans SQL. The index and the model take seconds to load, and have tests of their own.
     monkeypatch.setenv("CUECARD_INDEX_URI", "off")
     monkeypatch.setenv("CUECARD_SPEECH_MODEL", "off")
+    monkeypatch.setenv("CUECARD_OCR", "off")
 
 
 @pytest.fixture
@@ -72,5 +74,15 @@ async def model(world):
     fake = FakeModel()
     await fake.start()
     await world.restart(model="scripted", OPENAI_BASE_URL=fake.url)
+    yield fake
+    await fake.stop()
+
+
+@pytest.fixture
+async def services(world):
+    """Restarts the world with web search, the weather and a web site on loopback."""
+    fake = FakeServices(world.clock.now)
+    await fake.start()
+    await world.restart(search_url=fake.url, weather_url=fake.url, fetch_allow="127.0.0.1")
     yield fake
     await fake.stop()

@@ -29,10 +29,10 @@ def read(source: Source) -> list[Document]:
     with closing(pdf):
         pages = len(pdf)
         for number in range(pages):
-            with closing(pdf[number]) as page, closing(page.get_textpage()) as layer:
-                text = clean(layer.get_text_range()).strip()
-                scans += len(text) < _STAMP and _is_picture(page, bool(text))
-            prose.add(_unwrapped(text), mark=("page", str(number + 1)))
+            with closing(pdf[number]) as page:
+                text, scanned = page_text(page)
+            scans += scanned
+            prose.add(text, mark=("page", str(number + 1)))
         about = pdf.get_metadata_dict()
     if scans == pages or (scans and not prose.length):
         raise Unreadable(Cause.SCANNED)
@@ -49,6 +49,13 @@ def read(source: Source) -> list[Document]:
             skipped=((f"{source.stem} ({scans}/{pages})", Unreadable(Cause.SCANNED)),) if scans * 2 >= pages else (),
         )
     ]
+
+
+def page_text(page: pdfium.PdfPage) -> tuple[str, bool]:
+    """Its text, and whether it is a scan."""
+    with closing(page.get_textpage()) as layer:
+        text = clean(layer.get_text_range()).strip()
+    return _unwrapped(text).rstrip(), len(text) < _STAMP and _is_picture(page, bool(text))
 
 
 def _is_picture(page: pdfium.PdfPage, has_words: bool) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.commands import doctor_checks as checks
 from bot.commands.connect import check_connections
+from bot.commands.setup_search import check_ocr, check_search
 from bot.logs import redact, start_logging
 from bot.settings import Settings, load_settings
 from core.ports import SetupError, Unavailable
@@ -19,6 +20,8 @@ CHECKS: dict[str, checks.Check] = {
     "Embedding model": checks.embedding_model,
     "Index": checks.index,
     "Speech": checks.speech,
+    "OCR": check_ocr,
+    "Web search": check_search,
     "Connections": check_connections,
 }
 

@@ -151,7 +151,7 @@ def _scratch(settings: Settings, folder: Path) -> Settings:
     """Only the model's settings carry over, so that nothing can reach the owner's data or accounts."""
     prefixes = ("model", "openai_", "max_model_calls", "task_")
     kept = {name: value for name, value in vars(settings).items() if name.startswith(prefixes)}
-    return Settings.model_construct(**kept, data=folder, tz="Asia/Shanghai", index_uri="off")
+    return Settings.model_construct(**kept, data=folder, tz="Asia/Shanghai", index_uri="off", weather="off")
 
 
 async def evaluate(settings: Settings, only: str, as_json: bool) -> None:

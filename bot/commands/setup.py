@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.commands import doctor_checks as checks
 from bot.commands.setup_file import save
 from bot.commands.setup_model import choose_model
+from bot.commands.setup_search import check_chosen_search, choose_search
 from bot.settings import Settings, load_settings
 from core.ports import SetupError, Unavailable
 
@@ -90,6 +91,15 @@ _STEPS: list[tuple[str, Callable[[Settings], Answers], checks.Check, str]] = [
     ),
 ]
 """What to say, what to ask, how to check the answers, and the proxy to offer when nothing answers."""
+_AT_A_TERMINAL = [
+    (
+        "Web search. The service that you choose sees each query.",
+        lambda settings: choose_search(settings, _ask),
+        check_chosen_search,
+        "CUECARD_SEARCH_PROXY",
+    )
+]
+"""Left out for piped input, whose lines keep the places that they have."""
 
 
 def _verify(answers: Answers, check: checks.Check, proxy_setting: str) -> Answers:
@@ -125,7 +135,7 @@ def setup() -> bool:
     load_settings()  # A setting that is wrong already would be blamed on each answer.
     print(f"Answers are saved in {_FILE.absolute()}, which only you can read. Tokens are hidden as you type.")
     all_taken = True
-    for heading, ask, check, proxy_setting in _STEPS:
+    for heading, ask, check, proxy_setting in [*_STEPS, *(_AT_A_TERMINAL if sys.stdin.isatty() else ())]:
         print(f"\n{heading}")
         answers = _settle(ask, check, proxy_setting)
         all_taken &= answers is not None

@@ -82,7 +82,8 @@ class Turn:
         if self.call is None and (self.ctx.person.projects or self.message.project):
             await self._route()
         # If the model has begun, a replay goes back to it, even if a phrase would match by now.
-        if self.call is None and not (self.inbox.steps or self.resumes):
+        needs_model = self.message.extra.about_picture and self.ctx.runtime.model
+        if self.call is None and not (self.inbox.steps or self.resumes or needs_model):
             self.call = await self.ctx.read(lambda tx: routing.match_call(tx, self.message))
             if self.call is None and locale.hear("gate.undo", self.message.text) is not None:
                 self.call = await self.ctx.write(routing.typed_undo)

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from sqlmodel import col, select, update
 
-from core import locale
+from core import locale, when
 from core.conversation import routing
-from core.library import files
+from core.library import files, pictures
 from core.library.disk import export_in
 from core.library.files import ReadResult
 from core.library.models import MEDIA, SOURCE, SourceKind, clip, excerpt, owned
-from core.library.store import Change, digest_of, store_items
+from core.library.store import Change, NewSource, digest_of, store_items
 from core.library.tools.save import receipt
+from core.llm.pictures import with_hint
 from core.material import MAX_FILE_BYTES, Cause, Speech, Unreadable
 from core.messages import Attachment
 from core.ports import Rejected, Unavailable
@@ -53,7 +54,7 @@ async def _download(ctx: Context, attachment: Attachment) -> bytes:
 def _change(tx: Tx, message: Message, extra: Extra) -> None:
     message.extra = extra
     changed = update(Message).where(col(Message.id) == message.id)
-    tx.db.exec(changed.values(text=message.text, extra=message.extra))
+    tx.db.exec(changed.values(text=message.text, extra=message.extra, untrusted=message.untrusted))
 
 
 @feature.prepares()
@@ -77,27 +78,45 @@ async def _ingest(ctx: Context, message: Message) -> None:
             taken = await _read(ctx, message, data, attachment)
         loaded.items += taken.items
         loaded.problems += taken.problems
+        loaded.seen += taken.seen
     await store_items(ctx, loaded.items)
 
     def answer(tx: Tx) -> None:
-        tx.say(_receipt(tx, loaded))
+        reply, photos = _receipt(tx, loaded), any(item.kind == SourceKind.PHOTO for item in loaded.items)
+        described = message.text and not (asks(message.text) or only_saves(message.text))
+        tx.say(with_hint(tx, reply) if photos and not (tx.runtime.model or described) else reply)
         message.text = message.text or spoken
-        _change(tx, message, replace(message.extra, kept=True, spoken=bool(spoken), readable=bool(loaded.items)))
+        message.untrusted = message.untrusted or bool(loaded.seen)
+        extra = replace(message.extra, kept=True, spoken=bool(spoken), readable=bool(loaded.items))
+        quote = pictures.quote_with(ctx, message, "\n".join(loaded.seen))
+        _change(tx, message, replace(extra, quote=quote, about_picture=photos and _needs_picture(tx, message.text)))
 
     await ctx.write(answer)
+
+
+def _needs_picture(tx: Tx, caption: str) -> bool:
+    """A request that names its own time, such as "remind me at 5 to pay this", may do without."""
+    if routing.split_command(caption) or only_saves(caption) or not asks(caption):
+        return False
+    return when.find(caption, tx.frame) is None
+
+
+def _caption(item: NewSource, seen: list[str]) -> str:
+    return min((item.text.removesuffix(each).strip() for each in seen), key=len, default=item.text)
 
 
 def _receipt(tx: Tx, loaded: ReadResult) -> Reply:
     """Confirm several photos under one caption in a single line."""
     reply, items = receipt(tx, loaded), loaded.items
-    kinds, captions = {item.kind for item in items}, {item.text for item in items}
+    kinds, captions = {item.kind for item in items}, {_caption(item, loaded.seen) for item in items}
     known = all(item.change is Change.SAME for item in items) and not any(reply.choices)
     if len(items) < 2 or len(captions) > 1 or not kinds <= set(MEDIA) or known:
         return reply
     photo, video = SourceKind.PHOTO, SourceKind.VIDEO
     name = "photos" if kinds == {photo} else "mixed" if kinds == {photo, video} else "others"
-    key = "library.kept_media" if items[0].text else "library.kept_silent"
-    said = tx.t(key, what=tx.t(f"album.{name}", count=len(items)), text=clip(items[0].text, 500))
+    text = captions.pop() or " ".join(loaded.seen)
+    key = "library.kept_media" if text else "library.kept_silent"
+    said = tx.t(key, what=tx.t(f"album.{name}", count=len(items)), text=clip(text, 500))
     return replace(reply, text="\n".join([said, *loaded.problems]))
 
 
@@ -163,18 +182,22 @@ async def _read(ctx: Context, message: Message, data: bytes, attachment: Attachm
 
 @feature.informs()
 async def _just_sent(ctx: Context, text: str) -> list[Note]:
-    """Give the model the start of the file that was just sent, so that "summarise this" works."""
+    """Give the model the photos, or the start of the file, that were just sent, so that "summarise this" works."""
 
-    def opening(tx: Tx) -> list[Note]:
+    def opening(tx: Tx) -> tuple[list[Note], list[str]]:
         receipts = select(Message).where(Message.origin_id == message.id)
         shown = tx.db.exec(receipts).first() or tx.replied_to or tx.previous
-        ids = mentioned(tx.db, shown.id, SOURCE) if shown else []
-        return [
+        sources = list(owned(tx, mentioned(tx.db, shown.id, SOURCE) if shown else []).values())
+        # A list of search results mentions photos too, and those were not asked about.
+        sent = shown and shown.origin_id and (origin := tx.db.get(Message, shown.origin_id)) and origin.attachments
+        notes = [
             Note(f"{each.ref} {each.title}: {excerpt(tx.db, each.id, each.version, 0, _OPENING)}", True, (each.ref,))
-            for each in owned(tx, ids if len(ids) == 1 else []).values()
+            for each in (sources if len(sources) == 1 else [])
         ]
+        return notes, [each.id for each in sources if sent and each.kind == SourceKind.PHOTO]
 
     if ctx.message is None or not asks(text):
         return []
     message = ctx.message
-    return await ctx.read(opening)
+    notes, photos = await ctx.read(opening)
+    return [*notes, *await pictures.notes_for(ctx, photos)] if photos else notes

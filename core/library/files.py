@@ -5,7 +5,8 @@ import json
 import mimetypes
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import PurePath
 from typing import Any
@@ -15,7 +16,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from core import locale
 from core.library.models import AGENT, SourceKind
 from core.library.store import NewSource, digest_of
-from core.material import Cause, Document, Formats, Speech, Unreadable
+from core.material import Cause, Document, Formats, Ocr, Speech, Unreadable
 from core.store.columns import storable
 from core.tools import BaseContext, Context
 
@@ -37,6 +38,8 @@ class ReadResult:
     problems: list[str] = field(default_factory=list)
     whole: bool = False
     """Nothing was left out, whatever the problems say: a recording is kept even if it cannot be heard."""
+    seen: list[str] = field(default_factory=list)
+    """The texts that OCR read."""
 
 
 def media_kind(name: str, mime: str = "") -> SourceKind | None:
@@ -76,21 +79,47 @@ async def read(ctx: Context, data: bytes, name: str, key: str, at: datetime, mim
     kind = media_kind(name, mime) if data else None
     if kind is None:
         try:
-            documents = await ctx.use(Formats).read(data, name, mime)
+            documents, scanned = await _documents(ctx, data, name, mime)
         except Unreadable as error:
             if error.cause is not Cause.MEDIA:
                 return ReadResult(problems=[error.sentence(ctx.language, name)])
             kind = SourceKind.PHOTO if data.startswith((b"\xff\xd8", b"\x89PNG", b"GIF8")) else SourceKind.RECORDING
         else:
             skipped = [why.sentence(ctx.language, part) for each in documents for part, why in each.skipped]
-            return ReadResult([_item(ctx, each, name, key, at) for each in documents], skipped)
+            items = [_item(ctx, each, name, key, at) for each in documents]
+            return ReadResult(items, skipped, seen=[items[0].text] if scanned else [])
     heard, problems = "", []
     if kind is SourceKind.RECORDING and Speech in ctx.runtime.services:
         try:
             heard = await ctx.use(Speech).transcribe(data, name)
         except Unreadable as error:
             problems.append(error.sentence(ctx.language, name))
-    return ReadResult([media(kind, data, name, heard, at, key)], problems, whole=True)
+    seen = ""
+    if kind is SourceKind.PHOTO and Ocr in ctx.runtime.services:
+        try:
+            seen = storable(await ctx.use(Ocr).picture(data))
+        except Unreadable as error:
+            # A picture in a format that cannot be opened is still kept, like one without text.
+            problems += [] if error.cause is Cause.BROKEN else [error.sentence(ctx.language, name)]
+    item = media(kind, data, name, heard or seen, at, key)
+    return ReadResult([item], problems, whole=True, seen=[seen] if seen else [])
+
+
+async def _documents(ctx: Context, data: bytes, name: str, mime: str) -> tuple[list[Document], bool]:
+    """And whether OCR read them."""
+    can_scan = Ocr in ctx.runtime.services
+    try:
+        documents = await ctx.use(Formats).read(data, name, mime)
+    except Unreadable as error:
+        # An archive that holds only scans raises this too.
+        if error.cause is Cause.SCANNED and can_scan and not data.startswith(b"PK"):
+            return [await ctx.use(Ocr).scan(data, name)], True
+        raise
+    if can_scan and not data.startswith(b"PK") and any(why.cause is Cause.SCANNED for _, why in documents[0].skipped):
+        with suppress(Unreadable):  # The pages that have text are still worth keeping.
+            scan = await ctx.use(Ocr).scan(data, name)
+            return [replace(documents[0], text=scan.text, marks=scan.marks, skipped=scan.skipped)], True
+    return documents, False
 
 
 def _item(ctx: BaseContext, document: Document, name: str, key: str, at: datetime) -> NewSource:

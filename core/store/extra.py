@@ -27,6 +27,7 @@ class Extra:
     pieces: dict[str, list[int]] = field(default_factory=dict)  # By platform id, each piece's span in the text.
     kept: bool = False  # Its attachments are in the library.
     readable: bool = False  # At least one of them could be read.
+    about_picture: bool = False  # Its caption asks something that only its photos can settle.
     spoken: bool = False  # Its text is a voice note's transcript.
     in_workspace: bool = False  # Its spreadsheets are in the workspace.
     steps: Sequence[dict[str, Any]] = ()  # The model's completions, while its turn is paused.

@@ -67,6 +67,8 @@ class Cuecard:
             "CUECARD_EMBEDDING_MODEL": "off",
             "CUECARD_INDEX_URI": "off",
             "CUECARD_SPEECH_MODEL": "off",
+            "CUECARD_OCR": "off",
+            "CUECARD_WEATHER_URL": nowhere,
         } | dict.fromkeys(["CUECARD_TELEGRAM_URL", "CUECARD_SLACK_URL", "OPENAI_BASE_URL"], nowhere)
 
     def use(self, server):

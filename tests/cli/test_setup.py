@@ -93,8 +93,8 @@ async def at_a_terminal(tmp_path, monkeypatch, capsys):
             return web.json_response({"error": {"message": "model not found"}}, status=404)
         return web.json_response({"choices": [{"message": {"role": "assistant", "content": "OK"}}]})
 
-    async def run(*answers):
-        typed = ["", "", "", *answers]
+    async def run(*answers, search=("",)):
+        typed = ["", "", "", *answers, *search]
         for asking in ("builtins.input", "getpass.getpass"):
             monkeypatch.setattr(asking, lambda prompt: typed.pop(0))
         assert await asyncio.to_thread(run_setup) and not typed
@@ -138,3 +138,10 @@ async def test_a_key_does_not_follow_to_another_server(at_a_terminal):
     saved, _ = await at_a_terminal("ollama", "2")
     assert (saved["CUECARD_MODEL"], saved["OPENAI_API_KEY"]) == ("large", "")
     assert at_a_terminal.keys and "right" not in at_a_terminal.keys
+
+
+async def test_web_search_is_offered_checked_and_turned_off_again(at_a_terminal, services):
+    saved, out = await at_a_terminal("", search=["searxng", services.url])
+    assert saved["CUECARD_SEARCH_URL"] == services.url and "OK: searxng answers" in out
+    saved, _ = await at_a_terminal("", search=["off"])
+    assert (saved["CUECARD_SEARCH_SERVICE"], saved["CUECARD_SEARCH_URL"]) == ("off", "")

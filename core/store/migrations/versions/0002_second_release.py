@@ -16,6 +16,17 @@ def upgrade() -> None:
         sa.Column("doubted_until", sa.Float(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_clockmark")),
     )
+    op.create_table(
+        "weatherchoice",
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("city", AutoString(), nullable=False),
+        sa.Column("chosen_at", UTCDateTime(), nullable=True),
+        sa.Column("unit", AutoString(), nullable=False),
+        sa.Column("in_digest", sa.Boolean(), nullable=False),
+        sa.Column("outlook", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_weatherchoice_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("person_id", name="pk_weatherchoice"),
+    )
     op.add_column("reminder", sa.Column("spent_rule", AutoString(), nullable=False, server_default=""))
     op.add_column("reminder", sa.Column("seconds_left", sa.Integer(), nullable=False, server_default="0"))
     op.create_table(

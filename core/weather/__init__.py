@@ -1,0 +1,6 @@
+"""The weather, on request and in the digest."""
+
+from core.tools import Feature
+from core.weather import export, jobs, tools
+
+feature = Feature.of(tools, jobs, export)

@@ -1,0 +1,6 @@
+"""Searching the web, and reading a page without saving it."""
+
+from core.tools import Feature
+from core.web import tools
+
+feature = Feature.of(tools)
