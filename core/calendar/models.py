@@ -8,7 +8,7 @@ from sqlalchemy import Index
 from sqlmodel import SQLModel, col, or_, select
 
 from core import attention, connections
-from core.calendar.ports import Calendars, EventSeries, HostedCalendars, Ics, Occurrence
+from core.calendar.ports import Calendars, EventSeries, HostedCalendars, Ics, Occurrence, RepeatUnsupported
 from core.connections import Connection
 from core.ports import Rejected, SetupError, Unavailable
 from core.store.columns import person_key, random_key, untrusted_column
@@ -182,6 +182,8 @@ async def push(ctx: Context, calendar: str, uid: str, series: EventSeries | None
 
     try:
         return await connections.with_account(ctx, connection, to_hosted if connection.kind == HOSTED else to_caldav)
+    except RepeatUnsupported:
+        raise Problem(ctx.t("connections.no_such_repeat", name=connection.name)) from None
     except (SetupError, Unavailable, Rejected) as fault:
         raise Problem(ctx.t("calendar.not_written", name=connection.name, fault=fault)) from None
 

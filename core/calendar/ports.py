@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from core.ports import Rejected
+
 
 @dataclass(frozen=True)
 class EventSeries:
@@ -117,6 +119,10 @@ class Calendars(Protocol):
         """Write an event, unless it changed on the server since its `etag`. Returns it with the new href and etag."""
 
     async def delete(self, account: Mapping[str, str], href: str, etag: str) -> None: ...
+
+
+class RepeatUnsupported(Rejected):
+    """The provider's calendar has no way to store this repeat."""
 
 
 class HostedCalendars(Protocol):

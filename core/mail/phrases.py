@@ -74,10 +74,12 @@ def _writing(tx: Tx, text: str) -> Call | None:
 
 
 def _sending_a_file(tx: Tx, text: str) -> Call | None:
-    """Only where both the people and the file are known, since "send Dana my love" has the same shape."""
+    """Only for known people and a real file, since "send Dana my love" has the same shape."""
     for heard in locale.hear_all("mail.send_file", text):
         to, what = _people(heard["to"]), heard["what"]
-        if to and _known(tx, to) and attachments.locate(tx, what):
+        # A model could make the report that is missing. With none, it is best to say that there is no such file.
+        surely_a_file = re.search(r"\w\.[a-z]{2,4}$", what) or locale.hear("mail.any_report", what) is not None
+        if to and _known(tx, to) and ((surely_a_file and not tx.runtime.model) or attachments.locate(tx, what)):
             body = _as_typed(text, heard["body"]) if heard.get("body") else ""
             subject = what if "." in what else what[0].upper() + what[1:]
             return Call.of(send_mail, to=to, subject=subject, body=body, files=(what,)).with_intent("mail.send")

@@ -9,7 +9,7 @@ from aiohttp import web
 from dateutil.rrule import WEEKLY, rrule
 
 from adapters.calendar.hosted.microsoft import recurrence
-from core.ports import Rejected
+from core.calendar.ports import RepeatUnsupported
 from tests.fakes.microsoft import FakeMicrosoft
 from tests.fakes.model import calls
 from tests.world import ZONE
@@ -97,6 +97,21 @@ async def test_a_repeat_and_whole_days_are_written_as_such(world, ann, provider,
     assert (await agenda(ann, "today")).count("07:00–08:00 swim") == 1 and not swim.cancelled
 
 
+async def test_the_provider_expands_a_repeat_to_the_dates_that_were_meant(ann, provider, review):
+    await ann.says("add payday to my calendar every last Friday of the month at 3pm")
+    await ann.says("add rent to my calendar on the 1st of every month")
+    await ann.says("add Mum's birthday to my calendar every year on May 3")
+    await ann.says("把每周一到周五晚上7点跑步加到日历")
+    found = provider.between("main", "2028-04-27T00:00+08:00", "2028-05-04T00:00+08:00")
+    days = {title: [each.start.day for each in found if each.title == title] for title in {it.title for it in found}}
+    assert days == {"payday": [28], "rent": [1], "Mum's birthday": [3], "跑步": [27, 28, 1, 2, 3]}
+    reply = await ann.says("把每个工作日早上9点站会加到日历")
+    if provider.KIND == "microsoft":
+        assert "不支持这种重复" in reply.text and held(provider, 12) == [("跑步", 19)]
+    else:
+        assert ("站会", 9) in held(provider, 12) and held(provider, 13) == []
+
+
 async def test_guests_are_mailed_only_after_a_card_and_a_change_meanwhile_is_kept(ann, provider, review):
     board = provider.add("Board", *hour(12, 9), guests=("bo@example.com",))
     assert "Board" in await agenda(ann, "Friday")
@@ -132,6 +147,7 @@ async def test_limits_outages_and_empty_answers_keep_the_last_copy(ann, provider
         lambda: web.Response(status=429, headers={"Retry-After": "600"}),
         lambda: web.Response(status=503),
         lambda: web.Response(),
+        lambda: web.json_response({}),
         lambda: web.json_response({"items": 3, "value": None}),
     ):
         provider.faults = [fault(), fault()]
@@ -199,7 +215,7 @@ async def test_a_token_follows_no_link_to_another_site(ann, provider, review):
 def test_a_rule_becomes_outlooks_pattern_or_is_refused(rule, pattern):
     rule = icalendar.vRecur.from_ical(f"{rule};UNTIL=20271231T000000Z")
     if pattern is None:
-        with pytest.raises(Rejected, match="no such repeat"):
+        with pytest.raises(RepeatUnsupported):
             recurrence(rule, hour(12, 9)[0], ZONE)
     else:
         made = recurrence(rule, hour(12, 9)[0], ZONE)

@@ -3,6 +3,7 @@
 import base64
 import email
 import email.policy
+import re
 from datetime import UTC, datetime, time
 from zoneinfo import ZoneInfo
 
@@ -167,8 +168,12 @@ class FakeMicrosoft(FakeAccount):
             times, rule = self.times(body), None
             if pattern := body.get("recurrence", {}).get("pattern"):
                 days = [getattr(rrule, each[:2].upper()) for each in pattern.get("daysOfWeek", ())] or None
-                frequency = {"daily": rrule.DAILY, "weekly": rrule.WEEKLY}[pattern["type"]]
-                rule = rrule.rrule(frequency, aware(times["start"]), pattern["interval"], byweekday=days)
+                frequency = getattr(rrule, re.sub("absolute|relative", "", pattern["type"]).upper())
+                within = {"bymonth": pattern.get("month"), "bymonthday": pattern.get("dayOfMonth")}
+                within["bysetpos"] = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}.get(
+                    pattern.get("index")
+                )
+                rule = rrule.rrule(frequency, aware(times["start"]), pattern["interval"], byweekday=days, **within)
             guests = tuple(each["emailAddress"]["address"] for each in body.get("attendees", ()))
             self.mailed += guests
             event = self.add(body["subject"], calendar=calendar, rule=rule, guests=guests, **times)

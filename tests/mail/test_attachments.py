@@ -82,6 +82,7 @@ async def test_only_the_bytes_that_the_card_named_are_sent(ann, workspace, relay
     assert "Nothing was sent: sales.csv has changed" in (await ann.presses(card, "Confirm")).text
     (workspace / "huge.txt").write_bytes(bytes(19 * 2**20))
     assert "18 MB in all" in (await ann.says("mail Dana huge.txt")).text
+    assert "found no file like “weekly report”" in (await ann.says("mail Dana the weekly report")).text
     for words in ("send Dana my love", "mail Dana the sales figures tomorrow", "给Dana发个红包"):
         assert "Attached" not in (text := (await ann.says(words)).text) and "附件" not in text
     assert relay.mails == []

@@ -140,7 +140,7 @@ async def put(account: Account, series: EventSeries, old: EventSeries | None, no
 async def delete(account: Account, old: EventSeries, now: datetime) -> None:
     async with _opened(account, now) as service:
         instances = await _instances(service, old.href)
-        if instances and old.etag and events.digest(instances) != old.etag:
+        if instances is None or (instances and old.etag and events.digest(instances) != old.etag):
             raise Rejected(_CHANGED)
         try:
             await service.delete(old.href)

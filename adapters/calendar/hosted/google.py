@@ -72,7 +72,8 @@ class GoogleCalendar:
         items: list[Json] = []
         for _ in range(MOST_PAGES):
             page = await self._api.request("GET", path, params=query)
-            items += page.get("items", [])
+            # A bare {} must not pass for an empty calendar.
+            items += page.get("items", []) if "kind" in page else page["items"]
             if not page.get("nextPageToken"):
                 return items, page.get("nextSyncToken", "")
             query = query | {"pageToken": page["nextPageToken"]}
@@ -93,8 +94,6 @@ class GoogleCalendar:
 
     async def everything(self) -> tuple[list[Instance], str]:
         items, token = await self._pages(self._events, {"singleEvents": True, "maxResults": 2500} | self._window)
-        if not token:
-            raise Rejected("Google's list of events is incomplete.")
         return readable(items, _instance), token
 
     async def changes(self, token: str) -> Changes:

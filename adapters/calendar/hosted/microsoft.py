@@ -1,13 +1,14 @@
 """Outlook's calendars, through Microsoft Graph 1.0."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, tzinfo
 from typing import Any
 from urllib.parse import quote
 
 from adapters.calendar.hosted.events import Details, Instance, NewEvent, Span
 from adapters.calendar.hosted.service import MOST_PAGES, Changes, Listed, readable, window
-from adapters.oauth.api import Api, Json
-from core.calendar.ports import Guest
+from adapters.oauth.api import Api, Json, Refused
+from core.calendar.ports import Guest, RepeatUnsupported
 from core.ports import Rejected
 
 _PREFER = {"Prefer": 'outlook.timezone="UTC", outlook.body-content-type="text", odata.maxpagesize=500'}
@@ -15,7 +16,6 @@ _FIELDS = "subject,body,location,start,end,isAllDay,isCancelled,showAs,organizer
 _ANSWERS = {"accepted": "accepted", "organizer": "accepted", "declined": "declined", "tentativelyAccepted": "tentative"}
 _DAYS = {day[:2].upper(): day for day in ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")}
 _POSITIONS = {1: "first", 2: "second", 3: "third", 4: "fourth", -1: "last"}
-_NO_SUCH_REPEAT = "Outlook has no such repeat. It has daily, weekly, monthly and yearly ones, such as every weekday."
 
 
 def _instance(item: Json) -> Instance | None:
@@ -75,7 +75,7 @@ def _pattern(rule: Any, start: date) -> Json:
         if days and used <= {"BYDAY", "BYSETPOS"} and in_a_month and len(positions) == 1 and positions[0] in _POSITIONS:
             index = _POSITIONS[positions[0]]
             return pattern | {"type": f"relative{frequency.title()}", "daysOfWeek": names, "index": index}
-    raise Rejected(_NO_SUCH_REPEAT)
+    raise RepeatUnsupported
 
 
 def recurrence(rule: Any, start: date, zone: tzinfo) -> Json:
@@ -136,7 +136,9 @@ class OutlookCalendar:
 
     async def everything(self) -> tuple[list[Instance], str]:
         # The delta gives an occurrence without its subject or guests, so only its token is used.
-        _, token = await self._pages(f"{self._calendar}/calendarView/delta", self._window)
+        token = ""
+        with suppress(Refused):  # A calendar that somebody shared may have no delta.
+            _, token = await self._pages(f"{self._calendar}/calendarView/delta", self._window)
         items, _ = await self._pages(f"{self._calendar}/calendarView", self._view)
         return readable(items, _instance), token
 
@@ -153,7 +155,7 @@ class OutlookCalendar:
 
     async def create(self, event: NewEvent) -> str:
         if event.dates:
-            raise Rejected(_NO_SUCH_REPEAT)
+            raise RepeatUnsupported
         body = self._times(event.span) | {
             "transactionId": event.key,
             "subject": event.details.title,

@@ -54,7 +54,7 @@ class Service(Protocol):
     async def calendars(self) -> list[Listed]: ...
 
     async def everything(self) -> tuple[list[Instance], str]:
-        """All occurrences in the window, and a sync token that is no newer than they are."""
+        """All occurrences in the window, and a sync token that is no newer than they are, if there is one."""
 
     async def changes(self, token: str) -> Changes: ...
 
