@@ -85,7 +85,8 @@ def find(text: str, frame: when.Frame, base: Occurrence | None = None) -> Slot |
         return "unknown"
     if whole := locale.hear("calendar.all_day", text):
         text = _joined(whole["before"], whole["after"])
-    if days := _days(text, frame):
+    # "Every Monday to Friday" is a repeat, and no event of five days.
+    if (days := _days(text, frame)) and not ((repeat := when.find(text, frame)) and repeat.reading.rule):
         return days
     length, text = without_length(text)
     ranged, text = _without_end(text)

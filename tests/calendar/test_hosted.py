@@ -102,12 +102,14 @@ async def test_the_provider_expands_a_repeat_to_the_dates_that_were_meant(ann, p
     await ann.says("add rent to my calendar on the 1st of every month")
     await ann.says("add Mum's birthday to my calendar every year on May 3")
     await ann.says("把每周一到周五晚上7点跑步加到日历")
+    await ann.says("add swim to my calendar every Tuesday to Friday at 6pm")
     found = provider.between("main", "2028-04-27T00:00+08:00", "2028-05-04T00:00+08:00")
     days = {title: [each.start.day for each in found if each.title == title] for title in {it.title for it in found}}
+    assert days.pop("swim") == [27, 28, 2, 3]
     assert days == {"payday": [28], "rent": [1], "Mum's birthday": [3], "跑步": [27, 28, 1, 2, 3]}
     reply = await ann.says("把每个工作日早上9点站会加到日历")
     if provider.KIND == "microsoft":
-        assert "不支持这种重复" in reply.text and held(provider, 12) == [("跑步", 19)]
+        assert "不支持这种重复" in reply.text and held(provider, 12) == [("跑步", 19), ("swim", 18)]
     else:
         assert ("站会", 9) in held(provider, 12) and held(provider, 13) == []
 

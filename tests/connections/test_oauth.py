@@ -90,7 +90,7 @@ async def test_a_lapsed_grant_is_reported_once_and_signing_in_again_misses_no_ma
     await ann.says("/watch mail from dana@client.example")
     provider.revoke()
     inbox.receives("dana@client.example", "Meanwhile")
-    [notice] = await world.run_until("14:00")
+    [notice] = await world.run_until("12:30")
     assert f"cuecard connect {provider.KIND} --user local:ann --name {inbox.address}" in notice.text
     assert "登录已失效" in (await ann.says("有新邮件吗")).text
     await sign_in(name=inbox.address)
