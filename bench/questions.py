@@ -2,7 +2,11 @@
 
 import json
 import pickle
-from collections.abc import Sequence
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +14,7 @@ from adapters.embeddings.local import LocalEmbedder
 from core.search.ports import Vector
 
 LABELS = Path(__file__).parent / "data"
+TUNED_ON = 3
 
 
 class Case(NamedTuple):
@@ -30,6 +35,94 @@ def cases(name: str) -> list[Case]:
     rows = [line.split(" | ") for line in labelled(name)]
     facts = [row[0] for row in rows] * 2
     return [Case(facts[at : at + 4], row[1], 0, row[2]) for at, row in enumerate(rows)]
+
+
+@dataclass
+class Haystack:
+    """One person's records, and questions with the ids of their answers."""
+
+    group: str
+    user: str
+    k: int
+    records: list[dict[str, str]]
+    questions: list[tuple[str, set[str]]]
+
+
+def locomo(path: Path) -> Iterator[Haystack]:
+    for number, sample in enumerate(json.loads(path.read_text(encoding="utf-8"))):
+        talk = sample["conversation"]
+        records = [
+            {
+                "id": turn["dia_id"],
+                "text": f"{turn['text']} {turn.get('blip_caption', '')}".strip(),
+                "time": datetime.strptime(talk[f"{session}_date_time"], "%I:%M %p on %d %B, %Y").isoformat(),
+                "speaker": turn["speaker"],
+                "thread": session,
+            }
+            for session, turns in talk.items()
+            if isinstance(turns, list)
+            for turn in turns
+        ]
+        ids = {record["id"] for record in records}
+        asked = [(each["question"], set(each["evidence"])) for each in sample["qa"] if each["category"] < 5]
+        group = "LoCoMo, tuned on" if number < TUNED_ON else "LoCoMo, held out"
+        yield Haystack(group, f"locomo{number}", 10, records, [each for each in asked if each[1] and each[1] <= ids])
+
+
+def memorybank(path: Path) -> Iterator[Haystack]:
+    turns = [
+        {"text": turn["query"], "speaker": name, "thread": name + day, "time": f"{day}T12:00:00"}
+        for name, person in json.loads(path.read_text(encoding="utf-8")).items()
+        for day, talk in person["history"].items()
+        for turn in talk
+    ]
+    turns = [turn | {"id": str(place)} for place, turn in enumerate(turns)]
+    lines = (line.split(" ", 1) for line in labelled("memorybank-questions.txt"))
+    questions = [(question, set(places.split(","))) for places, question in lines]
+    bare = [{"id": turn["id"], "text": turn["text"]} for turn in turns]
+    shuffled = [turn | {"speaker": "用户", "thread": "one"} for turn in random.Random(1).sample(bare, len(bare))]
+    yield Haystack("Chinese, text alone", "bare", 5, bare, questions)
+    yield Haystack("Chinese, in threads", "threads", 5, turns, questions)
+    yield Haystack("Chinese, unrelated neighbours", "shuffled", 5, shuffled, questions)
+
+
+def notes(*names: str) -> Iterator[Haystack]:
+    rows = [line.split(" | ") for name in names or ["notes.txt"] for line in labelled(name)]
+    records = [{"id": str(place), "text": row[0]} for place, row in enumerate(rows)]
+    yield Haystack(
+        "Notes" + ", fitted on" * bool(names),
+        f"notes{len(names)}",
+        1,
+        records,
+        [(row[1], {str(place)}) for place, row in enumerate(rows)],
+    )
+
+
+def public(data: Path) -> Iterator[Haystack]:
+    """For scoring only."""
+    for read, name in ((locomo, "locomo/locomo-dev.json"), (memorybank, "memorybank/memory_bank_cn.json")):
+        if (data / name).exists():
+            yield from read(data / name)
+        else:
+            print(f"Skipped: there is no {data / name}")
+
+
+def talks(name: str) -> Iterator[Haystack]:
+    """The project's own conversations. They are short, so the first three results are scored."""
+    for talk in "\n".join(labelled(name)).split("= ")[1:]:
+        title, *lines = talk.splitlines()
+        records, questions, day = [], defaultdict(set), ""
+        for place, line in enumerate(lines):
+            if line.startswith("@"):
+                day = line[2:]
+                continue
+            turn, *asked = line.split(" | ")
+            speaker, text = turn.split(": ", 1)
+            time = f"{day}T12:00:00"
+            records.append({"id": str(place), "text": text, "speaker": speaker, "thread": title + day, "time": time})
+            for question in asked:
+                questions[question].add(str(place))
+        yield Haystack(f"Own conversations, {name}", f"{name}-{len(lines)}", 3, records, list(questions.items()))
 
 
 class CachedEmbedder(LocalEmbedder):

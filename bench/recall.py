@@ -8,84 +8,21 @@ import asyncio
 import json
 import math
 import os
-import random
 import subprocess
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from statistics import fmean
 
 from adapters.embeddings.local import LocalEmbedder
 from bench.measure import DATA, ROOT, scratch
+from bench.questions import Haystack, notes, public, talks
 from core.search.entries import passage
-from core.search.scales import FOUND, MAYBE, matrix
+from core.search.scales import matrix
 from core.search.words import query_terms, terms
 
-LABELS = Path(__file__).parent / "data"
 LOCOMO_TARGET = 0.77
-TUNED_ON = 3
-
-
-@dataclass
-class Haystack:
-    """One person's records, and questions with the ids of their answers."""
-
-    group: str
-    user: str
-    k: int
-    records: list[dict[str, str]]
-    questions: list[tuple[str, set[str]]]
-
-
-def locomo(path: Path) -> Iterator[Haystack]:
-    for number, sample in enumerate(json.loads(path.read_text(encoding="utf-8"))):
-        talk = sample["conversation"]
-        records = [
-            {
-                "id": turn["dia_id"],
-                "text": f"{turn['text']} {turn.get('blip_caption', '')}".strip(),
-                "time": datetime.strptime(talk[f"{session}_date_time"], "%I:%M %p on %d %B, %Y").isoformat(),
-                "speaker": turn["speaker"],
-                "thread": session,
-            }
-            for session, turns in talk.items()
-            if isinstance(turns, list)
-            for turn in turns
-        ]
-        ids = {record["id"] for record in records}
-        asked = [(each["question"], set(each["evidence"])) for each in sample["qa"] if each["category"] < 5]
-        group = "LoCoMo, tuned on" if number < TUNED_ON else "LoCoMo, held out"
-        yield Haystack(group, f"locomo{number}", 10, records, [each for each in asked if each[1] and each[1] <= ids])
-
-
-def labelled(name: str) -> list[str]:
-    return [line for line in (LABELS / name).read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
-
-
-def memorybank(path: Path) -> Iterator[Haystack]:
-    turns = [
-        {"text": turn["query"], "speaker": name, "thread": name + day, "time": f"{day}T12:00:00"}
-        for name, person in json.loads(path.read_text(encoding="utf-8")).items()
-        for day, talk in person["history"].items()
-        for turn in talk
-    ]
-    turns = [turn | {"id": str(place)} for place, turn in enumerate(turns)]
-    lines = (line.split(" ", 1) for line in labelled("memorybank-questions.txt"))
-    questions = [(question, set(places.split(","))) for places, question in lines]
-    bare = [{"id": turn["id"], "text": turn["text"]} for turn in turns]
-    shuffled = [turn | {"speaker": "用户", "thread": "one"} for turn in random.Random(1).sample(bare, len(bare))]
-    yield Haystack("Chinese, text alone", "bare", 5, bare, questions)
-    yield Haystack("Chinese, in threads", "threads", 5, turns, questions)
-    yield Haystack("Chinese, unrelated neighbours", "shuffled", 5, shuffled, questions)
-
-
-def notes() -> Iterator[Haystack]:
-    rows = [line.split(" | ") for line in labelled("notes.txt")]
-    records = [{"id": str(place), "text": row[0]} for place, row in enumerate(rows)]
-    yield Haystack("Notes", "notes", 1, records, [(row[1], {str(place)}) for place, row in enumerate(rows)])
 
 
 def cuecard(folder: Path, *arguments: str, lines: Sequence[object] = (), **settings: str) -> list[str]:
@@ -131,29 +68,8 @@ def ranked(haystack: Haystack, scores: list[float]) -> list[str]:
     return [haystack.records[place]["id"] for place in sorted(range(len(scores)), key=lambda place: -scores[place])]
 
 
-def thresholds(folder: Path) -> None:
-    rows = [line.split(" | ") for line in labelled("notes.txt")]
-    kinds = {
-        "answerable": [row[1] for row in rows],
-        "near misses": [row[2] for row in rows],
-        "unrelated": labelled("unrelated.txt"),
-    }
-    alone = {"CUECARD_WEIGHT_RELEVANCE": "1", "CUECARD_WEIGHT_RECENCY": "0", "CUECARD_WEIGHT_IMPORTANCE": "0"}
-    answers = iter(search(folder, [("notes", query) for queries in kinds.values() for query in queries], **alone))
-    for kind, queries in kinds.items():
-        best = [next(answers)[0]["score"] for _ in queries]
-        found, maybe = sum(each >= FOUND for each in best), sum(MAYBE <= each < FOUND for each in best)
-        print(f"Notes, {len(best)} {kind}: {found} answered, {maybe} candidates, {len(best) - found - maybe} nothing")
-
-
 def main(data: Path, folder: Path) -> bool:
-    haystacks = list(notes())
-    for read, name in ((locomo, "locomo/locomo-dev.json"), (memorybank, "memorybank/memory_bank_cn.json")):
-        path = data / name
-        if path.exists():
-            haystacks += read(path)
-        else:
-            print(f"Skipped: there is no {path}")
+    haystacks = [*notes(), *talks("talk-apart.txt"), *public(data)]
     rows = (record | {"user": haystack.user} for haystack in haystacks for record in haystack.records)
     (folder / "history.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
     cuecard(folder, "import", "history.jsonl")
@@ -169,7 +85,6 @@ def main(data: Path, folder: Path) -> bool:
     for (group, k), table in sorted(shares.items()):
         ours, words, vectors = map(fmean, zip(*table, strict=True))
         print(f"{group}, {len(table)} questions, recall@{k}: {ours:.3f} (BM25 {words:.3f}, vectors {vectors:.3f})")
-    thresholds(folder)
     return fmean(row[0] for row in shares.get(("LoCoMo", 10), [[1]])) >= LOCOMO_TARGET
 
 

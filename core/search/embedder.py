@@ -14,7 +14,6 @@ log = logging.getLogger(__name__)
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 15.0, 3600.0
 _MOST_KEPT = 500
-_MOST_WORDS = 2000
 
 
 class EmbeddingModel:
@@ -26,7 +25,6 @@ class EmbeddingModel:
         self._loading: asyncio.Task[None] | None = None
         self._problem = ""
         self._passing: dict[tuple[str, str], Vector] = {}
-        self._words: dict[tuple[str, str], Vector] = {}
         self._pause, self._retry_at = _FIRST_PAUSE, 0.0
 
     @property
@@ -74,22 +72,6 @@ class EmbeddingModel:
             self._passing.clear()
         self._passing |= {(model, id): vector for id, vector in known.items()}
         return known
-
-    async def embed_words(self, texts: Sequence[str], seconds: float | None) -> dict[str, Vector]:
-        """Vectors by text, or none at all. They are cached, since the same words come up again and again."""
-        model = self.model
-        known = {text: self._words[model, text] for text in texts if (model, text) in self._words}
-        if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            if not (vectors := await self.embed(new, query=True, seconds=seconds)):
-                return {}
-            known.update(zip(new, vectors, strict=True))
-        if len(self._words) > _MOST_WORDS:
-            self.forget_words()
-        self._words |= {(model, text): vector for text, vector in known.items()}
-        return known
-
-    def forget_words(self) -> None:
-        self._words.clear()
 
     async def close(self) -> None:
         if self._loading:

@@ -14,51 +14,37 @@ from typing import NamedTuple
 from core import when
 from core.search.ports import Vector
 from core.search.question import Question
-from core.search.scales import Scale, matrix
+from core.search.scales import Scale, matrix, weights
 from core.search.sql import NEAR, SearchCandidate
-from core.search.words import has_unspaced, is_unspaced, terms, vocabulary, without
+from core.search.words import has_unspaced, is_unspaced, terms, vocabulary
 
 TOLD_LATE = timedelta(days=7)
 """What happened in a period is often told just after it."""
 
-_WEIGHTS = {
-    "words": 4.2,
-    "meaning": 5.4,
-    "meaning_translated": 1.8,
-    "words_nearby": 2.8,
-    "meaning_nearby": 2.6,
-    "answers_a_match": 0.8,
-    "length": 0.6,
-    "tells_no_time": -1.4,
-    "other_speaker": -2.3,
-    "other_one": -1.0,
-    "name_missing": -1.0,
-}
-_BIAS = -5.9
 _OUT_OF_PERIOD = 4.0
 _CANDIDATE_CAP = -0.1
 """The highest odds for an entry about another time or person: it can be a candidate, but not an answer."""
 _MOST_READ_FOR_DATES = 16
-_NEARLY_ALL, _NEAR_MISS_MARGIN = 0.85, 0.11
 
 
 class Ranked(NamedTuple):
     candidate: SearchCandidate
     odds: float
     words: float
+    ruled_out: bool = False
+    """It is about another time or person, and can only be a candidate."""
 
 
 def weigh(
     question: Question, candidates: Sequence[SearchCandidate], closeness: Mapping[str, float], cohesion: float = 0
 ) -> list[Ranked]:
     """Rank the candidates, best first. `closeness` is on the model's `Scale`; `cohesion` weights neighbours."""
-    ranked = []
+    ranked, table = [], weights("rank")
     for candidate, sign in zip(candidates, signals(question, candidates, closeness, cohesion), strict=True):
-        odds = _BIAS + sum([_WEIGHTS[name] * value for name, value in sign.items()])
+        odds = table["bias"] + sum([table[name] * value for name, value in sign.items()])
         unconcerned = sign.get("other_speaker") and not _has(candidate.terms, question.speaker_terms)
-        if unconcerned or sign.get("other_one") or sign.get("name_missing"):
-            odds = _capped(odds)
-        ranked.append(Ranked(candidate, odds, sign["words"]))
+        out = bool(unconcerned or sign.get("other_one") or sign.get("name_missing"))
+        ranked.append(Ranked(candidate, capped(odds) if out else odds, sign["words"], out))
     return sorted(ranked, key=lambda each: -each.odds)
 
 
@@ -80,6 +66,7 @@ def signals(
     all_signs, unspaced = [], has_unspaced(question.text)
     for place, candidate in enumerate(candidates):
         sign = {"words": words[place], "meaning": meaning[place]}
+        sign |= _wording(question, candidate, held[place], rarity)
         if cohesion and rarity and candidate.thread and candidate.speaker:
             around = ((candidate.thread, candidate.position + step) for step in range(-NEAR, NEAR + 1))
             near = [turns[key] for key in around if key in turns]
@@ -106,6 +93,20 @@ def signals(
     return all_signs
 
 
+def _wording(
+    question: Question, candidate: SearchCandidate, held: frozenset[str], rarity: Mapping[str, float]
+) -> dict[str, float]:
+    """The signals that need no neighbours, and so serve notes as well as conversations."""
+    text, related = candidate.terms, question.related
+    own = set(text.split()) if related else set()
+    return {
+        "related_words": sum(rarity[term] for term in related if term not in held and own & related[term]),
+        "light_words": sum(rarity[term] for term in held & question.light),
+        "phrase": float(len(held) > 1 and any(f" {phrase} " in text for phrase in question.phrases)),
+        "only_asks": float(candidate.text.endswith(("?", "？"))),
+    }
+
+
 def _has(text: str, some: Sequence[str] | frozenset[str]) -> bool:
     return any(f" {term} " in text for term in some)
 
@@ -128,14 +129,14 @@ def _asks(first: SearchCandidate, second: SearchCandidate) -> bool:
 
 def _rarity(query: Sequence[str], held: Sequence[frozenset[str]]) -> dict[str, float]:
     """Each term's weight, by its rarity among the candidates. So one person's data never affects another's scores."""
-    weights, counts = {}, Counter(chain.from_iterable(held))
+    shares, counts = {}, Counter(chain.from_iterable(held))
     for term in query:
         count = counts[term]
-        weights[term] = math.log(1 + (len(held) + 10) / (max(count, 1) + 0.5))
+        shares[term] = math.log(1 + (len(held) + 10) / (max(count, 1) + 0.5))
         if is_unspaced(term) and len(term) == 2:  # Its characters count too, and many pairs straddle two words.
-            weights[term] *= 0.5 if count else 0.15
-    total = sum(weights.values())
-    return {term: weight / total for term, weight in weights.items()}
+            shares[term] *= 0.5 if count else 0.15
+    total = sum(shares.values())
+    return {term: weight / total for term, weight in shares.items()}
 
 
 def cohesion(candidates: Sequence[SearchCandidate], vectors: Mapping[str, Vector], scale: Scale) -> float:
@@ -166,7 +167,7 @@ def in_period(question: Question, ranked: Sequence[Ranked], *, strict: bool, rea
             unread = not reading or to_read < (-_MOST_READ_FOR_DATES if late else 0)
             if unread or not _speaks_of(period, named, candidate, question.frame):
                 odds = each.odds - full * (0.5 if late and question.terms else 1)
-                each = each._replace(odds=_capped(odds) if strict else odds)
+                each = each._replace(odds=capped(odds), ruled_out=True) if strict else each._replace(odds=odds)
         result.append(each)
     return sorted(result, key=lambda each: -each.odds)
 
@@ -187,22 +188,6 @@ def _speaks_of(period: when.Period, named: set[str], candidate: SearchCandidate,
     return False
 
 
-def shared_part(question: Question, best: Ranked) -> str | None:
-    """The question without the words that the best entry lacks, or None if it has all or none of them.
-
-    "The tax deadline" is close to a note on the thesis deadline, but "the deadline" is closer: a near miss.
-    """
-    lacking = set(question.terms) - _held(question, best.candidate.terms)
-    return without(question.text, lacking) if best.odds > 0 and 0 < best.words < _NEARLY_ALL else None
-
-
-def near_miss(ranked: Sequence[Ranked], whole: float, shared: float) -> list[Ranked]:
-    """Demote all results if the best is much closer to the question's `shared` words than to the `whole`."""
-    if shared - whole < _NEAR_MISS_MARGIN:
-        return list(ranked)
-    return [each._replace(odds=each.odds - ranked[0].odds + _capped(ranked[0].odds)) for each in ranked]
-
-
-def _capped(odds: float) -> float:
+def capped(odds: float) -> float:
     """Squash the odds below the threshold for an answer, keeping their order."""
     return _CANDIDATE_CAP - math.log1p(math.exp(_CANDIDATE_CAP - odds))

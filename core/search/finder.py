@@ -6,7 +6,6 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
 
 from sqlmodel import Session, select
 
@@ -23,6 +22,7 @@ from core.search.evidence import TOLD_LATE, Ranked
 from core.search.indexer import Indexer
 from core.search.ports import WORDS, Embedder, Index, Scope, Vector
 from core.search.question import Question, read
+from core.search.scales import cosines
 from core.search.score import Hit, Weights
 from core.search.sql import MOST_UNEMBEDDED
 from core.search.verdicts import Ranker
@@ -106,10 +106,15 @@ class Search:
     async def check(self, question: str, sentences: Sequence[str], *, timed: bool = False) -> list[Verdict]:
         """As `answers.check` for each sentence, with the embedding model if it is loaded. Pass only a few."""
         comparisons = [Comparison(question, sentence, timed=timed) for sentence in sentences]
-        texts = [text for each in comparisons for text in (each.question, each.sentence, *each.texts)]
-        if vectors := await self._meaning.embed_words(texts, self._seconds):
+        texts = list(
+            {text: None for each in comparisons for text in (each.question, each.sentence, each.shared) if text}
+        )
+        if texts and (found := await self._meaning.embed(texts, query=True, seconds=self._seconds)):
+            vectors = dict(zip(texts, found, strict=True))
             for each in comparisons:
-                each.add_meaning(vectors[each.question], vectors[each.sentence], vectors, self._meaning.scale)
+                if each.question and each.sentence:
+                    asked = [vectors[text] for text in (each.question, each.shared) if text]
+                    each.add_meaning(*map(self._meaning.scale.closeness, cosines(vectors[each.sentence], asked)))
         return [each.verdict() for each in comparisons]
 
     async def catch_up(self, *, download: bool = False) -> bool:
@@ -131,7 +136,6 @@ class Search:
         Returns False if the job should retry: the index is failing, or another process is writing to it.
         """
         self._scope_cache.cache_clear()
-        self._meaning.forget_words()
         return await self._indexer.scrub() if self._indexer else True
 
     async def rebuild(self) -> bool:
@@ -183,7 +187,7 @@ class Search:
             scopes.append(
                 replace(scope, since=max(since, scope.since or since), until=min(until, scope.until or until))
             )
-        wanted = list(dict.fromkeys(chain(question.terms, *map(sorted, question.same.values()))))
+        wanted = question.wanted
         if not wanted and period:
             wanted = query_terms(period.words)  # To find entries that mention that period.
 
@@ -207,10 +211,12 @@ class Search:
         if not (quick and stats.behind > MOST_UNEMBEDDED) and (missing := ranker.unembedded(most)):
             ranker.add_vectors(await self._meaning.embed_unindexed(missing, self._seconds))
         ranked = ranker.verdict(strict=False) if quick else await asyncio.to_thread(ranker.verdict, strict=True)
-        if quick or not (doubt := ranker.doubt(ranked)):
+        if quick:
             return ranked
-        vectors = await self._meaning.embed([doubt], query=True, seconds=self._seconds)
-        return ranker.check_near_miss(ranked, vectors[0]) if vectors else ranked
+        review = await asyncio.to_thread(ranker.review, ranked)
+        doubt = review.doubt()
+        vectors = await self._meaning.embed([doubt], query=True, seconds=self._seconds) if doubt else None
+        return review.result(vectors[0] if vectors else None)
 
     async def _suggest(self, shelf: str, scope: Scope, like: str | Vector | None, depth: int) -> list[str] | None:
         if not (like and self._index and self._indexer and self._indexer.ready):

@@ -18,7 +18,21 @@ _UNIT = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_PHRASE = 5
-_ROLES = ("grammar", "me", "determiners", "before_verbs", "selectors", "light", "verbs", "links", "titles", "reports")
+_ROLES = (
+    "grammar",
+    "me",
+    "determiners",
+    "before_verbs",
+    "selectors",
+    "light",
+    "verbs",
+    "links",
+    "titles",
+    "reports",
+    "owns",
+    "directed",
+    "categories",
+)
 
 
 @dataclass
@@ -65,14 +79,14 @@ def _lists(name: str, subject: str = "lexicon") -> str:
 
 
 @cache
-def forms() -> list[list[str]]:
+def _forms() -> list[list[str]]:
     """The irregular forms of a word, the plain one first."""
     return [group.split(",") for group in _lists("forms").split()]
 
 
 @cache
 def _plain_forms() -> dict[str, str]:
-    return {form: group[0] for group in forms() for form in group[1:]}
+    return {form: group[0] for group in _forms() for form in group[1:]}
 
 
 def _key(word: str) -> str:
@@ -108,6 +122,50 @@ def senses() -> dict[str, Sense]:
                 known[_listed_key(word)].members.add((family, place))
                 known[_listed_key(word)].roles.add(role)
     return dict(known)
+
+
+@cache
+def _forms_by_term() -> dict[str, frozenset[str]]:
+    groups = [frozenset(map(stem, group)) for group in _forms()]
+    return {term: group for group in groups for term in group}
+
+
+def forms_of(term: str) -> frozenset[str]:
+    """The search terms of all forms of an irregular word, such as "buy" and "bought"."""
+    return _forms_by_term().get(term, frozenset())
+
+
+def _term(key: str) -> str:
+    return key if key.isascii() else key.replace(" ", "")
+
+
+@cache
+def _by_term() -> dict[str, Sense]:
+    """The listed words that are one search term: an English word, or one or two Chinese characters."""
+    return {_term(key): sense for key, sense in senses().items() if key.count(" ") <= (not key.isascii())}
+
+
+@cache
+def _related() -> dict[str, frozenset[str]]:
+    members: dict[tuple[int, int], set[str]] = defaultdict(set)
+    families: dict[int, set[str]] = defaultdict(set)
+    for term, sense in _by_term().items():
+        for member in sense.members:
+            members[member].add(term)
+            families[member[0]].add(term)
+    return {
+        term: frozenset().union(*map(members.__getitem__, sense.members), *map(families.__getitem__, sense.heads))
+        - {term}
+        for term, sense in _by_term().items()
+    }
+
+
+def related_to(term: str) -> frozenset[str]:
+    return _related().get(term, frozenset())
+
+
+def is_light(term: str) -> bool:
+    return not _by_term().get(term, _UNKNOWN).roles.isdisjoint(("light", "grammar"))
 
 
 def read(text: str) -> list[Word]:

@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from itertools import chain, pairwise
 from typing import Any
 
 from sqlalchemy import bindparam, func
 from sqlmodel import Session, col, select
 
 from core import locale, when
+from core.search import lexicon
 from core.search.entries import Entry
 from core.search.words import is_unspaced, query_terms, subject_terms, terms, vocabulary
 
@@ -37,6 +39,17 @@ class Question:
     """For a term such as "mum", all its names."""
     others: frozenset[str] = frozenset()
     """The names that it must not be confused with, such as "dad"."""
+    related: dict[str, frozenset[str]] = field(default_factory=dict)
+    """For a term, its synonyms and the things that it covers, as "pet" does "dog"."""
+    light: frozenset[str] = frozenset()
+    """The terms that say little, such as "get"."""
+    phrases: tuple[str, ...] = ()
+    """Pairs of terms that stand side by side."""
+
+    @property
+    def wanted(self) -> list[str]:
+        """The terms to look up."""
+        return list(dict.fromkeys(chain(self.terms, *map(sorted, self.same.values()))))
 
 
 def read(db: Session, person_id: str, text: str, frame: when.Frame) -> Question:
@@ -59,6 +72,7 @@ def read(db: Session, person_id: str, text: str, frame: when.Frame) -> Question:
         if meant := {term: member for member in family for term in member.intersection(wanted)}:
             same |= meant
             others |= {term for member in family if member not in meant.values() for term in member}
+    same = {term: found for term in wanted if (found := lexicon.forms_of(term))} | same
     return Question(
         text,
         tuple(wanted),
@@ -70,6 +84,9 @@ def read(db: Session, person_id: str, text: str, frame: when.Frame) -> Question:
         bool(_asking_when().search(text)),
         same,
         frozenset(others),
+        {term: found for term in wanted if (found := lexicon.related_to(term))},
+        frozenset(filter(lexicon.is_light, wanted)),
+        tuple(f"{a} {b}" for a, b in pairwise(terms(subject)) if a in wanted and b in wanted),
     )
 
 

@@ -1,8 +1,11 @@
 """Relevance thresholds, and the calibration that makes different embedding models' cosines comparable."""
 
 import math
+import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from statistics import fmean, pstdev
 from typing import Any
 
@@ -12,6 +15,14 @@ FOUND = 0.5
 """From this relevance up, an entry is offered as an answer."""
 MAYBE = 0.2
 """From here up, it is worth showing as a candidate."""
+WEIGHTS = Path(__file__).with_name("weights.toml")
+
+
+@cache
+def weights(name: str) -> dict[str, float]:
+    """One table of `weights.toml`, which `python -m bench.fit` writes."""
+    table: dict[str, float] = tomllib.loads(WEIGHTS.read_text(encoding="utf-8"))[name]
+    return table
 
 
 @dataclass(frozen=True)

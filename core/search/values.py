@@ -7,7 +7,7 @@ from core.search.lexicon import Word
 
 KINDS = (
     *("time", "clock", "day", "duration", "frequency", "age", "place", "person"),
-    *("money", "amount", "number", "phone", "email", "colour", "reason"),
+    *("money", "amount", "number", "code", "phone", "email", "colour", "reason"),
 )
 TIMES = frozenset({"time", "clock", "day"})
 
@@ -49,7 +49,7 @@ def held(text: str, words: Sequence[Word], new: Sequence[Word]) -> set[str]:
     kinds.update(_of_figures(words, new))
     if kinds & TIMES or "frequency" in kinds:
         kinds.add("time")
-    uncased = text[1:].islower()
+    uncased = text.islower()
     if any(word.has("people") or is_name(word) or (uncased and _is_unlisted(word)) for word in new):
         kinds.add("person")
     if any(word.has("before:place") and _is_place(words[at + 1 : at + 5]) for at, word in enumerate(words)):
@@ -61,17 +61,28 @@ def _of_figures(words: Sequence[Word], new: Sequence[Word]) -> Iterator[str]:
     """What each figure is, going by the words on each side of it. A bare one may be a price."""
     for at, word in enumerate(words):
         before, after = words[max(at - 1, 0)], words[min(at + 1, len(words) - 1)]
-        if not is_figure(word) or word not in new or _DATE_OR_CLOCK.fullmatch(word.text):
+        if not is_figure(word) or (word.text.isascii() and word not in new) or _DATE_OR_CLOCK.fullmatch(word.text):
             continue
         if after is not word and is_figure(after) and not after.key[0].isdigit():
             continue  # The last character of a Chinese number speaks for it.
-        if after.has("shows:duration", "names:number"):
+        if after.has("shows:duration"):
             yield "number"
-        elif not after.has(*_SHOWS_TIME) and not (before.has("shows:day") and before.has("qualifiers")):
-            yield "number"
-            if not before.has("names:number") and not (before.text == "in" and len(word.text) == 4):
+        elif after.has("names:code") or not (after.has(*_SHOWS_TIME) or _names_a_date(before, word)):
+            yield from ("number", "code")
+            # After a noun it is a label, as in "bay 41".
+            label = before.has("names:code") or after.has("names:code") or (before is not word and _is_noun(before))
+            if not label and not (before.text == "at" and len(word.text) <= 2):
                 yield "amount"
                 yield from ["money"] * (len(word.key) <= _LONGEST_PRICE)
+
+
+def _names_a_date(before: Word, figure: Word) -> bool:
+    return (before.has("shows:day") and before.has("qualifiers")) or (before.text == "in" and len(figure.text) == 4)
+
+
+def _is_noun(word: Word) -> bool:
+    plain = word.text.isascii() and word.text.islower() and not word.text.endswith(("s", "ed"))
+    return plain and not word.has("grammar", "light", "verbs", "me", "names:money")
 
 
 def _is_unlisted(word: Word) -> bool:

@@ -11,6 +11,7 @@ from core.search.entries import passage
 from core.search.evidence import Ranked
 from core.search.ports import Vector
 from core.search.question import Question
+from core.search.review import Review
 from core.search.scales import Scale, cosines
 from core.search.sql import SearchCandidate
 
@@ -52,18 +53,14 @@ class Ranker:
         cohesion = evidence.cohesion(list(self._found.values()), self._vectors, self._scale)
         return self._weigh(cohesion, strict=strict, reading=True)
 
-    def doubt(self, ranked: Sequence[Ranked]) -> str | None:
-        """The text to embed for `check_near_miss`, or None if the best result cannot be a near miss."""
-        return (
-            evidence.shared_part(self._question, ranked[0])
-            if ranked and ranked[0].candidate.id in self._vectors
-            else None
-        )
+    def signals(self) -> dict[str, dict[str, float]]:
+        """By candidate, for fitting the weights."""
+        found = list(self._found.values())
+        cohesion = evidence.cohesion(found, self._vectors, self._scale)
+        return dict(zip(self._found, evidence.signals(self._question, found, self._closeness, cohesion), strict=True))
 
-    def check_near_miss(self, ranked: Sequence[Ranked], vector: Vector) -> list[Ranked]:
-        id = ranked[0].candidate.id
-        [shared] = cosines(vector, [self._vectors[id]])
-        return evidence.near_miss(ranked, self._closeness[id], self._scale.closeness(shared))
+    def review(self, ranked: Sequence[Ranked]) -> Review:
+        return Review(self._question, ranked, self._closeness, self._vectors, self._scale)
 
     def _add(self, found: Mapping[str, SearchCandidate]) -> None:
         new = [each for id, each in found.items() if id not in self._found]

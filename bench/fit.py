@@ -1,0 +1,199 @@
+"""Fits `core/search/weights.toml` on the project's own notes and conversations. Public sets are only scored.
+
+python -m bench.fit [answers] [rank] [--data ../shared/data] [--cache FILE] [--write]
+"""
+
+import argparse
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+from platformdirs import user_cache_path
+from sqlmodel import Session
+
+from bench import questions
+from bench.measure import DATA, scratch
+from bench.questions import CachedEmbedder, Haystack
+from core import when
+from core.people import Person
+from core.search import entries, question
+from core.search.answers import Comparison
+from core.search.candidates import CandidateQuery, Suggested
+from core.search.embedder import EmbeddingModel
+from core.search.entries import Entry, State
+from core.search.ports import Scope
+from core.search.scales import WEIGHTS, cosines, weights
+from core.search.verdicts import Ranker
+from core.store.database import Database
+from core.store.schema import migrate
+
+NOTES = ("tuning-en.txt", "tuning-zh.txt", "tuning-loose.txt")
+NEAR_MISSES_ANSWERED = 0.035
+"""The threshold is set for this share, which leaves room under the target of 5%."""
+FOLDS = 5
+NOW = datetime(2027, 3, 10, tzinfo=UTC)
+LATER_SIGNALS = ("related_words", "light_words", "phrase", "only_asks")
+
+Table = dict[str, float]
+Pool = tuple[Haystack, Ranker, set[str]]
+"""One question's candidates, and the ids of those that answer it."""
+
+
+def as_rows(signals: Sequence[Table], names: Sequence[str]) -> np.ndarray:
+    return np.array([[each.get(name, 0) for name in names] for each in signals], float)
+
+
+def logistic(rows: np.ndarray, labels: np.ndarray, penalty: float = 0.3) -> np.ndarray:
+    found = np.zeros(rows.shape[1])
+    for _ in range(30):
+        chance = 1 / (1 + np.exp(-rows @ found))
+        curvature = (rows.T * chance * (1 - chance)) @ rows + penalty * np.eye(len(found))
+        found -= np.linalg.solve(curvature, rows.T @ (chance - labels) + penalty * found)
+    return found
+
+
+async def comparisons(model: EmbeddingModel | None) -> list[Comparison]:
+    """Three for each fact: with its question, with its near miss, and its question with another fact."""
+    found = [
+        Comparison(asked, case.facts[place])
+        for name in NOTES
+        for case in questions.cases(name)
+        for asked, place in ((case.answerable, 0), (case.near_miss, 0), (case.answerable, 2))
+    ]
+    if model:
+        texts = [text for each in found for text in (each.sentence, each.question, each.shared or each.question)]
+        vectors = await model.embed(texts)
+        for place, each in enumerate(found):
+            sentence, *asked = vectors[3 * place : 3 * place + 3]
+            each.add_meaning(*map(model.scale.closeness, cosines(sentence, asked)))
+    return found
+
+
+def fit_answers(name: str, compared: Sequence[Comparison]) -> Table:
+    names = sorted({"bias"}.union(*(each.signals for each in compared)))
+    rows, places = as_rows([each.signals | {"bias": 1} for each in compared], names), np.arange(len(compared))
+    kinds, folds, odds = places % 3, places // 3 % FOLDS, np.zeros(len(compared))
+    for fold in range(FOLDS):
+        odds[folds == fold] = rows[folds == fold] @ logistic(rows[folds != fold], kinds[folds != fold] == 0)
+    threshold = np.quantile(odds[kinds == 1], 1 - NEAR_MISSES_ANSWERED)
+    answered, near, _ = ((odds[kinds == kind] > threshold).mean() for kind in range(3))
+    print(f"{name}, cross-validated on {len(compared) // 3} facts: {answered:.1%} answered, {near:.1%} of near misses")
+    table = dict(zip(names, logistic(rows, kinds == 0), strict=True))
+    return table | {"bias": table["bias"] - threshold}
+
+
+async def pools(db: Session, model: EmbeddingModel, haystack: Haystack) -> list[Pool]:
+    """Gathers candidates as a search does without an index, from SQL."""
+    rows = [
+        Entry(
+            person_id=haystack.user,
+            kind="memory",
+            owner_id=record["id"],
+            position=place,
+            at=datetime.fromisoformat(record["time"]).replace(tzinfo=UTC) if "time" in record else NOW,
+            **{key: record.get(key, "") for key in ("text", "speaker", "thread")},
+        )
+        for place, record in enumerate(haystack.records)
+    ]
+    for row, vector in zip(rows, await model.embed([row.passage for row in rows]), strict=True):
+        row.embedding, row.embedding_model, row.state = vector, model.model, State.COMPLETE
+    db.add(Person(id=haystack.user, created_at=NOW))
+    db.flush()
+    entries.add(db, rows)
+    db.flush()
+    asked = [question.read(db, haystack.user, text, when.Frame(NOW)) for text, _ in haystack.questions]
+    found, vectors, ids = [], await model.embed([each.text for each in asked]), {row.owner_id: row.id for row in rows}
+    for each, vector, (_, evidence) in zip(asked, vectors, haystack.questions, strict=True):
+        spans = [{}, *([{"since": each.period.start, "until": each.period.end}] if each.period else [])]
+        queries = [CandidateQuery(Scope(haystack.user, **span), each.wanted, vector, model.model, 60) for span in spans]
+        ranker = Ranker(each, [Suggested(query, None, None) for query in queries], model.scale)
+        ranker.gather(db, None, behind=False)
+        found.append((haystack, ranker, {ids[id] for id in evidence}))
+    return found
+
+
+def fit_rank(training: Sequence[Pool], start: Table, free: Sequence[str], penalty: float = 0.3) -> Table:
+    """Minimises the softmax loss of each question's answers, changing only the `free` weights."""
+    names, cases = list(start), []
+    for _, ranker, evidence in training:
+        signals = ranker.signals()
+        if (right := np.array([id in evidence for id in signals])).any():
+            cases.append((as_rows(list(signals.values()), names), right / right.sum()))
+    found, places = np.array([0.0 if name in free else start[name] for name in names]), list(map(names.index, free))
+    for _ in range(40):
+        slope, curvature = penalty * found[places], penalty * np.eye(len(places))
+        for rows, right in cases:
+            chance = np.exp(rows @ found - (rows @ found).max())
+            chance, own = chance / chance.sum(), rows[:, places]
+            slope = slope + own.T @ (chance - right)
+            curvature = curvature + (own.T * chance) @ own - np.outer(chance @ own, chance @ own)
+        found[places] -= 0.5 * np.linalg.solve(curvature, slope)
+    return dict(zip(names, found, strict=True))
+
+
+def recall(scored: Sequence[Pool], table: Table) -> Table:
+    weights("rank").update(table)
+    shares = defaultdict(list)
+    for haystack, ranker, evidence in scored:
+        best = {each.candidate.id for each in ranker.verdict(strict=True)[: haystack.k]}
+        shares[f"{haystack.group}, recall@{haystack.k}"].append(len(best & evidence) / len(evidence))
+    return {group: fmean(each) for group, each in shares.items()}
+
+
+async def choose_rank(model: EmbeddingModel, data: Path, folder: Path) -> Table:
+    """Keeps the present weights unless a refit scores better on average, on sets that it was not fitted on."""
+    database, present = Database(folder / "fit.db"), dict(weights("rank"))
+    migrate(database.engine, alone=True)
+    fitted_on = [*questions.notes(*NOTES), *questions.talks("talk-fit.txt")]
+    apart = [*questions.notes(), *questions.talks("talk-apart.txt"), *questions.public(data)]
+    with Session(database.engine) as db:
+        training = [pool for haystack in fitted_on for pool in await pools(db, model, haystack)]
+        scored = [pool for haystack in apart for pool in await pools(db, model, haystack)]
+    database.close()
+    tables = {
+        "present": present,
+        "later signals refitted": fit_rank(training, present, LATER_SIGNALS),
+        "all refitted": fit_rank(training, present, [name for name in present if name != "bias"]),
+    }
+    scores = {name: recall(scored, table) for name, table in tables.items()}
+    for name, table in tables.items():
+        print(f"\n{name}:", ", ".join(f"{signal} {weight:.1f}" for signal, weight in table.items()))
+        print("\n".join(f"  {share:.3f}  {group}" for group, share in scores[name].items()))
+    counts = Counter(f"{haystack.group}, recall@{haystack.k}" for haystack, _, _ in scored)
+    best = max(tables, key=lambda name: fmean(scores[name].values(), [counts[group] for group in scores[name]]))
+    print(f"\nBest: {best}")
+    return tables[best]
+
+
+async def main(parts: Sequence[str], data: Path, cache: Path, write: bool) -> None:
+    model = EmbeddingModel(CachedEmbedder(cache))
+    await model.wait(None, download=True)
+    if not model.model:
+        raise SystemExit("Fitting needs the default embedding model.")
+    tables = {name: dict(weights(name)) for name in ("answer_by_words", "answer_by_meaning", "rank")}
+    if "answers" in parts:
+        for name, used in (("answer_by_words", None), ("answer_by_meaning", model)):
+            tables[name] = fit_answers(name, await comparisons(used))
+    if "rank" in parts:
+        with scratch() as folder:
+            tables["rank"] = await choose_rank(model, data, folder)
+    await model.close()
+    if write:
+        lines = ["# Written by `python -m bench.fit --write`."]
+        for name, table in tables.items():
+            lines += ["", f"[{name}]", *(f"{signal} = {weight:.2f}" for signal, weight in table.items())]
+        WEIGHTS.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", default=["answers", "rank"], help="answers, rank, or both")
+    parser.add_argument("--data", type=Path, default=DATA)
+    parser.add_argument("--cache", type=Path, default=user_cache_path("cuecard") / "fit-vectors.pickle")
+    parser.add_argument("--write", action="store_true")
+    arguments = parser.parse_args()
+    asyncio.run(main(arguments.parts, arguments.data, arguments.cache, arguments.write))
