@@ -31,12 +31,11 @@ from core.search.verdicts import Ranker
 from core.store.database import Database
 from core.store.schema import migrate
 
-NOTES = ("tuning-en.txt", "tuning-zh.txt", "tuning-loose.txt")
 NEAR_MISSES_ANSWERED = 0.035
 """The threshold is set for this share, which leaves room under the target of 5%."""
 FOLDS = 5
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
-LATER_SIGNALS = ("related_words", "light_words", "phrase", "only_asks")
+LATER_SIGNALS = ("related_words", "phrase")
 
 Table = dict[str, float]
 Pool = tuple[Haystack, Ranker, set[str]]
@@ -60,7 +59,7 @@ async def comparisons(model: EmbeddingModel | None) -> list[Comparison]:
     """Three for each fact: with its question, with its near miss, and its question with another fact."""
     found = [
         Comparison(asked, case.facts[place])
-        for name in NOTES
+        for name in questions.TUNING
         for case in questions.cases(name)
         for asked, place in ((case.answerable, 0), (case.near_miss, 0), (case.answerable, 2))
     ]
@@ -116,7 +115,7 @@ async def pools(db: Session, model: EmbeddingModel, haystack: Haystack) -> list[
     return found
 
 
-def fit_rank(training: Sequence[Pool], start: Table, free: Sequence[str], penalty: float = 0.3) -> Table:
+def fit_rank(training: Sequence[Pool], start: Table, free: Sequence[str], penalty: float = 1) -> Table:
     """Minimises the softmax loss of each question's answers, changing only the `free` weights."""
     names, cases = list(start), []
     for _, ranker, evidence in training:
@@ -148,7 +147,7 @@ async def choose_rank(model: EmbeddingModel, data: Path, folder: Path) -> Table:
     """Keeps the present weights unless a refit scores better on average, on sets that it was not fitted on."""
     database, present = Database(folder / "fit.db"), dict(weights("rank"))
     migrate(database.engine, alone=True)
-    fitted_on = [*questions.notes(*NOTES), *questions.talks("talk-fit.txt")]
+    fitted_on = [*questions.tuning_notes(), *questions.talks("talk-fit.txt")]
     apart = [*questions.notes(), *questions.talks("talk-apart.txt"), *questions.public(data)]
     with Session(database.engine) as db:
         training = [pool for haystack in fitted_on for pool in await pools(db, model, haystack)]

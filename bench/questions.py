@@ -12,9 +12,12 @@ from typing import NamedTuple
 
 from adapters.embeddings.local import LocalEmbedder
 from core.search.ports import Vector
+from core.search.words import has_unspaced
 
 LABELS = Path(__file__).parent / "data"
-TUNED_ON = 3
+FITTED_ON = 3
+"""The older ranking weights were fitted on this many of LoCoMo's conversations."""
+TUNING = ("tuning-en.txt", "tuning-zh.txt", "tuning-loose.txt")
 
 
 class Case(NamedTuple):
@@ -65,7 +68,7 @@ def locomo(path: Path) -> Iterator[Haystack]:
         ]
         ids = {record["id"] for record in records}
         asked = [(each["question"], set(each["evidence"])) for each in sample["qa"] if each["category"] < 5]
-        group = "LoCoMo, tuned on" if number < TUNED_ON else "LoCoMo, held out"
+        group = "LoCoMo, the first three" if number < FITTED_ON else "LoCoMo, the rest"
         yield Haystack(group, f"locomo{number}", 10, records, [each for each in asked if each[1] and each[1] <= ids])
 
 
@@ -86,16 +89,20 @@ def memorybank(path: Path) -> Iterator[Haystack]:
     yield Haystack("Chinese, unrelated neighbours", "shuffled", 5, shuffled, questions)
 
 
-def notes(*names: str) -> Iterator[Haystack]:
-    rows = [line.split(" | ") for name in names or ["notes.txt"] for line in labelled(name)]
+def notes() -> Iterator[Haystack]:
+    yield _of_notes("Notes", [line.split(" | ") for line in labelled("notes.txt")])
+
+
+def tuning_notes() -> Iterator[Haystack]:
+    """One for each language, since many of the facts are written in both."""
+    rows = [line.split(" | ") for name in TUNING for line in labelled(name)]
+    for language, unspaced in (("English", False), ("Chinese", True)):
+        yield _of_notes(f"{language} notes", [row for row in rows if has_unspaced(row[0]) == unspaced])
+
+
+def _of_notes(group: str, rows: list[list[str]]) -> Haystack:
     records = [{"id": str(place), "text": row[0]} for place, row in enumerate(rows)]
-    yield Haystack(
-        "Notes" + ", fitted on" * bool(names),
-        f"notes{len(names)}",
-        1,
-        records,
-        [(row[1], {str(place)}) for place, row in enumerate(rows)],
-    )
+    return Haystack(group, group.lower(), 1, records, [(row[1], {str(place)}) for place, row in enumerate(rows)])
 
 
 def public(data: Path) -> Iterator[Haystack]:

@@ -16,6 +16,20 @@ CONTACT = ("email", "slack_id", "phone", "vip")
 ABOUT_THINGS = ("value", "figure", "time", "place", "who", "trait")
 _READ = (*PROFILE, "not_vip", *CONTACT, "preference", "liking", "decision", *ABOUT_THINGS)
 _ONE_AT_A_TIME = ("name", "agent_name", "home", "diet", "need", "slack_id", "vip", "preference", "liking")
+_THING = [("subject", "no_thing"), ("all", "no_fact")]
+_REFUSED: dict[str, list[tuple[str, str]]] = {
+    **{key: [("value", "no_name")] for key in ("name", "agent_name")},
+    **{key: [("subject", "no_town")] for key in ("vip", "not_vip")},
+    **{key: [("subject", "no_taste")] for key in ("need", "liking")},
+    **{key: [("value", "no_taste")] for key in ("preference", "decision")},
+    **{key: [*_THING] for key in ABOUT_THINGS},
+    "place": [*_THING, ("all", "no_place")],
+    "home": [("value", "no_town"), ("all", "no_home")],
+    "employer": [("value", "no_town"), ("value", "no_employer")],
+    "choice": [("other", "no_choice")],
+    "telling": [("own", "no_own_news"), ("news", "no_news")],
+}
+"""For an entry of `statements.toml`: a part of its match, and the entry that this part must not match."""
 _LONGEST = 300
 _SENTENCE = re.compile(r"(?:[^.!?。！？\n]|\.(?=\S))+[.!?。！？]*")
 
@@ -50,7 +64,11 @@ def says(key: str, text: str) -> bool:
 
 
 def _hear(key: str, text: str) -> dict[str, str] | None:
-    return locale.hear(f"statements.{key}", text)
+    for heard in locale.hear_all(f"statements.{key}", text):
+        parts = heard | {"all": text}
+        if not any(parts.get(part) and says(refusal, parts[part]) for part, refusal in _REFUSED.get(key, ())):
+            return heard
+    return None
 
 
 def sentences(text: str) -> list[str]:

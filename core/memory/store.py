@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlmodel import col, update
+from sqlmodel import col, func, or_, update
 
 from core import attention, projects, text
 from core.memory import models, statements
 from core.memory.models import KIND, Memory, MemoryStatus, WhyPending
 from core.memory.statements import CONTACT, PROFILE, Statement, bare
+from core.search.answers import LONGEST
+from core.search.conflicts import Claim
 from core.search.finder import Search
 from core.search.ports import Scope
 from core.search.words import query_terms
@@ -18,6 +20,7 @@ from core.tools import Context, Tx
 
 _COMPARED = 300
 """How many recent memories a correction without a subject is compared with."""
+_COMPARED_BY_MEANING = 40
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,19 @@ def conflicts_with(tx: Tx, statement: Statement) -> list[Memory]:
         # A project may have a preference of its own beside the shared one.
         return [each for each in same if each.project == tx.project or _agree(each, statement)]
     return same
+
+
+def conflicts_in_other_words(tx: Tx, statement: Statement) -> list[Memory]:
+    """The recent memories that give another value for the same thing. Two events never conflict."""
+    if statement.type != "fact" or len(statement.content) > LONGEST:
+        return []
+    claim = Claim(statement.content)
+    if not (clues := claim.clues()):
+        return []
+    likely = or_(*(func.lower(Memory.content).contains(clue, autoescape=True) for clue in sorted(clues)))
+    recent = models.visible(tx, MemoryStatus.ACTIVE).where(~col(Memory.untrusted), Memory.type == "fact", likely)
+    found = tx.db.exec(recent.where(func.length(Memory.content) <= LONGEST).limit(_COMPARED_BY_MEANING))
+    return [memory for memory in found if claim.conflicts_with(Claim(memory.content))][:3]
 
 
 def similar_memories(tx: Tx, statement: Statement) -> list[Memory]:
@@ -115,6 +131,8 @@ def store(tx: Tx, statement: Statement, *, unasked: bool = False, doubt: str = "
     elif not rivals and statement.corrects and statement.attribute not in ("name", "agent_name"):
         rivals = similar_memories(tx, statement)
         plain = len(rivals) == 1 and _only_the_figure_differs(rivals[0].content, statement.content)
+    if not rivals and not statement.adds and not memory.untrusted:
+        rivals, plain = conflicts_in_other_words(tx, statement), False
     if unasked and rivals and not (plain and statement.corrects):
         doubt = doubt or WhyPending.CONFLICT
     memory.rival_id = rivals[0].id if rivals else ""

@@ -35,6 +35,7 @@ def align(question: str, sentence: str, *, timed: bool, known: str) -> tuple[dic
         "all_held": bool(held) and not lacked,
         "subject_unasked": len(pair.spare.intersection(subject)) / max(len(subject), 1),
         "other_verb": bool(signals.get("verb")) and any(word.has("verbs") for word in spare),
+        "yes_or_no": bool(pair.lacking) and (pair.asked[0].has("yes_or_no") or pair.asked[-1].has("yes_or_no")),
         "scattered": pair.scattered(),
     }
     shared = question

@@ -40,6 +40,8 @@ class Comparison:
         "The tax deadline" is close to a note on the thesis deadline, but "the deadline" is closer, so "tax" mattered.
         """
         self.signals |= {"closeness": min(whole, 1.5), "closer_without": 0 if shared is None else shared - whole}
+        # A near miss is close because it shares words. Closeness without them is a paraphrase.
+        self.signals["paraphrase"] = self.signals["nothing_held"] * max(0, min(whole, 1.5) - _NEAR_BY_MEANING)
 
     def odds(self) -> float:
         """The log odds that the sentence answers, counted from the point at which it is given as the answer."""

@@ -82,7 +82,7 @@ def signals(
             nearby = held[place]
         if question.speakers and candidate.speaker not in question.speakers:
             sign["other_speaker"] = float(bool(candidate.speaker) or not _has(candidate.terms, question.speaker_terms))
-        if question.same and held[place].isdisjoint(question.same):
+        if question.others and held[place].isdisjoint(question.kin):
             sign["other_one"] = float(_has(candidate.terms, question.others))
         # An answer in another script shares no words or names with the question, so only meaning counts.
         if has_unspaced(candidate.text) != unspaced:
@@ -101,9 +101,7 @@ def _wording(
     own = set(text.split()) if related else set()
     return {
         "related_words": sum(rarity[term] for term in related if term not in held and own & related[term]),
-        "light_words": sum(rarity[term] for term in held & question.light),
         "phrase": float(len(held) > 1 and any(f" {phrase} " in text for phrase in question.phrases)),
-        "only_asks": float(candidate.text.endswith(("?", "？"))),
     }
 
 

@@ -32,6 +32,8 @@ _ROLES = (
     "owns",
     "directed",
     "categories",
+    "copulas",
+    "yes_or_no",
 )
 
 
@@ -162,10 +164,6 @@ def _related() -> dict[str, frozenset[str]]:
 
 def related_to(term: str) -> frozenset[str]:
     return _related().get(term, frozenset())
-
-
-def is_light(term: str) -> bool:
-    return not _by_term().get(term, _UNKNOWN).roles.isdisjoint(("light", "grammar"))
 
 
 def read(text: str) -> list[Word]:

@@ -36,13 +36,13 @@ class Question:
     """The terms that were written as proper names."""
     asks_when: bool = False
     same: dict[str, frozenset[str]] = field(default_factory=dict)
-    """For a term such as "mum", all its names."""
+    """For a term such as "mum" or "buy", all its names or forms."""
     others: frozenset[str] = frozenset()
     """The names that it must not be confused with, such as "dad"."""
+    kin: frozenset[str] = frozenset()
+    """The terms that `others` could be taken for."""
     related: dict[str, frozenset[str]] = field(default_factory=dict)
     """For a term, its synonyms and the things that it covers, as "pet" does "dog"."""
-    light: frozenset[str] = frozenset()
-    """The terms that say little, such as "get"."""
     phrases: tuple[str, ...] = ()
     """Pairs of terms that stand side by side."""
 
@@ -72,7 +72,6 @@ def read(db: Session, person_id: str, text: str, frame: when.Frame) -> Question:
         if meant := {term: member for member in family for term in member.intersection(wanted)}:
             same |= meant
             others |= {term for member in family if member not in meant.values() for term in member}
-    same = {term: found for term in wanted if (found := lexicon.forms_of(term))} | same
     return Question(
         text,
         tuple(wanted),
@@ -82,11 +81,11 @@ def read(db: Session, person_id: str, text: str, frame: when.Frame) -> Question:
         speaker_terms,
         tuple(term for term in terms(" ".join(_PROPER_NAME.findall(subject))) if term in wanted),
         bool(_asking_when().search(text)),
-        same,
+        {term: found for term in wanted if (found := lexicon.forms_of(term))} | same,
         frozenset(others),
+        frozenset(same),
         {term: found for term in wanted if (found := lexicon.related_to(term))},
-        frozenset(filter(lexicon.is_light, wanted)),
-        tuple(f"{a} {b}" for a, b in pairwise(terms(subject)) if a in wanted and b in wanted),
+        tuple(f"{a} {b}" for a, b in pairwise(terms(subject)) if a in wanted and b in wanted and not is_unspaced(a)),
     )
 
 

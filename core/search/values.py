@@ -52,7 +52,7 @@ def held(text: str, words: Sequence[Word], new: Sequence[Word]) -> set[str]:
     uncased = text.islower()
     if any(word.has("people") or is_name(word) or (uncased and _is_unlisted(word)) for word in new):
         kinds.add("person")
-    if any(word.has("before:place") and _is_place(words[at + 1 : at + 5]) for at, word in enumerate(words)):
+    if any(word.has("before:place") and is_place(words[at + 1 : at + 5]) for at, word in enumerate(words)):
         kinds.add("place")
     return kinds | ({"amount"} if "money" in kinds else set())
 
@@ -89,7 +89,7 @@ def _is_unlisted(word: Word) -> bool:
     return word.text.isascii() and word.text.isalpha() and not word.sense.roles
 
 
-def _is_place(following: Sequence[Word]) -> bool:
+def is_place(following: Sequence[Word]) -> bool:
     """Whether what follows a preposition is a place: "the shed" is, and "March" and "5" are not."""
     rest = [word for word in following if not word.has("grammar")]
     if rest and is_figure(rest[0]):

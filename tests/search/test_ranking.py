@@ -133,3 +133,27 @@ async def test_the_search_before_a_turn_sees_each_change_at_once(book):
     await book.db.write(lambda db: entries.remove(db, ["the spare key is with Priya"]))
     await book.add("the spare key is with Tom")
     assert await book.texts("spare key", quick=True) == ["the spare key is with Tom"]
+
+
+@pytest.mark.parametrize(
+    ("fact", "question", "near_miss"),
+    [
+        ("toms cell is 917 555 0142", "whats toms phone number", "whats toms email"),
+        ("the front tyre pressure is 34 psi", "front tire pressure", "what's the rear tyre pressure?"),
+        ("Marta's birthday is on 4 June", "when was Marta born?", "when is Marco's birthday?"),
+        ("老王的电话是13800138000", "老王手机号多少", "小王电话多少"),
+        ("我妈的生日是5月6号", "妈妈哪天过生日", "我婆婆生日是哪天"),
+        ("我的工号是30417", "我工号多少", "我的学号是多少"),
+    ],
+)
+async def test_a_near_miss_is_offered_and_never_given_as_the_answer(book, fact, question, near_miss):
+    await book.add(fact)
+    assert await book.answers(question) == [fact]
+    [hit] = await book.hits(near_miss)
+    assert hit.maybe and not hit.found
+
+
+async def test_an_irregular_verb_is_found_in_any_form(book):
+    await book.add("I bought a lamp")
+    await book.add("I sold a lamp")
+    assert await book.answers("did I buy a lamp?") == ["I bought a lamp"]
