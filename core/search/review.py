@@ -9,7 +9,7 @@ from core.search.ports import Vector
 from core.search.question import Question
 from core.search.scales import Scale, cosines
 from core.search.sql import SearchCandidate
-from core.search.words import has_unspaced, without
+from core.search.words import has_unspaced, terms, without
 
 _ALWAYS_READ, _MOST_READ = 3, 12
 _LEAST_ODDS, _JUST_FOUND = -3.0, 0.1
@@ -39,7 +39,7 @@ class Review:
         for place, each in enumerate(ranked[:_MOST_READ] if question.terms else ()):
             candidate = each.candidate
             if each.odds > (_LEAST_ODDS if place < _ALWAYS_READ else 0) and self._is_statement(candidate):
-                self._compared[candidate.id] = comparison = Comparison(question.text, candidate.text, known=known)
+                self._compared[candidate.id] = comparison = Comparison(question.text, _sentence(candidate), known=known)
                 if candidate.id in closeness:
                     comparison.add_meaning(closeness[candidate.id])
 
@@ -66,7 +66,8 @@ class Review:
                 return _held_back(self._ranked)
         if not self._compared:
             return list(self._ranked)
-        found, rest = [], []
+        found: list[Ranked] = []
+        rest: list[Ranked] = []
         for place, each in enumerate(self._ranked):
             comparison = self._compared.get(each.candidate.id)
             if comparison is None:
@@ -80,7 +81,14 @@ class Review:
 
     def _is_statement(self, candidate: SearchCandidate) -> bool:
         same_script = has_unspaced(candidate.text) == has_unspaced(self._question.text)
-        return same_script and len(candidate.text) <= answers.LONGEST and not candidate.speaker
+        return same_script and len(candidate.text) <= answers.LONGEST and not (candidate.speaker and candidate.thread)
+
+
+def _sentence(candidate: SearchCandidate) -> str:
+    """Its text, and what else it is found by, such as the name of its file."""
+    own = set(terms(candidate.text))
+    more = [term for term in candidate.terms.split() if term not in own and (term.isascii() or len(term) == 1)]
+    return " ".join((candidate.text, *more))
 
 
 def _held_back(ranked: Sequence[Ranked]) -> list[Ranked]:
