@@ -7,7 +7,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 # The tests start many processes, and without cached bytecode each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-grown chaos fixture lint bench constraints pins end-to-end
+.PHONY: run test test-grown chaos fixture train lint bench constraints pins end-to-end
 
 # ARGS goes to the command, as in: make run ARGS=setup, make test ARGS=tests/when, make bench ARGS=startup
 run: .venv/installed
@@ -31,6 +31,10 @@ end-to-end: .venv/installed-dev
 # At a release: keeps this version's data in tests/kept, for every later version to open.
 fixture: .venv/installed-dev
 	$(BIN)/python -m tests.kept
+
+# After a change to the examples in core/locale/*/intents, or to the word classes.
+train: .venv/installed
+	$(BIN)/python -m bot.train
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bench.measure import ROOT, hardware
 
-HELPERS = {"crowd", "fit", "questions", "measure", "servers", "stage"}
+HELPERS = {"crowd", "intent_sets", "fit", "questions", "measure", "servers", "stage"}
 
 
 def main() -> None:

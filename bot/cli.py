@@ -146,6 +146,14 @@ def when(phrase: Annotated[list[str] | None, typer.Argument()] = None, json: Jso
 
 
 @app.command()
+def route(text: Annotated[list[str], typer.Argument()], json: Json = False, user: User = None) -> None:
+    """Show how a message is read, and change nothing."""
+    from bot.commands.route import route
+
+    run(lambda settings: route(settings, " ".join(text), user, json))
+
+
+@app.command()
 def search(
     query: Annotated[list[str] | None, typer.Argument()] = None,
     json: Json = False,

@@ -26,6 +26,7 @@ from core import (
     routines,
     stages,
     tasks,
+    understanding,
     watches,
     weather,
     web,
@@ -70,6 +71,7 @@ FEATURES: list[Feature] = [
     workspace.feature,
     mcp.feature,
     metrics.feature,
+    understanding.feature,
     clock_watch.feature,
 ]
 

@@ -14,6 +14,8 @@ P = ParamSpec("P")
 
 TYPED = "typed"
 """A pseudo-tool for buttons: pressing one is like typing the call's `text`."""
+SEVERAL = "several"
+"""A pseudo-tool for a message with several requests: the turn takes each of its `clauses` in order."""
 
 
 @dataclass(frozen=True)

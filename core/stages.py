@@ -15,11 +15,12 @@ from core.lists import phrases as lists
 from core.mail import phrases as mail
 from core.memory import phrases as memory
 from core.projects import phrases as projects
-from core.reminders import phrases as reminders
+from core.reminders.phrases import answers as reminders
 from core.routines import phrases as routines
 from core.runtime.registry import Phrase
 from core.tasks import phrases as tasks
 from core.tools import Feature
+from core.understanding import phrases as understanding
 from core.watches import phrases as watches
 from core.workspace import phrases as workspace
 
@@ -33,37 +34,34 @@ CONTROL = [
     account.hear_codes,
     routines.hear_routine,
 ]
+# Each clause of a message with several requests goes through all the stages by itself.
+SEVERAL = [understanding.hear_several]
 MODES = [attention.hear_focus, library.hear_save_file, projects.hear_project, attention.hear_hours]
 WORKSPACE = [workspace.hear_file, workspace.hear_totals, workspace.hear_tidy, workspace.hear_script]
 SAVE_AND_WATCH = [library.hear_save, watches.hear_watch, hear_new, drafts.hear_revision]
-REMINDERS_AND_MAIL = [
-    reminders.hear_seen,
-    reminders.hear_undo,
-    reminders.hear_reminder,
-    drafts.hear_draft_request,
-    mail.hear_mail,
-]
+# Reminders and the calendar, in wording that can mean nothing else.
+EXACT = [reminders.hear_seen, reminders.hear_undo, understanding.hear_withdrawal, understanding.hear_exact]
+DRAFTS_AND_MAIL = [drafts.hear_draft_request, mail.hear_mail]
 REMEMBER = [memory.hear_remember]
-WORK_AND_CALENDAR = [
-    calendar.hear_other_day,
+WORK = [
     drafts.hear_draft,
     drafts.hear_continue_draft,
     library.hear_sources,
     tasks.hear_tasks,
     tasks.hear_continue,
-    calendar.hear_calendar,
 ]
 OVERVIEW_AND_SETTINGS = [
     attention.hear_today,
     attention.hear_day_setting,
     attention.hear_stats,
+    calendar.hear_working_hours,
     account.hear_help,
     account.hear_settings,
     account.hear_timezone,
     account.hear_export,
 ]
 LISTS_AND_MEMORY = [
-    lists.hear_list,
+    understanding.hear_exact_list,
     memory.hear_memories,
     memory.hear_why,
     memory.hear_retire,
@@ -72,11 +70,12 @@ LISTS_AND_MEMORY = [
     memory.hear_recall,
 ]
 # Their wording is wide enough to take what an earlier stage should have.
-LOOSE_REQUESTS = [reminders.hear_order, library.hear_find, drafts.hear_comparison, tasks.hear_task]
+LOOSE_REQUESTS = [library.hear_find, drafts.hear_comparison, tasks.hear_task]
 # After every request, so that a new request is never taken for the answer to an open question.
 ANSWERS = [
     reminders.hear_reminder_answer,
     calendar.hear_event_answer,
+    lists.hear_list_answer,
     memory.hear_what_to_remember,
     attention.hear_how_long,
     library.hear_what_to_find,
@@ -84,6 +83,8 @@ ANSWERS = [
     library.hear_caption,
 ]
 OTHER_TEXT = [memory.hear_statement, library.hear_forward, tasks.hear_comment, tasks.hear_task_answer]
+# Any other wording, by loose templates, the classifier and the person's things.
+INFERRED = [understanding.hear_inferred]
 
 # An edited message is offered to these alone.
 EDITS = [reminders.hear_edit]
@@ -92,8 +93,6 @@ EDITS = [reminders.hear_edit]
 NEAR_MISSES = [
     memory.ask_by_name,
     account.hear_courtesy,
-    reminders.guess_reminder,
-    calendar.hear_booking,
     workspace.guess_totals,
     account.hear_travel,
 ]
@@ -105,23 +104,25 @@ GUESSES = [
     drafts.guess_comparison,
     library.guess_save,
 ]
-LAST_RESORT = [memory.guess_memory]
+LAST_RESORT = [understanding.guess_reading, memory.guess_memory]
 
 # The numbers only place a handler that is not listed here: `@feature.phrase(order=50)` follows the stages up to 50.
 STAGES: dict[int, Sequence[Phrase]] = {
     1: BY_NAME,
     25: CONTROL,
+    26: SEVERAL,
     30: MODES,
     34: WORKSPACE,
     36: SAVE_AND_WATCH,
-    38: REMINDERS_AND_MAIL,
+    38: [*EXACT, *DRAFTS_AND_MAIL],
     40: REMEMBER,
-    45: WORK_AND_CALENDAR,
+    45: WORK,
     50: OVERVIEW_AND_SETTINGS,
     60: LISTS_AND_MEMORY,
     85: LOOSE_REQUESTS,
     94: ANSWERS,
     95: OTHER_TEXT,
+    99: INFERRED,
 }
 FALLBACKS: dict[int, Sequence[Phrase]] = {30: NEAR_MISSES, 80: GUESSES, 90: LAST_RESORT}
 
@@ -129,3 +130,5 @@ feature = Feature()
 feature.phrases += [(order, False, hear) for order, stage in STAGES.items() for hear in stage]
 feature.phrases += [(50, True, hear) for hear in EDITS]
 feature.fallbacks += [(order, hear) for order, stage in FALLBACKS.items() for hear in stage]
+# These may also be one clause of a longer message, beside the intents of `core.understanding`.
+feature.clause_phrases += [attention.hear_focus, attention.hear_hours, memory.hear_remember, *OVERVIEW_AND_SETTINGS[1:]]

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, StringConstraints
-from sqlmodel import Session
+from sqlmodel import Session, col, select
 
 from adapters.terminal.local import LocalChannel, local_message
 from bot.commands.lines import BadLine, answer_lines, parse_time
@@ -15,8 +15,8 @@ from bot.settings import Settings
 from bot.wiring import open_agent
 from core.agent import Agent
 from core.clock import SimulatedClock
-from core.messages import LOCAL, Incoming, Outgoing
-from core.people.identity import TERMINAL_USER, find_person
+from core.messages import LOCAL, Incoming, Outgoing, Quote
+from core.people.identity import TERMINAL_USER, Account, find_person
 from core.ports import SetupError
 from core.store.messages import Inbox, Message
 
@@ -27,6 +27,8 @@ class _Line(BaseModel):
     press: str = ""
     file: str = ""
     clock: str = ""
+    reply_to: str = ""
+    forwarded: str = ""
 
 
 class _Script:
@@ -38,11 +40,11 @@ class _Script:
 
     async def answer(self, line: _Line) -> dict[str, Any]:
         agent, runtime = self._agent, self._agent.runtime
-        incoming = self._incoming(line)
+        incoming = self._incoming(line, await self._quote(line))
         if line.clock:
             await self._move_clock(line.clock)
         elif incoming is None:
-            raise BadLine("a line needs text, press, file or clock")
+            raise BadLine("a line needs text, press, file, forwarded or clock")
         else:
             await agent.settle()
         calls_before = runtime.model_calls + runtime.model_retries
@@ -54,25 +56,40 @@ class _Script:
             await agent.lanes.recover()
             await agent.settle()
         await agent.flush()
-        sent = sorted((message for _, message in self._channel.sent), key=lambda message: message.at)
+        sent = sorted(self._channel.sent, key=lambda each: each[1].at)
         self._channel.sent.clear()
         calls = runtime.model_calls + runtime.model_retries - calls_before
 
         def describe(db: Session) -> dict[str, Any]:
             handled = db.get(Message, message_id) if message_id else None
-            messages = [self._described(db, message) for message in sent]
-            return {"intent": handled.intent if handled else None, "model_calls": calls, "messages": messages}
+            messages = [{"id": id} | self._described(db, message) for id, message in sent]
+            intent, found = (handled.intent, handled.extra.found or None) if handled else (None, None)
+            return {"intent": intent, "found": found, "model_calls": calls, "messages": messages}
 
         return await runtime.db.read(describe)
 
-    def _incoming(self, line: _Line) -> Incoming | None:
-        if not (line.text.strip() or line.press or line.file):
+    async def _quote(self, line: _Line) -> Quote | None:
+        if line.forwarded:
+            return Quote(line.forwarded, outside=True)
+        if not line.reply_to:
+            return None
+
+        def text_of(db: Session) -> str | None:
+            own = select(Message.text).join(Account).where(Account.channel == LOCAL, Account.user == line.user)
+            return db.exec(own.where(Message.platform_id == line.reply_to).order_by(col(Message.id).desc())).first()
+
+        if (text := await self._agent.runtime.db.read(text_of)) is None:
+            raise BadLine(f"reply_to: {line.user} has no message with the id {line.reply_to!r}")
+        return Quote(text, platform_id=line.reply_to)
+
+    def _incoming(self, line: _Line, quote: Quote | None) -> Incoming | None:
+        if not (line.text.strip() or line.press or line.file or quote):
             return None
         try:
             file = Path(line.file).expanduser() if line.file else None
             if file and not file.is_file():
                 raise BadLine(f"{line.file} is not a file")
-            return local_message(line.user, line.text, line.press, file)
+            return local_message(line.user, line.text, line.press, file, quote)
         except (OSError, ValueError, RuntimeError):
             raise BadLine("that file cannot be read") from None
 

@@ -29,7 +29,7 @@ def today_command(tx: Tx, words: str) -> Call:
 def hear_today(tx: Tx, text: str) -> Call | None:
     if locale.hear("attention.digest", text) is not None:
         return Call.of(send_digest).with_intent("digest")
-    return today_command(tx, "") if locale.hear("attention.today", text) is not None else None
+    return today_command(tx, "").with_intent("agenda") if locale.hear("attention.today", text) is not None else None
 
 
 @feature.command("digest", "attention.digest_help")

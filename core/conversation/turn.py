@@ -1,12 +1,13 @@
 """Runs one turn: routes a stored message, runs the call or the model, and removes it from the inbox."""
 
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import bindparam
 from sqlmodel import col, delete, update
 
 from core import limits, locale, projects
-from core.calls import TYPED
+from core.calls import SEVERAL, TYPED
 from core.conversation import pieces, routing
 from core.llm.turn import answer_with_model
 from core.messages import Kind
@@ -15,6 +16,8 @@ from core.tools import Call, Choice, Context, Problem, Reply, Result, Tx
 from core.tools.approvals import decide
 from core.tools.events import Answered
 from core.tools.gate import DECIDE, call_for_person
+from core.understanding import meaning
+from core.understanding.phrases import hear_inferred
 
 _ATTEMPTS = 3
 _MAX_CRASHES = 10
@@ -83,12 +86,17 @@ class Turn:
             await self._route()
         # If the model has begun, a replay goes back to it, even if a phrase would match by now.
         needs_model = self.message.extra.about_picture and self.ctx.runtime.model
-        if self.call is None and not (self.inbox.steps or self.resumes or needs_model):
+        if self.call is None and not (self.inbox.steps or self.resumes or needs_model or self.message.extra.clauses):
             self.call = await self.ctx.read(lambda tx: routing.match_call(tx, self.message))
             if self.call is None and locale.hear("gate.undo", self.message.text) is not None:
                 self.call = await self.ctx.write(routing.typed_undo)
+            if self.call is None and (by_meaning := await meaning.probabilities(self.ctx, self.message.text)):
+                self.call = await self.ctx.read(lambda tx: hear_inferred(tx, self.message.text, by_meaning))
         if self.call and self.call.tool == TYPED:
             await self._resume_paused(self.call.args["button"])
+        if self.message.extra.clauses or (self.call and self.call.tool == SEVERAL):
+            await self._take_clauses()
+            return
         call = self.call
         if call is None:
             if self.ctx.runtime.model and await self._ask_model():
@@ -98,6 +106,38 @@ class Turn:
             await decide(self.ctx, call.args["approval"], call.args["yes"], self._end)
         else:
             await call_for_person(self.ctx, call, f"m{self.message.id}", self._end)
+
+    async def _take_clauses(self) -> None:
+        """Each clause is read once the one before it has run, and commits with the list of those that are left."""
+        message = self.message
+        left = list(message.extra.clauses)
+        call = self.call if left else None
+        if self.call and not left:
+            left, message.intent = self.call.args["clauses"], self.call.intent
+
+        def read(tx: Tx) -> Call:
+            clause = message.retyped(left[0])
+            tx = replace(tx, message=clause)
+            return routing.match_call(tx, clause) or routing.without_model(tx, clause)
+
+        def finish(tx: Tx, result: Result) -> None:
+            stored = tx.db.get_one(Message, message.id)
+            stored.extra, stored.intent = replace(stored.extra, clauses=left[1:], begun=None), message.intent
+            if len(left) == 1:
+                self.call = Call(SEVERAL, intent=message.intent)
+                self._end(tx, result)
+
+        def refuse(text: str, tx: Tx) -> None:
+            tx.say(Reply(text))
+            finish(tx, Result(error=text))
+
+        while left:
+            message.extra = replace(message.extra, clauses=left)
+            try:
+                await call_for_person(self.ctx, call or await self.ctx.read(read), f"m{message.id}.{len(left)}", finish)
+            except Problem as problem:
+                await self.ctx.write(partial(refuse, problem.text))
+            left, call = left[1:], None
 
     async def _route(self) -> None:
         message = self.message

@@ -1,6 +1,6 @@
 """`/todo`: named lists to tick off."""
 
-from core.lists import export, phrases, tools
+from core.lists import export, lookup, phrases, tools
 from core.tools import Feature
 
-feature = Feature.of(export, phrases, tools)
+feature = Feature.of(export, lookup, phrases, tools)

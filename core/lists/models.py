@@ -5,9 +5,9 @@ from datetime import datetime
 
 from sqlmodel import SQLModel, col, func, select
 
-from core import locale
 from core.store.columns import origin_key, person_key, serial_key, untrusted_column
 from core.tools import Tx
+from core.understanding import is_a, strip
 
 KIND = "item"
 TODO = "todo"
@@ -38,8 +38,10 @@ class NamedList(SQLModel, table=True):
 
 def list_named(words: str) -> str:
     """The name under which a list is stored: "my grocery list", "groceries" and "购物清单" are one."""
-    name = (locale.hear("lists.name", words) or {}).get("name", words).lower()
-    return next((each for each in (TODO, SHOPPING) if locale.hear(f"lists.is_{each}", name) is not None), name or TODO)
+    name = (strip(words, "list_opening", "list_noun") or strip(words)).lower()
+    if is_a("any_list", words) or is_a("todo_list", name):
+        return TODO
+    return SHOPPING if is_a("shopping_list", name) else name or TODO
 
 
 def shown_name(tx: Tx, name: str) -> str:

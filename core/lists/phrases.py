@@ -1,82 +1,247 @@
-"""The fast path for lists."""
+"""Reads what people say about their lists."""
 
-from core import locale
-from core.lists.models import KIND, TODO, items_of, list_named
-from core.lists.tools import add_to_list, called, show_list, tick_items, tick_off
-from core.store.messages import by_number, mentioned
-from core.tools import Call, Feature, Tx
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+
+from core import when
+from core.lists import entries, tools
+from core.lists.models import KIND, SHOPPING, TODO, list_named, list_names, shown_name
+from core.tools import Call, Feature, Tx, tool_name
+from core.understanding import (
+    Clause,
+    Lookup,
+    Reading,
+    begins,
+    changes,
+    find,
+    holds,
+    is_a,
+    label,
+    match,
+    remove,
+    strip,
+    words_of,
+)
+from core.understanding.clauses import is_question
+from core.understanding.readings import NAMES_A_THING, NAMES_NOTHING, evidence_of
 
 feature = Feature()
 
-_LONGEST = 1000
+ADD = "list.add"
 _LONGEST_NAME = 40
+_OPEN_FOR = timedelta(minutes=30)
 
 
-def _pieces(words: str, name: str) -> list[str]:
-    """In a shopping list "and" parts two things; in any other it is likelier part of one."""
-    pieces, start = [], 0
-    for gap in locale.find_all("lists.shopping_gap" if name == "shopping" else "lists.gap", words):
-        pieces.append(words[start : gap.start()])
-        start = max(start, gap.end())
-    return [piece.strip() for piece in (*pieces, words[start:]) if piece.strip()]
+def _in_view(tx: Tx, lookup: Lookup) -> str:
+    """The list that the agent has just shown."""
+    shown = tx.replied_to or tx.previous
+    if shown is None or (not tx.replied_to and tx.now - shown.at > _OPEN_FOR):
+        return ""
+    names = {each.group for each in lookup.in_view if each.kind == KIND}
+    asked = tx.asked(tool_name(tools.add_to_list)) or {}
+    return str(asked.get("name", "")) or (names.pop() if len(names) == 1 else "")
 
 
-def _is_list(tx: Tx, words: str, *, commanded: bool) -> bool:
-    """Songs go to playlists and meetings to calendars, so the name must be a list's."""
-    if len(words) > _LONGEST_NAME or locale.hear("lists.other_list", words) is not None:
-        return False
-    name = list_named(words)
-    said = locale.hear("lists.called_list", words) is not None
-    return (
-        said or (commanded and " " not in name) or name in (TODO, "shopping") or bool(items_of(tx, name, done_too=True))
+def _list(tx: Tx, clause: Clause, words: str) -> str | None:
+    """The name of the list that the words mean: "" for "my list". Songs go to playlists, so it must be a list's."""
+    if len(words) > _LONGEST_NAME or holds("other_list", words):
+        return None
+    if is_a("any_list", words):
+        return _in_view(tx, clause.lookup)
+    name, names = list_named(strip(words, "list_pointer")), list_names(tx)
+    if name in (TODO, SHOPPING, *names):
+        return name
+    near = [each for each in names if each in name or name in each]
+    return near[0] if len(near) == 1 else name if holds("list_noun", words) else None
+
+
+def _list_inside(tx: Tx, clause: Clause) -> tuple[str, str]:
+    """With no template: the list that a sentence names, and its other words."""
+    text, plain = words_of(clause.plain), clause.plain
+    for name in list_names(tx):
+        if name not in (TODO, SHOPPING) and name in plain.lower():
+            return name, remove("list_noun", plain.lower().replace(name, " "))
+    for name in (SHOPPING, TODO):
+        if span := next(find(f"{name}_list", text), None):
+            return name, remove("list_noun", text.without(*span))
+    if parts := match("some_list", plain):
+        return list_named(parts["name"]), " ".join((parts.get("before", ""), parts.get("after", "")))
+    return "", remove("any_list_inside", plain)
+
+
+def _named(tx: Tx, clause: Clause) -> str | None:
+    if not clause.matched:
+        return None if holds("other_list", clause.text) else _list_inside(tx, clause)[0]
+    return _list(tx, clause, clause.slots["list"]) if "list" in clause.slots else ""
+
+
+def _adding(tx: Tx, items: list[str], name: str, evidence: float = 0.0) -> Reading:
+    shown = tx.t("common.list_gap").join(items)
+    call = Call.of(tools.add_to_list, items=items, name=name)
+    return Reading(call.with_intent(ADD), label(tx, "add", name=shown_name(tx, name), items=shown), evidence)
+
+
+@feature.intent(ADD)
+def read_add(tx: Tx, clause: Clause) -> Reading | None:
+    if (name := _named(tx, clause)) is None or (is_question(clause.plain) and not clause.exact):
+        return None
+    slots, seen = clause.slots, _in_view(tx, clause.lookup)
+    said = "list" in slots or (not clause.matched and (bool(name) or holds("list_noun", clause.text)))
+    words = slots.get("items") or slots.get("goods") or slots.get("more", "")
+    if not clause.matched:
+        words = strip(_list_inside(tx, clause)[1], "adding_opening", "adding_closing")
+    if not words or is_a("no_entry", words):
+        return Reading(Call.of(tools.ask_for_items, name=name or seen).with_intent(ADD), missing=True) if said else None
+    goods = entries.are_goods(entries.split(words, things=True))
+    if not said and (when.find(words, tx.frame) or ("more" in slots and not (seen or goods))):
+        # "Buy milk tomorrow" is a reminder.
+        return None
+    if clause.exact and "goods" in slots and not goods:
+        return None
+    follows = "more" in slots or not (goods or said)
+    if not name:
+        names = list_names(tx)
+        usual = names[0] if said and len(names) == 1 else TODO if begins("verb", words) and not goods else SHOPPING
+        name = seen if seen and follows else SHOPPING if goods else usual
+    items = entries.split(words, things=(name != TODO and not begins("verb", words)) or goods)
+    evidence = NAMES_A_THING if goods or (seen and "more" in slots) else 0.0 if said else NAMES_NOTHING
+    reading = _adding(tx, items, name, evidence if clause.matched else min(evidence, 0.1))
+    unknown = next((each for each in items if holds("needs_knowledge", each)), "")
+    return replace(
+        reading, doubt=tx.t("understanding.needs_knowledge", words=unknown) if unknown else "", leans="more" in slots
     )
 
 
-def _order(tx: Tx, text: str, *, commanded: bool = False) -> Call | None:
-    for form in ("add", "tick", "clear", "show"):
-        for heard in locale.hear_all(f"lists.{form}", text):
-            words = heard.get("name", "")
-            if words and not _is_list(tx, words, commanded=commanded):
-                continue
-            name = list_named(words)
-            if form == "show":
-                return Call.of(show_list, name=words and name).with_intent("list.show")
-            if form == "clear":
-                ids = [item.id for item in items_of(tx, name)]
-                return Call.of(tick_items, ids=ids).with_intent("list.clear") if ids else Call.of(show_list, name=name)
-            if form == "add" and locale.hear("lists.pointer", heard["items"]) is None:
-                return Call.of(add_to_list, items=_pieces(heard["items"], name), name=name).with_intent("list.add")
-            if form == "tick" and (call := _tick(tx, heard["items"], words and name, sure=commanded or bool(words))):
-                return call
-    return None
+@feature.intent("list.create")
+def read_create(tx: Tx, clause: Clause) -> Reading | None:
+    if holds("other_list", clause.text):
+        return None
+    words = clause.slots.get("name", "") if clause.matched else _list_inside(tx, clause)[0]
+    name = list_named(strip(words, "new_list_word", "new_list_word")) if strip(words, "new_list_word") else ""
+    items = entries.split(clause.slots.get("items", ""), things=name != TODO)
+    return Reading(Call.of(tools.create_list, name=name, items=items), label(tx, "new_list", name=shown_name(tx, name)))
 
 
-def _tick(tx: Tx, words: str, name: str, *, sure: bool) -> Call | None:
-    pieces = _pieces(words, "shopping")
-    if all(piece.isdecimal() for piece in pieces):
-        shown = tx.replied_to or tx.previous
-        if not (sure or (shown and mentioned(tx.db, shown.id, KIND))):
-            return None
-        ids = [by_number(tx.db, tx.person.id, KIND, int(piece)) for piece in pieces]
-        missing = [piece for piece, each in zip(pieces, ids, strict=True) if each is None]
-        return Call.of(tick_items, ids=[int(each) for each in ids if each], missing=missing).with_intent("list.tick")
-    there = items_of(tx, name or None)
-    pieces = [words] if called(there, words) else pieces
-    if sure or all(any(item.text.lower() == piece.lower() for item in there) for piece in pieces):
-        return Call.of(tick_off, items=pieces, name=name).with_intent("list.tick")
-    return None
+@feature.intent("list.show")
+def read_show(tx: Tx, clause: Clause) -> Reading | None:
+    name = "" if is_a("all_lists", clause.slots.get("list", "")) else _named(tx, clause)
+    if name is None:
+        return None
+    if not name and holds("buying", clause.text):
+        name = SHOPPING
+    return Reading(
+        Call.of(tools.show_list, name=name),
+        evidence=NAMES_A_THING if clause.matched and name in list_names(tx) else 0.0,
+    )
+
+
+def _on_items(
+    tx: Tx, clause: Clause, words: str, action: str, tool: Callable[[list[int]], Call], *, closing: bool
+) -> Reading | None:
+    name = _named(tx, clause)
+    if name is None:
+        return None
+    said = "list" in clause.slots or (not clause.matched and (bool(name) or holds("list_noun", clause.text)))
+    if not clause.matched and said:
+        words = remove("action_word", remove("done_word", _list_inside(tx, clause)[1]))
+    words, things = remove("list_verb", words), clause.lookup.things
+    pool = [each for each in things if each.kind == KIND and name in ("", each.group)]
+    wide = () if said else clause.lookup.find(words, (KIND, "reminder", "event"), closing=closing).things
+    # An alert that has rung comes before an entry with the same word.
+    if wide and (all(each.kind != KIND for each in wide) or (closing and any(each.rung_at for each in wide))):
+        return None
+    found = clause.lookup.among(words, pool, closing=closing)
+    if found.description.sort in ("alarm", "timer", "reminder"):
+        return None
+    if found.description.every and found.description.points and not found.description.but:
+        group = name or _in_view(tx, clause.lookup) or (SHOPPING if holds("buying", clause.text) else "")
+        found = replace(found, things=tuple(each for each in pool if each.group == group))
+    if found.sure and (found.together or len(found.things) == 1):
+        titles = tx.t("common.list_gap").join(each.title for each in found.things)
+        return Reading(
+            tool([int(each.id) for each in found.things]), label(tx, action, text=titles), evidence_of(clause, found)
+        )
+    if not (said or clause.exact or found.things):
+        return None
+    call = Call.of(tools.show_list, name=name, note=tx.t("lists.not_there", items=words) if words else "")
+    return Reading(call, evidence=NAMES_NOTHING, missing=True)
+
+
+@feature.intent("list.tick")
+def read_tick(tx: Tx, clause: Clause) -> Reading | None:
+    words = clause.slots.get("what") if clause.exact else changes.finished_words(tx, clause, "list.tick")
+    if words is None:
+        return None
+    return _on_items(tx, clause, words, "done", lambda ids: Call.of(tools.tick_items, ids=ids), closing=True)
+
+
+@feature.intent("list.remove")
+def read_remove(tx: Tx, clause: Clause) -> Reading | None:
+    words = changes.thing_words(clause)
+    if is_a("everything", words) and "list" in clause.slots:
+        reading = read_clear(tx, clause)
+        return replace(reading, call=reading.call.with_intent("list.clear")) if reading else None
+    return _on_items(tx, clause, words, "remove", lambda ids: Call.of(tools.remove_items, ids=ids), closing=False)
+
+
+def _on_list(tx: Tx, clause: Clause, action: str, tool: Callable[[str], Call]) -> Reading | None:
+    if (name := _named(tx, clause)) is None:
+        return None
+    names = list_names(tx)
+    name = name or _in_view(tx, clause.lookup) or (names[0] if len(names) == 1 else "")
+    if name not in names:
+        note = tx.t("lists.no_such", name=shown_name(tx, name)) if name else tx.t("lists.which")
+        return Reading(Call.of(tools.show_list, note=note), evidence=NAMES_NOTHING, missing=True)
+    return Reading(tool(name), label(tx, action, text=shown_name(tx, name)))
+
+
+@feature.intent("list.clear")
+def read_clear(tx: Tx, clause: Clause) -> Reading | None:
+    return _on_list(tx, clause, "clear", lambda name: Call.of(tools.clear_list, name=name))
+
+
+@feature.intent("list.delete")
+def read_delete(tx: Tx, clause: Clause) -> Reading | None:
+    if holds("from_a_list", clause.slots.get("list", "")):
+        return None
+    return _on_list(tx, clause, "delete", lambda name: Call.of(tools.delete_list, name=name))
+
+
+@feature.intent("list.rename")
+def read_rename(tx: Tx, clause: Clause) -> Reading | None:
+    if "list" in clause.slots:
+        new = list_named(clause.slots["new"])
+        return _on_list(tx, clause, "rename", lambda name: Call.of(tools.rename_list, name=name, new=new))
+    rename = changes.rename_in(tx, clause, (KIND, "reminder", "event"))
+    if rename is None or not rename[0].sure or len(things := rename[0].only(KIND).things) != 1:
+        return None
+    text = rename[1](things[0])
+    return Reading(
+        Call.of(tools.rename_item, id=int(things[0].id), text=text), label(tx, "rename", text=text), NAMES_A_THING
+    )
 
 
 @feature.command("todo", "lists.help")
 def todo_command(tx: Tx, words: str) -> Call:
-    if call := _order(tx, words, commanded=True) if words else Call.of(show_list).with_intent("list.show"):
-        return call
-    if items_of(tx, list_named(words), done_too=True):
-        return Call.of(show_list, name=words).with_intent("list.show")
-    heard = locale.hear("lists.after_command", words) or {}
-    name = list_named(heard.get("name", ""))
-    return Call.of(add_to_list, items=_pieces(heard.get("items", words), name), name=name).with_intent("list.add")
+    if not words or list_named(words) in list_names(tx):
+        return Call.of(tools.show_list, name=words).with_intent("list.show")
+    clause = Clause(words, Lookup(tx), matched=True, exact=True)
+    for rule, read in (("todo_tick", read_tick), ("todo_clear", read_clear), ("todo_show", read_show)):
+        if (slots := match(rule, words)) is not None and (reading := read(tx, replace(clause, slots=slots))):
+            return reading.call.with_intent(rule.replace("todo_", "list."))
+    slots = match("todo_add", words) or {}
+    name = list_named(slots.get("name", ""))
+    return _adding(tx, entries.split(slots.get("items", words), things=name == SHOPPING), name).call
 
 
-def hear_list(tx: Tx, text: str) -> Call | None:
-    return _order(tx, text) if len(text) <= _LONGEST and locale.hear("lists.cue", text) is not None else None
+def hear_list_answer(tx: Tx, text: str) -> Call | None:
+    """The name or the entries that were just asked for."""
+    if not text or is_question(text) or is_a("no_answer", text) or is_a("refusal", text):
+        return None
+    if tx.asked(tool_name(tools.create_list)) is not None and len(text) <= _LONGEST_NAME:
+        return Call.of(tools.create_list, name=list_named(strip(text, "new_list_word"))).with_intent("list.create")
+    if (asked := tx.asked(tool_name(tools.add_to_list))) is not None:
+        items = entries.split(strip(text, "adding_opening"), things=asked["name"] != TODO)
+        return _adding(tx, items, asked["name"] or (SHOPPING if entries.are_goods(items) else TODO)).call
+    return None

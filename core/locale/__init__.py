@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parent
 DEFAULT = "en"
-LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
+LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/common.toml")))
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _KANA_OR_HANGUL = re.compile(r"[\u3041-\u30fa\uff66-\uff9d\u3131-\u318e\uac00-\ud7a3]")
@@ -33,7 +33,7 @@ _TRAILING = " \t\r\n.!?。！？~～…"
 
 @cache
 def load(language: str, subject: str) -> dict[str, Any]:
-    path = _FOLDER / language / f"{subject}.toml"
+    path = FOLDER / language / f"{subject}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 

@@ -22,6 +22,7 @@ from core.memory.tools.why import behind_last_answer, explain_answer
 from core.search.words import query_terms, terms
 from core.store.messages import Message
 from core.tools import Call, Feature, Problem, Tx, tool_name
+from core.understanding.phrases import declining
 
 feature = Feature()
 
@@ -89,7 +90,9 @@ def guess_memory(tx: Tx, text: str) -> Call:
         return Call.of(recall, query=text, open_question=True)
     if (statement := extraction.plain_statement(text)) and statement.personal:
         return remember_call(tx, statements.without_lead(text), with_quote=False)
-    return Call.of(offer_to_keep, text=text)
+    return (declining(text) if text and not (tx.message and tx.message.quote) else None) or Call.of(
+        offer_to_keep, text=text
+    )
 
 
 def _attribute_asked(question: str) -> str:

@@ -1,7 +1,7 @@
 """Reminders, alarms and timers: set, list, move, snooze, complete and cancel."""
 
-from core.reminders import clocks, export, jobs, phrases
+from core.reminders import clocks, export, jobs, lookup, phrases
 from core.reminders.tools import answer, browse, bulk, change, create, several, undo
 from core.tools import Feature
 
-feature = Feature.of(create, change, browse, answer, clocks, export, jobs, phrases, bulk, several, undo)
+feature = Feature.of(create, change, browse, answer, clocks, export, jobs, lookup, phrases, bulk, several, undo)

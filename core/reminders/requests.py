@@ -2,59 +2,29 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
-from string import ascii_lowercase
 from typing import Any
 
-from core import locale, when
+from core import when
 from core.reminders.models import Sort
+from core.understanding import begins, by_time, end_of, ends, find, holds, is_a, join, remove, strip, trim, words_of
+from core.understanding.clauses import quotes, without_reason
 
-# Further on stands the subject, which is kept as it was typed.
-_HEAD = re.compile(r"(?:(?!\b(?:to|about|that)\b).){0,40}\w*", re.IGNORECASE)
-_WORD = re.compile(r"\b[A-Za-z]{4,10}\b")
-# In a shorter word, another letter mostly makes another word: "tiger", "timber".
-_LONG_ENOUGH = 6
-PRIORITIES = ("P3", "P2", "P1", "P0", "important")
-EDGES = " \t\n,，、;；:：。—–"
-_MOST_CLAUSES = 40
 _END = 250
 
 
-def _typos_of(word: str) -> set[str]:
-    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
-    slips = {head + tail[1:] for head, tail in cuts}
-    slips |= {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts}
-    slips |= {head + tail[:1] + tail for head, tail in cuts}
-    if len(word) >= _LONG_ENOUGH:
-        slips |= {head + letter + tail[skip:] for head, tail in cuts for letter in ascii_lowercase for skip in (0, 1)}
-    return slips
-
-
-@cache
-def _meant() -> dict[str, str]:
-    data = [locale.load(language, "reminder_talk") for language in locale.LANGUAGES]
-    words, others = (
-        [word for each in data for word in each.get(key, "").split()] for key in ("key_words", "not_slips")
-    )
-    right = {*words, *others}
-    return {slip: word for word in reversed(words) for slip in _typos_of(word) - right}
-
-
-def fix_typos(text: str) -> str:
-    head = match[0] if (match := _HEAD.match(text)) else ""
-    return _WORD.sub(lambda word: _meant().get(word[0].lower(), word[0]), head) + text[len(head) :]
-
-
 @dataclass(frozen=True)
-class NewReminder:
+class ReminderRequest:
     text: str = ""
     words: str = ""
     reading: when.Reading | None = None
     priority: str | None = None
     sort: Sort = Sort.REMINDER
-    sure: bool = True
-    """All of it was understood. If not, a model does better, where there is one."""
     note: str = ""
+    """The locale key of a remark for the confirmation."""
+
+    @property
+    def timed(self) -> bool:
+        return self.reading is not None and self.reading.start is not None
 
     @property
     def args(self) -> dict[str, Any]:
@@ -63,50 +33,43 @@ class NewReminder:
         return plain | {"priority": self.priority, "sort": self.sort, "note": self.note}
 
 
-def hear(name: str, text: str) -> dict[str, str] | None:
-    return locale.hear(f"reminder_talk.{name}", text)
-
-
-def says(name: str, text: str) -> bool:
-    return hear(name, text) is not None
-
-
-def tidy(text: str) -> str:
-    """Long runs of spaces or of one mark say nothing, and make patterns slow."""
-    return re.sub(r"([^\w\s])\1{3,}", r"\1\1\1", re.sub(r"\s{3,}", lambda run: "\n" if "\n" in run[0] else " ", text))
-
-
-def plainly(text: str) -> str:
-    """Without "could you please" and "thanks"."""
-    return (hear("polite", tidy(text)) or {}).get("text", text)
-
-
-def sort_of(noun: str) -> Sort:
-    return next((sort for sort in (Sort.TIMER, Sort.ALARM) if says(f"{sort}_word", noun)), Sort.REMINDER)
-
-
-def join(*pieces: str, gap: str = " ") -> str:
-    text = ""
-    for piece in filter(None, pieces):
-        chinese = bool(text) and text[-1] >= "\u2e80" and piece[0] >= "\u2e80"
-        text += ({" ": "", ", ": "，"}[gap] if chinese else gap if text else "") + piece
-    return text
+def sort_of(text: str) -> Sort:
+    """By the first of the nouns that the text holds."""
+    words = words_of(text)
+    found = ((start, sort) for sort in Sort for start, _ in find(f"{sort}_noun", words))
+    return min(found, default=(0, Sort.REMINDER))[1]
 
 
 def subject_of(text: str) -> str:
-    heard = hear("subject", text.strip(EDGES))
-    subject = (heard["text"] if heard else text).strip(EDGES)
+    """As a person would write it on a list."""
+    words = words_of(text)
+    start = 0 if begins("kept_opening", text) else end_of("subject_opening", words, 0)
+    if words.with_numbers[start : start + 1] == ("2",) and begins("verb", words.slice(start + 1)):
+        start += words.slice(start + 1).isascii()  # Short for "to".
+    subject = strip(words.slice(start), back="subject_closing")
     if quoted := re.fullmatch(r"""["“「'‘]([^"“”「」]+)["”」'’]""", subject):
-        subject = quoted[1]
-    return "" if says("no_subject", subject) else subject
+        return quoted[1]
+    return "" if is_a("no_subject", subject) else without_reason(subject)
+
+
+def level_of(words: str) -> str:
+    if digit := re.search(r"[0-3]", words):
+        return f"P{digit[0]}"
+    levels = {"low": "P3", "fyi": "P2", "urgent": "P0", "important": "important"}
+    return next((level for name, level in levels.items() if holds(f"level_{name}", words)), "important")
 
 
 def without_priority(text: str) -> tuple[str | None, str]:
-    if says("priority_word", text):
-        for name in PRIORITIES:
-            if (heard := hear(name.lower(), text)) is not None:
-                return name, heard.get("rest", "")
-    return None, text
+    """A priority counts at either end, and not in "do something urgent" or "fix the P1"."""
+    words = words_of(text)
+    if end := end_of("priority_first", words, 0):
+        return level_of(words.slice(0, end)), words.slice(end)
+    if not (holds("level_word", text) or is_a("level", text)):
+        return None, text
+    for name in ("level", "low", "fyi", "urgent", "important"):
+        if len(rest := strip(text, back=f"priority_{name}")) < len(strip(text)):
+            return level_of(words.slice(len(words_of(rest)))), rest
+    return (level_of(text), "") if is_a("level", text) else (None, text)
 
 
 def _at_an_end(text: str, frame: when.Frame) -> when.Found | None:
@@ -118,18 +81,34 @@ def _at_an_end(text: str, frame: when.Frame) -> when.Found | None:
     return replace(found, rest=text[: -len(tail)] + found.rest) if found else None
 
 
+def _outside_quotes(text: str, frame: when.Frame) -> when.Found | None:
+    """A time inside quotation marks is part of the errand."""
+    start, end = quotes(text)[0]
+    found = when.find(f"{text[:start]} ¶ {text[end:]}", frame)
+    return replace(found, rest=(found.rest or "¶").replace("¶", text[start:end])) if found else None
+
+
+def _timer_length(text: str, frame: when.Frame) -> when.Found | None:
+    words = words_of(text)
+    lengths = [(words.slice(start, end), words.without(start, end)) for start, end in find("length", words)]
+    bare = strip(text, "label_edge", "label_edge")
+    # A timer's bare number is minutes.
+    for length, rest in (*lengths[:1], (bare, ""), (f"{bare} minutes", "")):
+        for phrase in (f"in {length}", f"{length}后"):
+            if (reading := when.read(phrase, frame)).relative:
+                return when.Found(reading, phrase, rest)
+    return None
+
+
 def find_time(text: str, frame: when.Frame, sort: Sort, *, waking: bool = False) -> when.Found | None:
     """With the word that lets the grammar take "for 7" or "10 minutes" as a time."""
     if len(text) > 2 * _END:
         return _at_an_end(text, frame)
     if sort == Sort.REMINDER:
-        return when.find(text, frame)
-    text = locale.without("reminder_talk.ringing_words", text).strip(EDGES)
-    if sort == Sort.TIMER and (length := hear("length", text)):
-        # A timer's bare number is minutes.
-        for words in (f"in {length['length']}", f"{length['length']}后", f"in {length['length']} minutes"):
-            if (reading := when.read(words, frame)).relative:
-                return when.Found(reading, words, "")
+        return _outside_quotes(text, frame) if quotes(text) else when.find(text, frame)
+    text = remove("ringing_word", text)
+    if sort == Sort.TIMER and (length := _timer_length(text, frame)):
+        return length
     lead = "wake" if waking else sort.value
     for attempt in (f"{lead} {text}", f"{text} {lead}", f"{lead} at {text}"):
         if found := when.find(attempt, frame):
@@ -137,17 +116,12 @@ def find_time(text: str, frame: when.Frame, sort: Sort, *, waking: bool = False)
     return None
 
 
-def only_time(text: str, frame: when.Frame) -> bool:
-    found = when.find(text, frame) if len(text) <= _END else None
-    return found is not None and not subject_of(found.rest)
-
-
 def _is_part_of_subject(text: str, words: str, subject: str) -> bool:
     """As in "the rent is due on Friday" and "the 3pm meeting", which mean less without their times."""
-    if says("ticket", subject):
-        return True
     ahead, within, behind = text.partition(words)
-    return bool(within) and (says("determiner", ahead) if subject_of(behind) else says("dangling", subject))
+    if within and subject_of(behind):
+        return ends("determiner", ahead) or is_a("ticket", subject)
+    return ends("subject_needs_its_time", subject) or is_a("ticket", subject)
 
 
 def subject_without(text: str, found: when.Found) -> str:
@@ -163,98 +137,107 @@ def _not_in_the_evening(reading: when.Reading) -> when.Reading:
     return replace(reading, alternatives=tuple(it for it in reading.alternatives if it.start and it.start.hour < 17))
 
 
-def one_request(text: str, frame: when.Frame, base: NewReminder, *, waking: bool = False) -> NewReminder:
+def _alarm(text: str, frame: when.Frame, base: ReminderRequest, *, waking: bool) -> ReminderRequest:
     found = find_time(text, frame, base.sort, waking=waking)
-    rest = found.rest if found else text
-    if base.sort != Sort.REMINDER:
-        rest = (hear("label", locale.without("reminder_talk.ringing_words", rest)) or {}).get("text", rest)
-        if found and base.sort == Sort.ALARM and not waking and not subject_of(rest):
-            # An alarm with no purpose is for waking up.
-            found = find_time(found.words, frame, base.sort, waking=True) or found
-    if found and waking:
-        found = replace(found, reading=_not_in_the_evening(found.reading))
-    priority, rest = (base.priority, rest) if base.priority else without_priority(rest)
-    subject = subject_of(rest)
-    if found and base.sort == Sort.REMINDER and _is_part_of_subject(text, found.words, subject):
-        subject = subject_of(text)
-    # "When I get home" and "before my flight" are times that only the person, or a model, can work out.
-    timed = found is not None and found.reading.start is not None
-    if found and (not timed or says("lead_time", found.words)) and says("anchored", subject_of(text)):
-        found, timed, subject = None, False, subject_of(text)
-    anchored = says("anchored", subject) or (not timed and says("conditional", subject))
+    rest = found.rest if found else remove("ringing_word", text)
+    name = subject_of(strip(subject_of(remove("noun", rest)), "label_edge", "label_edge"))
+    if found and base.sort == Sort.ALARM and not waking and not name:
+        # An alarm with no purpose is for waking up.
+        found = find_time(found.words, frame, base.sort, waking=True) or found
+    if found is None:
+        return replace(base, text=name)
     return replace(
-        base,
-        text=subject,
-        words=found.words if found else "",
-        reading=found.reading if found else None,
-        priority=priority,
-        sure=base.sure and not anchored and not says("second_request", subject),
-        note="reminders.only_by_time" if anchored else "",
+        base, text=name, words=found.words, reading=_not_in_the_evening(found.reading) if waking else found.reading
     )
 
 
-def clauses_of(text: str) -> list[str]:
-    """Each with the joint that stands before it, so that they can be put together again."""
-    starts = [0, *(match.start() for match in locale.find_all("reminder_talk.joint", text))][:_MOST_CLAUSES]
-    return [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True) if start < end]
+def one_request(text: str, frame: when.Frame, base: ReminderRequest, *, waking: bool = False) -> ReminderRequest:
+    if base.sort != Sort.REMINDER:
+        return _alarm(text, frame, base, waking=waking)
+    found = find_time(text, frame, base.sort)
+    priority, rest = without_priority(found.rest) if found and not base.priority else (base.priority, "")
+    if found is None:
+        subject = subject_of(text)
+    elif base.priority or not priority:
+        subject = subject_without(text, found)
+    else:
+        subject = subject_of(rest)
+    request = replace(base, text=subject, priority=priority)
+    request = replace(request, words=found.words, reading=found.reading) if found else request
+    # "When I get home" is a time that only the person, or a model, can work out.
+    if not request.timed and holds("place_or_moment", text):
+        return replace(base, text=subject_of(text), note="reminders.only_by_time")
+    return request
 
 
-def unjoined(clause: str) -> str:
-    return (hear("after_joint", clause) or {}).get("text", clause)
-
-
-def _following(earlier: NewReminder, later: NewReminder, frame: when.Frame) -> NewReminder:
+def following(earlier: when.Reading | None, later: ReminderRequest, frame: when.Frame) -> ReminderRequest:
     """In "tomorrow at 9 to call Ann and at 3 to call Bo", the second time is tomorrow's too."""
-    first, second = earlier.reading, later.reading
-    if not (first and first.start and second and second.has_time) or second.has_date or second.rule or second.relative:
+    second = later.reading
+    if not (earlier and earlier.start and second) or second.has_date or second.rule or second.relative:
         return later
-    if first.rule and second.start and (rule := when.at_time(first.rule, second.start.time())):
+    if earlier.rule and second.start and (rule := when.at_time(earlier.rule, second.start.time())):
         start = next(when.occurrences(rule, frame.now, frame.zone), None)
         return replace(later, reading=when.Reading(start, True, rule=rule)) if start else later
-    reading = when.read(later.words, frame, base=first.start) if first.has_date else second
-    return replace(later, reading=replace(reading, has_date=first.has_date)) if reading.start else later
+    reading = when.read(later.words, frame, base=earlier.start) if earlier.has_date else second
+    return replace(later, reading=replace(reading, has_date=earlier.has_date)) if reading.start else later
 
 
-def _series(text: str, frame: when.Frame, base: NewReminder) -> list[NewReminder] | None:
-    """Several under one "remind me", where each has a time of its own and all are built alike."""
-    groups: list[str] = []
-    timed = False
-    for clause in clauses_of(text):
-        own = find_time(unjoined(clause), frame, base.sort) is not None
-        if not groups or (own and timed):
-            groups.append(unjoined(clause))
-        else:
-            groups[-1] += clause
-        timed = timed or own
-    parts = [one_request(group, frame, base) for group in groups]
-    if len(parts) < 2 or not all(part.reading and part.reading.problem in ("", "past") for part in parts):
-        return None
-    shapes = [(subject_of(group), part.words) for group, part in zip(groups, parts, strict=True)]
-    leading = all(group.startswith(words) for group, words in shapes)
-    trailing = all(
-        group.endswith(words.split()[-1]) and not says("describing", group.removesuffix(words))
-        for group, words in shapes
-    )
-    repeated_to = all(says("own_to", group) for group in groups[1:])
-    if not (leading or trailing or repeated_to or base.sort != Sort.REMINDER):
-        return None
-    shared = next((part.text for part in parts if part.text), "") if base.sort == Sort.REMINDER else ""
-    for index, part in enumerate(parts):
-        part = replace(part, text=part.text or shared)
-        parts[index] = _following(parts[index - 1], part, frame) if index else part
-    return parts
+def _series(parts: list[str], frame: when.Frame, base: ReminderRequest) -> list[ReminderRequest]:
+    requests = [one_request(part, frame, base) for part in parts]
+    shared = next((each.text for each in requests if each.text), "") if base.sort == Sort.REMINDER else ""
+    for at, request in enumerate(requests):
+        text = request.text or shared
+        # In "call Ann at 10 and Bo at 11", the verb is for both.
+        if at and text.isascii() and request.text and begins("verb", shared) and not begins("verb", text):
+            text = join(words_of(shared).slice(0, 1), text) if len(words_of(text)) < len(words_of(shared)) else text
+        requests[at] = following(requests[at - 1].reading if at else None, replace(request, text=text), frame)
+    return requests
 
 
 def from_body(
-    body: str, frame: when.Frame, base: NewReminder | None = None, *, waking: bool = False
-) -> list[NewReminder]:
-    """What follows "remind me" or `/remind`."""
-    base = base or NewReminder()
-    priority, body = without_priority(tidy(body))
+    body: str, frame: when.Frame, base: ReminderRequest | None = None, *, waking: bool = False
+) -> list[ReminderRequest]:
+    """What follows "remind me" or `/remind`. There are several where each has a time of its own."""
+    base = base or ReminderRequest()
+    priority, body = without_priority(trim(body))
     base = replace(base, priority=priority or base.priority)
     whole = one_request(body, frame, base, waking=waking)
-    if whole.reading and len(clauses_of(body)) > 1 and find_time(whole.text, frame, base.sort):
-        if series := _series(body, frame, base):
+    if whole.reading and not quotes(body) and len(body) <= 2 * _END and when.find(whole.text, frame):
+        parts = by_time(body, frame)
+        series = _series(parts, frame, base) if len(parts) > 1 else []
+        if series and all(each.reading and each.reading.problem in ("", "past") for each in series):
             return series
-        return [replace(whole, sure=whole.sure and not says("joined_time", whole.text))]
     return [whole]
+
+
+def after_context(context: str, body: str, frame: when.Frame, base: ReminderRequest) -> ReminderRequest:
+    """The facts come first and the request last: "the parcel comes tomorrow, remind me at 8"."""
+    event, own = when.find(context, frame), one_request(body, frame, base)
+    if event and event.reading.start and not own.timed:
+        own, context = replace(own, words=event.words, reading=event.reading), subject_without(context, event)
+    elif event and event.reading.start and own.reading and not (own.reading.has_date or own.reading.relative):
+        both = when.read(own.words, frame, base=event.reading.start) if event.reading.has_date else own.reading
+        both = when.read(join(event.words, own.words), frame) if own.reading.rule else both
+        # "Tomorrow is the exam, remind me at 8" may mean either day.
+        if both.start and both.start != own.reading.start:
+            own = replace(own, reading=replace(both, alternatives=() if both.rule else (own.reading,)))
+    stands_alone = own.text and not ends("it", own.text) and len(words_of(own.text)) > 1
+    return replace(own, text=own.text if stands_alone else join(subject_of(context), own.text, comma=True))
+
+
+def left_over(request: ReminderRequest, frame: when.Frame) -> tuple[str, str] | None:
+    """Words in the title that may change when or whether to remind: the key of a question, and the words."""
+    words = words_of(request.text)
+    if request.timed and (condition := next(find("condition", words), None)):
+        asks_whether = ends("checking", words.slice(0, condition[0]))
+        return (
+            None
+            if asks_whether
+            else ("condition", words.slice(condition[0]) if request.text.isascii() else request.text)
+        )
+    if second := next((start for start, _ in find("second_request", words) if start), None):
+        return "left_over", words.slice(second)
+    for mention in when.mentions(request.text, frame) if request.timed and holds("time_joint", request.text) else ():
+        if ends("time_joint", request.text[: mention.start]) and not mention.describes:
+            return "left_over", request.text[mention.start :]
+    return None

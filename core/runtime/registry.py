@@ -143,6 +143,8 @@ class Feature:
         self.commands: dict[str, SlashCommand] = {}
         self.phrases: list[tuple[int, bool, Phrase]] = []
         self.fallbacks: list[tuple[int, Phrase]] = []
+        self.readers: dict[str, Callable[[Tx, Any], Any]] = {}
+        self.clause_phrases: list[Phrase] = []
         self.interruptions: list[str] = []
         self.jobs: dict[str, Callable[..., Any]] = {}
         self.punctual: list[str] = []
@@ -200,6 +202,10 @@ class Feature:
     def command(self, name: str, help_key: str, *, at_once: bool = False) -> Callable[[F], F]:
         """Register a command, `parse(tx, words) -> Call`. With `at_once` it skips the person's queue."""
         return _calling(lambda parse: self.commands.update({name: SlashCommand(name, parse, help_key, at_once)}))
+
+    def intent(self, name: str) -> Callable[[F], F]:
+        """Read-only `read(tx, clause) -> Reading | None`, for the intent file of this name."""
+        return _calling(lambda read: self.readers.update({name: read}))
 
     def phrase(self, order: int = 50, *, edits: bool = False) -> Callable[[F], F]:
         """Read-only `hear(tx, text) -> Call | None`. `core.stages` explains `order`. `edits` is for edited messages."""

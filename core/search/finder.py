@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -61,6 +61,14 @@ class Search:
         self._scope_cache = lru_cache(_MOST_CACHED_SCOPES)(ScopeCache)
         self._meaning = EmbeddingModel(embedder)
         self._indexer = Indexer(db, index, self._meaning) if index else None
+
+    async def vector_of(self, text: str, is_wanted: Callable[[str], bool]) -> Vector | None:
+        """From the embedding model if it is loaded, and its name is the one that the caller can use."""
+        if self._patient:
+            await self._meaning.wait(None)
+        usable = self._meaning.model and is_wanted(self._meaning.model)
+        vectors = await self._meaning.embed([text], query=True, seconds=self._seconds) if usable else None
+        return vectors[0] if vectors else None
 
     async def find(
         self, scope: Scope, text: str, limit: int = 10, *, frame: when.Frame | None = None, quick: bool = False

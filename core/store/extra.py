@@ -33,6 +33,8 @@ class Extra:
     steps: Sequence[dict[str, Any]] = ()  # The model's completions, while its turn is paused.
     steps_at_claim: int = 0  # How far the model had got when its turn was last claimed.
     begun: Call | None = None  # Long work that was cut off, which a replay of its turn goes on with.
+    clauses: Sequence[str] = ()  # Of a message with several requests, those that are still to be taken.
+    found: str = ""  # For a question about the person's own things: `answer`, `candidates` or `nothing`.
     resumes: int | None = None  # The message whose paused turn this one continues.
     recalled: Sequence[dict[str, Any]] | None = None  # The search hits behind its answer; None without a search.
     # On the agent's message.

@@ -1,6 +1,7 @@
 """Time phrases and recurrence, in English and Chinese. Pure functions: the time now is an argument."""
 
 from core.when.calendars import has_holidays, is_working_day, previous_working_day
+from core.when.mentions import TimeMention, mentions
 from core.when.periods import period
 from core.when.phrases import clock_range, clock_time, duration, names_day_of, names_no_day, read, zone_named
 from core.when.render import describe
@@ -25,6 +26,7 @@ __all__ = [
     "Frame",
     "Period",
     "Reading",
+    "TimeMention",
     "at_time",
     "clock_range",
     "clock_time",
@@ -36,6 +38,7 @@ __all__ = [
     "follows_person",
     "has_holidays",
     "is_working_day",
+    "mentions",
     "names_day_of",
     "names_no_day",
     "occurrences",

@@ -78,7 +78,7 @@ def could_be_time(chart: ParseChart, part: Part, so_far: Parse) -> bool:
             return False
         if follows or opens:
             return True
-        return not _before(tokens, part.start, "amounts") and tokens.at(part.end - 2) not in word_list("a_little")
+        return not _before(tokens, part.start, "amounts") and part.fields.get("hour") != 1
     if weak == "ordinal":
         if _counts_something(chart, part.end) or _after(tokens, part.end, "ranked"):
             return False

@@ -51,7 +51,7 @@ async def test_a_memory_just_made_can_be_refused(ann, text):
 
 async def test_a_traveller_is_offered_the_time_zone(ann):
     assert "10:18" in (await ann.says("what time is it?")).text
-    assert (await ann.says("我到家了")).labels == ["记住", "提醒我"]
+    assert (await ann.says("我到家了")).labels == []
     assert "America/New_York" in (await ann.says("我现在在纽约")).text
     await ann.presses(await ann.says("I'm in Tokyo now"), "Change")
     assert "11:18" in (await ann.says("现在几点")).text

@@ -147,7 +147,7 @@ async def test_the_card_survives_a_restart_runs_once_and_obeys_only_its_owner(wo
 
 
 async def test_forgotten_text_is_in_no_row(world, ann):
-    await ann.presses(await ann.says("the spare key is with Priya"), "Remember")
+    await ann.says("the spare key is with Priya")
     await ann.says("remember that the spare key is with Priya")
     await ann.says("/memories")
     await ann.says("what does Priya have?")
@@ -163,7 +163,5 @@ async def test_forgotten_text_is_in_no_row(world, ann):
 async def test_without_a_model_there_is_no_dead_end(ann):
     assert "CUECARD_MODEL" in (await ann.says("what is the capital of France?")).text
     assert not (await ann.says("thanks")).buttons
-    offer = await ann.says("护照放进蓝色抽屉了")
-    assert offer.labels == ["记住", "提醒我"] and "CUECARD_MODEL" in offer.text
-    await ann.presses(offer, "记住")
+    assert (await ann.says("护照放进蓝色抽屉了")).labels == ["撤销"]
     assert await memories(ann) == ["护照放进蓝色抽屉了"]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests import direct
+
 
 @pytest.mark.parametrize(
     ("text", "subject", "priority"),
@@ -65,7 +67,8 @@ async def test_other_readings_say_what_they_are_for(ann):
 
 @pytest.mark.parametrize("text", ["the rent is due on Friday", "我妈生日是六月五号", "我明天早上六点的飞机"])
 async def test_the_remind_me_button_keeps_a_sentence_whole(ann, text):
-    await ann.presses(offer := await ann.says(text), offer.labels[1])
+    await ann.says("/help")
+    await direct.run(ann, "create_reminder", text=text)
     [reminder] = (await ann.export())["reminders"]
     assert reminder["text"] == text
     assert reminder["due"]

@@ -7,7 +7,7 @@ async def test_remember_ask_and_forget(ann):
     assert "没有找到" in (await ann.says("我说过备用钥匙在哪")).text
 
 
-async def test_text_that_nothing_understood_can_become_a_reminder(ann):
-    await ann.presses(await ann.says("the plumber comes tomorrow at 3pm"), "Remind me")
+async def test_a_fact_with_a_time_can_become_a_reminder(ann):
+    await ann.presses(await ann.says("remember the plumber comes tomorrow at 3pm"), "Remind me")
     [reminder] = (await ann.export())["reminders"]
     assert "plumber" in reminder["text"] and reminder["due"].startswith("2027-03-11T15:00")

@@ -26,7 +26,7 @@ def list_reminders(tx: Tx, page: int = 1, *, about: str = "", sort: Sort = Sort.
     everything = open_reminders(tx)
     if not everything:
         return Result(Reply(f"{note}\n\n{tx.t(f'reminders.no_{sort}')}".strip()), data=[])
-    reminders = matching(tx, everything, about, sort, loosely=True)
+    reminders = matching(tx, everything, about, sort)
     if not reminders:
         note = note or tx.t("reminders.no_match" if about else f"reminders.no_{sort}")
         return list_reminders(tx, note=note)
@@ -141,3 +141,13 @@ def reminders_ahead(tx: Tx, query: attention.LookingAhead) -> Iterator[tuple[str
         yield f"• {title(tx, reminder)} · {shown}", reminder.untrusted
     if len(due) > _MOST_AHEAD:
         yield tx.t("reminders.and_more", count=len(due) - _MOST_AHEAD), False
+
+
+@feature.tool(Effect.READ)
+def drop_request(tx: Tx) -> Result:
+    return Result(Reply(tx.t("reminders.dropped")))
+
+
+@feature.tool(Effect.READ)
+def no_such_number(tx: Tx, number: int) -> Result:
+    return Result(Reply(tx.t("reminders.no_such_number", number=number)))

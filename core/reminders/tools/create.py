@@ -6,7 +6,7 @@ from typing import Any, Literal
 from sqlalchemy import bindparam
 from sqlmodel import func, select
 
-from core import limits, locale
+from core import limits
 from core import when as times
 from core.attention import Priority
 from core.reminders.models import Reminder, ReminderStatus, Sort, give_priority, give_time
@@ -15,6 +15,7 @@ from core.reminders.tools.answer import plan
 from core.reminders.tools.change import confirm, confirmation, other_times, rename_reminder
 from core.reminders.tools.undo import take_back_reminders
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
+from core.understanding import is_a
 
 feature = Feature()
 
@@ -107,7 +108,7 @@ def set_reminder(
         so_far |= {"sort": sort, "missing": missing}
         asks = Call.unchecked(set_reminder, **(so_far | {"origin": origin or (tx.message.id if tx.message else None)}))
         return Result(Reply(sentence, asks=asks), error=sentence)
-    if read and read.start is None and locale.hear("reminder_talk.mere_later", when) is None:
+    if read and read.start is None and not is_a("mere_later", when):
         # "This week" is no time to be told at, and stays with the subject.
         text = tx.t("reminders.with_vague_time", text=text, words=when) if text else text
     reminder = _store(tx, text, when, read, priority, sort, origin)

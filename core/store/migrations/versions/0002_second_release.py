@@ -39,3 +39,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_namedlist")),
     )
     op.create_index(op.f("ix_namedlist_person_id"), "namedlist", ["person_id"])
+    op.create_table(
+        "learnedintent",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("intent", AutoString(), nullable=False),
+        sa.Column("undone", AutoString(), nullable=False),
+        sa.Column("features", sa.JSON(), nullable=False),
+        sa.Column("origin_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=True),
+        sa.Column("at", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["origin_id"], ["message.id"], name="fk_learnedintent_origin_id", ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_learnedintent_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_learnedintent"),
+    )
+    op.create_index("ix_learnedintent_origin_id", "learnedintent", ["origin_id"])
+    op.create_index("ix_learnedintent_person_id", "learnedintent", ["person_id"])

@@ -1,0 +1,41 @@
+"""A person's events, as the lookup over all their things sees them."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
+
+from sqlmodel import col, or_, select
+
+from core.calendar.models import EventRow
+from core.calendar.ports import Ics
+from core.tools import Feature, Tx
+from core.understanding import Thing, Things
+
+feature = Feature()
+
+
+def _times(tx: Tx, row: EventRow, since: datetime, until: datetime) -> list[datetime]:
+    """An event's text is parsed only when its times are asked for, and only where they can fall in the stretch."""
+    if row.first >= until or (row.last and row.last <= since):
+        return []
+    return sorted(
+        each.start for each in tx.use(Ics).between(row.ics, since.astimezone(tx.zone), until.astimezone(tx.zone))
+    )
+
+
+@feature.answers(Things)
+def events_as_things(tx: Tx, query: Things) -> Iterator[Thing]:
+    ahead = or_(col(EventRow.last).is_(None), col(EventRow.last) > tx.now)
+    rows = select(EventRow).where(EventRow.person_id == tx.person.id, ahead).order_by(col(EventRow.first))
+    for row in tx.db.exec(rows):
+        repeats = row.last is None or "RRULE:" in row.ics.partition("BEGIN:VEVENT")[2]
+        at = None if repeats else row.first
+        yield Thing(
+            f"event:{row.id}",
+            row.title,
+            "event",
+            at=at,
+            times=partial(_times, tx, row),
+            repeats=repeats,
+            untrusted=row.untrusted,
+        )

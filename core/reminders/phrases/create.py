@@ -1,0 +1,210 @@
+"""Reads a request for a reminder, an alarm or a timer, and an errand that asks for none by name."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import time, timedelta
+
+from core import when
+from core.reminders.leads import LeadRequest, find_lead
+from core.reminders.models import Sort
+from core.reminders.requests import (
+    ReminderRequest,
+    after_context,
+    find_time,
+    following,
+    from_body,
+    left_over,
+    sort_of,
+    without_priority,
+)
+from core.reminders.tools.create import ask_anchor_time, set_reminder, set_reminders
+from core.tools import Call, Feature, Tx
+from core.understanding import Clause, Reading, begins, ends, find, holds, is_a, join, label, match, remove, strip
+from core.understanding.clauses import is_only_time, is_pasted, is_question
+from core.understanding.text import words_of
+
+feature = Feature()
+
+CREATE = "reminder.create"
+_TIMED, _UNTIMED = 0.12, -0.35
+"""Evidence for an errand. With no time, "call Mum" may as well be meant for now, or for someone else."""
+
+
+def call_for(requests: Sequence[ReminderRequest], origin: int | None = None) -> Call:
+    items = [each.args | ({"origin": origin} if origin else {}) for each in requests]
+    call = Call.unchecked(set_reminder, **items[0]) if len(items) == 1 else Call.of(set_reminders, items=items)
+    return call.with_intent(CREATE)
+
+
+def _as_one(tx: Tx, calls: Sequence[Call]) -> Call:
+    requests: list[ReminderRequest] = []
+    for item in (item for call in calls for item in call.args.get("items", [call.args])):
+        reading = when.Reading.from_json(item["reading"]) if item["reading"] else None
+        request = ReminderRequest(item["text"], item["when"], reading, item["priority"], item["sort"], item["note"])
+        requests.append(following(requests[-1].reading, request, tx.frame) if requests else request)
+    return call_for(requests)
+
+
+def _reading(tx: Tx, requests: Sequence[ReminderRequest], evidence: float = 0.0) -> Reading:
+    first = requests[0]
+    start = first.reading.start if first.reading else None
+    shown = "" if not (start and first.reading) else tx.moment(start) if first.reading.has_time else tx.day(start)
+    doubt = next(filter(None, (left_over(each, tx.frame) for each in requests)), None)
+    return Reading(
+        call_for(requests),
+        label(tx, "remind", time=shown, text=first.text),
+        evidence,
+        doubt=tx.t(f"understanding.{doubt[0]}", words=doubt[1]) if doubt else "",
+        for_model=any(each.note for each in requests),
+        leans=not first.timed or not (first.text or first.sort != Sort.REMINDER),
+        merge=_as_one,
+    )
+
+
+def _ahead_of(tx: Tx, clause: Clause, wanted: LeadRequest, base: ReminderRequest) -> Reading:
+    """A reminder with a lead time, counted from a time in the message or from one of the person's things."""
+    anchor, text = wanted.reading, wanted.subject
+    if anchor is None:
+        found = clause.lookup.find(wanted.anchor, ("event", "reminder"))
+        thing = found.things[0] if found.sure and len(found.things) == 1 else None
+        start = next(iter(thing.times(tx.now, tx.now + timedelta(days=400))), None) if thing else None
+        if thing is None or start is None:
+            lead, clock = wanted.lead.length.total_seconds(), wanted.lead.clock
+            call = Call.of(
+                ask_anchor_time, text=text, anchor=wanted.anchor, lead=lead, clock=clock.isoformat() if clock else ""
+            )
+            return Reading(
+                call.with_intent(CREATE),
+                label(tx, "remind", time="", text=text or wanted.anchor),
+                for_model=True,
+                leans=True,
+            )
+        anchor, text = when.Reading(start, start.astimezone(tx.zone).time() != time()), text or thing.title
+    request = replace(base, text=text, words=wanted.words, reading=wanted.lead.before(anchor, tx.frame))
+    return replace(_reading(tx, [request]), leans=wanted.reading is None, doubt="")
+
+
+def _slots_of(clause: Clause) -> dict[str, str]:
+    """With no template, the word for what is wanted stands in for one."""
+    if clause.matched:
+        return clause.slots
+    text = words_of(clause.plain)
+    if span := next(find("noun", text), None) or next(find("remind", text), None) or next(find("tell", text), None):
+        return {"before": remove("request_word", text.slice(0, span[0])), "body": text.slice(span[1])}
+    return {"body": strip(clause.plain, "request_word")}
+
+
+def _sort(clause: Clause, slots: dict[str, str]) -> tuple[Sort, bool]:
+    """From the words that the slots leave, so that "remind me to set an alarm" is a reminder. Also whether to wake."""
+    frame = clause.text
+    for words in sorted(slots.values(), key=len, reverse=True):
+        frame = frame.replace(words, " ", 1)
+    if "timer" in slots:
+        return Sort.TIMER, False
+    waking = holds("waking_word", frame) or (not clause.matched and holds("waking_word", clause.text))
+    return Sort.ALARM if waking and sort_of(frame) == Sort.REMINDER else sort_of(frame), waking
+
+
+def requests_of(tx: Tx, before: str, body: str, base: ReminderRequest, *, waking: bool) -> list[ReminderRequest]:
+    frame = tx.frame
+    if not before:
+        return from_body(body, frame, base, waking=waking)
+    if is_only_time(before, frame):
+        found = when.find(before, frame)
+        if found and is_a("errand_word", body):
+            # In "六点提醒我下班" and "at 10pm remind me bedtime", the second time word is the subject.
+            return [replace(base, text=body, words=found.words, reading=found.reading)]
+        return from_body(join(before, body), frame, base, waking=waking)
+    parts = match("last_clause", before)
+    if parts and is_only_time(parts["time"], frame):
+        before, body = parts["context"], join(parts["time"], body)
+    if base.sort != Sort.REMINDER and not find_time(body, frame, base.sort):
+        return from_body(join(remove("obligation", before), body), frame, base, waking=waking)
+    return [after_context(before, body, frame, base)]
+
+
+def _ordered(clause: Clause) -> bool:
+    """By a noun, as in "set a reminder", and not by "remind me"."""
+    return not holds("remind", clause.text) or "middle" in clause.slots
+
+
+def _is_not_asking(clause: Clause) -> bool:
+    """By the words ahead of the one that asks: "don't set an alarm", "he reminded me", "did I set a timer"."""
+    text = words_of(clause.plain)
+    cue = min((start for name in ("remind", "tell", "wake", "noun") for start, _ in find(name, text)), default=0)
+    ahead = text.slice(0, cue)
+    changes_one = not holds("remind", clause.text) and begins("changing_one", clause.plain)
+    if is_a("sending_one", ahead) and not holds("me", ahead):
+        return True
+    if changes_one or holds("not_ours", clause.text) or holds("reported", text.slice(0, cue + 2 * bool(cue))):
+        return True
+    if not holds("remind", clause.text) and is_question(clause.plain) and not holds("favour", clause.text):
+        return begins("question_opening", clause.plain) or not clause.exact
+    return not text.pauses_at(cue) and ends("not_asking", strip(ahead, back="ahead_of_asking"))
+
+
+def _only_looks_like_one(clause: Clause, body: str, first: ReminderRequest) -> bool:
+    """Such as "remind me where I parked" and "remind me of my wifi password"."""
+    if first.sort == Sort.REMINDER and (begins("asking_back", body) or holds("asking_back_inside", body)):
+        return not (holds("when_to", body) or (first.timed and begins("asking_when_due", body))) and not begins(
+            "place_or_moment", body
+        )
+    if "timer" in clause.slots or (first.sort == Sort.ALARM and holds("asking_back", body)):
+        return not first.timed
+    return not first.timed and bool(first.text) and is_a("recalling", body)
+
+
+@feature.intent(CREATE)
+def read_request(tx: Tx, clause: Clause) -> Reading | None:
+    slots = _slots_of(clause)
+    sort, waking = _sort(clause, slots)
+    priority, before = without_priority(strip(slots.get("before", ""), "opening", "lead_in"))
+    level, middle = without_priority(slots.get("middle", ""))
+    # In 定一个小时的计时器, the 一个 that the template took is the number of hours.
+    middle = f"一个{middle}" if begins("hour_word", middle) and f"一个{middle}" in clause.text else middle
+    body = slots.get("timer") or slots.get("body", "")
+    if (
+        holds("remind", before)
+        or (begins("me", body) and holds("remind", clause.text) and not clause.exact)
+        or _is_not_asking(clause)
+    ):
+        return None
+    if clause.matched and not clause.exact and holds("noun", middle):
+        return None
+    if clause.matched and (holds("names_another_request", middle) or begins("noun_goes_on", body)) and _ordered(clause):
+        return None
+    if (spoken := match("for_a_time", body)) and sort != Sort.TIMER and is_only_time(f"at {spoken['time']}", tx.frame):
+        # "For 7" is no time to the grammar, since elsewhere it is a length or a number of people.
+        body = (
+            f"at {spoken['time']} {spoken.get('more', '')}".strip()
+            if when.find(f"at {spoken['time']}", tx.frame)
+            else body
+        )
+    base, body = ReminderRequest(priority=priority or level, sort=sort), join(middle, body)
+    if sort != Sort.TIMER and (wanted := find_lead(before, body, tx.frame)):
+        return _ahead_of(tx, clause, wanted, base) if clause.matched or holds("asking_by_name", clause.text) else None
+    requests = requests_of(tx, before, body, base, waking=waking)
+    first = requests[0]
+    if _only_looks_like_one(clause, body, first):
+        return None
+    told = holds("tell", clause.text) and not holds("remind", clause.text) and not holds("noun", clause.text)
+    if told and sort == Sort.REMINDER and first.timed and not first.text and first.reading and first.reading.has_time:
+        # "Ping me in an hour" has no subject to ask for.
+        requests = [replace(first, sort=Sort.ALARM)]
+    weak = not clause.exact and not first.timed and not holds("noun", clause.text) and not holds("remind", clause.text)
+    named = first.timed and holds("asking_by_name", clause.text)
+    weak |= told and holds("tell_about", clause.text)
+    reading = _reading(tx, requests, _UNTIMED if weak else _TIMED if named else 0.0)
+    return replace(reading, for_model=reading.for_model or (not first.timed and begins("of", body)))
+
+
+@feature.intent("reminder.errand")
+def read_errand(tx: Tx, clause: Clause) -> Reading | None:
+    if is_question(clause.text) or is_pasted(clause.text) or holds("asking_by_name", clause.text):
+        return None
+    body = clause.slots.get("body") or strip(clause.text, "greeting")
+    requests = from_body(body, tx.frame)
+    first = requests[0]
+    if not first.text or (first.reading and first.reading.problem == "past"):
+        return None
+    return _reading(tx, requests, _TIMED if first.timed else _UNTIMED)

@@ -1,0 +1,163 @@
+"""Reads the parts of a change to a thing of any kind: which thing, and its new time or name."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from core import when
+from core.store.messages import latest_before
+from core.tools import Tx
+from core.understanding.clauses import is_question
+from core.understanding.descriptions import terms_of
+from core.understanding.readings import Clause
+from core.understanding.templates import ends, find, holds, is_a, match_all, remove, strip
+from core.understanding.text import join, trim, words_of
+from core.understanding.things import Found, Thing
+
+_FOLLOWS_FOR = timedelta(hours=3)
+
+
+@dataclass(frozen=True)
+class Move:
+    what: str
+    time: str = ""
+    shift: timedelta = timedelta()
+    follows: bool = False
+    """The message is only a time, which can be meant for nothing but the thing just shown."""
+
+
+def last_intent(tx: Tx) -> str:
+    """What the person's previous message was taken for."""
+    earlier = latest_before(tx.db, tx.message, 4) if tx.message else ()
+    return next((each.intent or "" for each in earlier if each.from_person), "")
+
+
+def names_a_reminder(words: str) -> bool:
+    """As "my 7am alarm" does, but not "the timer function" or "the gym and remind me to run"."""
+    return holds("noun", words) and not holds("noun_in_another_sense", words)
+
+
+def thing_words(clause: Clause) -> str:
+    if not clause.matched:
+        return remove("action_word", clause.plain)
+    return " ".join(filter(None, (clause.slots.get(name) for name in ("what", "noun", "more"))))
+
+
+def finished_words(tx: Tx, clause: Clause, intent: str) -> str | None:
+    """The words for what is said to be done. None where it is asked about, denied or only planned."""
+    if "again" in clause.slots:
+        repeated = last_intent(tx) == intent and holds("other_word", clause.slots["again"])
+        return clause.slots["again"] if repeated else None
+    rest = clause.text if is_a("exception", clause.text) else remove("overdue_word", clause.text)
+    undone = not is_a("exception", clause.text) and (holds("negation", rest) or holds("future", rest))
+    if undone or (is_question(clause.text) and not clause.exact):
+        return None
+    if clause.matched and "any" not in clause.slots and not holds("past_verb", clause.text):
+        return clause.slots.get("what", "")
+    return remove("done_word", clause.plain)
+
+
+def is_time(tx: Tx, words: str) -> bool:
+    readable = when.read(words, tx.frame).problem in ("", "past", "impossible", "too_often")
+    return readable or when.duration(words) is not None
+
+
+def length_in(raw: str) -> str:
+    text = words_of(raw)
+    return next((remove("snooze_noise", text.slice(*span)) for span in find("length", text)), "")
+
+
+def _as_time(tx: Tx, words: str) -> str:
+    words = f"at {words}" if words.isdecimal() else words
+    if when.duration(words) and when.clock_time(words) is None and not when.read(words, tx.frame).start:
+        words = f"in {words}" if words.isascii() else f"{words}后"
+    return words if is_time(tx, words) else ""
+
+
+def _loose_move(tx: Tx, raw: str) -> Move:
+    """With no template, the last time named is the new one, and a length is how far to move."""
+    text = words_of(raw)
+    last = next(reversed(when.mentions(raw, tx.frame)), None)
+    span = next(find("length", text), None)
+    if span and not (last and (last.reading.relative or last.start >= text.spans[span[1] - 1][1])):
+        rest, length = text.without(*span), when.duration(length_in(raw)) or timedelta()
+        return Move(
+            remove("action_word", remove("shift_word", rest)), shift=-length if holds("shift_back", rest) else length
+        )
+    if last is None:
+        return Move(remove("action_word", raw))
+    rest = remove("action_word", join(trim(raw[: last.start]), trim(raw[last.end :])))
+    return Move(rest, strip(raw[last.start : last.end], "until"), follows=not terms_of(rest) and not holds("noun", raw))
+
+
+def move_in(tx: Tx, clause: Clause) -> Move | None:
+    slots, what = clause.slots, thing_words(clause)
+    if slots.keys().isdisjoint({"later", "earlier", "time", "follow"}):
+        return None if is_question(clause.plain) else _loose_move(tx, clause.plain)
+    for name, sign in (("later", 1), ("earlier", -1)):
+        if name in slots:
+            length = when.duration(remove("snooze_noise", slots[name]))
+            return Move(what, shift=sign * length) if length else None
+    if not (time := _as_time(tx, slots.get("time") or slots.get("follow", ""))):
+        return None
+    if "follow" in slots:
+        shown = tx.replied_to or tx.previous
+        bare_number = (slots["follow"].isdecimal() and slots["follow"] == clause.text) or clause.text.endswith("?")
+        stale = not tx.replied_to and (shown is None or tx.now - shown.at > _FOLLOWS_FOR)
+        return None if bare_number or stale else Move("", time, follows=True)
+    return Move(what, time)
+
+
+def _replaced(title: str, old: str, new: str) -> str:
+    """The title with new words in the place of those that are withdrawn."""
+    text, wanted = words_of(title), set(terms_of(old))
+    places = [at for at in range(len(text)) if wanted.intersection(terms_of(text.slice(at, at + 1)))]
+    if not places:
+        return new
+    head = text.slice(0, places[0])
+    if holds("verb", new) and holds("verb", head) and new.isascii():
+        head = ""
+    new = strip(new, "determiner") if ends("determiner", head) else new
+    return join(head, new, text.slice(places[-1] + 1))
+
+
+def rename_in(tx: Tx, clause: Clause, kinds: Collection[str]) -> tuple[Found, Callable[[Thing], str]] | None:
+    """The thing to rename, and how to get its new title."""
+    slots = clause.slots
+    new, old = slots.get("new", ""), slots.get("old", "")
+    if extra := slots.get("extra"):
+        found = clause.lookup.find(slots["noun"], kinds)
+        return (
+            None
+            if when.duration(remove("snooze_noise", extra))
+            else (found, lambda it: join(it.title, extra, comma=True))
+        )
+    if not new or _as_time(tx, new) or is_a("level", new):
+        return None
+    found = clause.lookup.find(old or slots.get("what", ""), kinds)
+    if old and not (found.sure and found.things[0] in clause.lookup.in_view):
+        return None
+    if not (found.things or clause.exact or found.description.sort):
+        return None
+    return found, lambda thing: _replaced(thing.title, old, new) if old else new
+
+
+def stretch_in(tx: Tx, raw: str) -> tuple[str, tuple[datetime, datetime] | None, str]:
+    """The words for the thing, and either the days that a pause covers or the time at which it ends."""
+    for parts in match_all("from_to", raw):
+        first = when.period(parts["first"], tx.frame, ahead=True) or when.period(
+            f"on {parts['first']}", tx.frame, ahead=True
+        )
+        frame = when.Frame(first.start, tx.frame.date_order, tx.frame.region) if first else tx.frame
+        last = when.period(parts["last"], frame, ahead=True) or when.period(f"on {parts['last']}", frame, ahead=True)
+        if first and last and last.end > first.start and not first.rest:
+            return join(parts.get("what", ""), last.rest), (first.start, last.end), ""
+    text = words_of(raw)
+    for start, end in find("until", text):
+        until = text.slice(start) if text.words[start].isascii() else text.slice(end)
+        if is_time(tx, until) and not holds("this_period", until):
+            return text.slice(0, start), None, until
+    if length := length_in(raw):
+        return remove("length", raw), None, _as_time(tx, length)
+    period = when.period(raw, tx.frame, ahead=True)
+    return (period.rest, (period.start, period.end), "") if period else (raw, None, "")

@@ -1,0 +1,286 @@
+"""The one decision: which reading of a message is acted on, which are offered, and when there is none.
+
+A reading's score is the classifier's probability for its intent, plus a bonus for a matching template, plus its
+reader's evidence. From `SURE` it is acted on. From `LIKELY` it goes to the model, or else is offered as a button.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+
+from core import when
+from core.tools import Call, Problem, Tx
+from core.understanding import clauses, intents, learned
+from core.understanding.classifier import classify
+from core.understanding.clauses import is_only_time, is_question
+from core.understanding.models import LearnedIntent
+from core.understanding.readings import Clause, Reading
+from core.understanding.templates import ends, holds, is_a
+from core.understanding.text import Text, words_of
+from core.understanding.things import Lookup
+
+SURE, LIKELY = 0.7, 0.3
+LONGEST = 4000
+_EXACT, _LOOSE = 1.0, 0.25
+_SHOWS_ONLY = 0.12
+"""Showing the wrong thing costs little, so it needs less certainty."""
+_WORTH_READING = 0.03
+_VETO, _AGREES, _RULED_OUT = 0.9, 0.15, 0.005
+_LONGEST_INFERRED = 400
+_MOST_MATCHES = 24
+
+FAMILIES = (
+    ("reminder.cancel", "event.cancel", "list.remove", "reminder.skip"),
+    ("reminder.move", "event.move", "reminder.snooze"),
+    ("reminder.done", "list.tick"),
+    ("reminder.errand", "event.create", "reminder.create"),
+    ("agenda", "reminder.list", "agenda.free"),
+    ("list.delete", "list.clear"),
+    ("memory.fact", "memory.remember"),
+)
+"""Intents that are worded alike. Only the person's things can tell "cancel the dentist" apart."""
+_SHARING_SLOTS = {"reminder.cancel": ("event.cancel", "list.remove"), "reminder.done": ("list.tick",)}
+_SHARING_SLOTS |= {"reminder.move": ("event.move",), "event.move": ("reminder.move",)}
+_SHARING_SLOTS |= {"event.cancel": ("reminder.cancel",), "list.tick": ("reminder.done",)}
+_ALSO_OFFERED = {"reminder.errand": ("event.create",), "event.create": ("reminder.errand",)}
+_ALSO_OFFERED |= {"memory.fact": ("reminder.errand",)}
+
+
+def family_of(intent: str) -> tuple[str, ...]:
+    return next((family for family in FAMILIES if intent in family), (intent,))
+
+
+@dataclass(frozen=True)
+class Candidate:
+    intent: str
+    stage: str
+    """What proposed it: `template`, `loose template`, `classifier`, or `phrase` for another feature's own wording."""
+    score: float
+    reading: Reading
+
+    @property
+    def exact(self) -> bool:
+        return self.stage in ("template", "phrase")
+
+
+def _rank(candidate: Candidate) -> tuple[bool, float]:
+    return candidate.exact and not candidate.reading.missing, candidate.score
+
+
+class Decision:
+    """For one message. `by_meaning` holds the probabilities from the search model's vectors, where there are any."""
+
+    def __init__(self, tx: Tx, raw: str, by_meaning: Mapping[str, float] | None = None) -> None:
+        self.tx, self.lookup, self._by_meaning = tx, Lookup(tx), by_meaning
+        self.text = clauses.clean(raw, tx.frame)
+        self._inferred: dict[str, list[Candidate]] = {}
+
+    def is_sure(self, candidate: Candidate | None) -> bool:
+        if candidate is None or candidate.score < SURE or candidate.reading.doubt:
+            return False
+        reading = candidate.reading
+        return self.tx.runtime.model is None or not (reading.for_model or (reading.missing and not candidate.exact))
+
+    def probabilities(self, raw: str) -> Mapping[str, float]:
+        by_words = classify(raw)
+        if self._by_meaning is None or raw != self.text:
+            return by_words
+        return {intent: (share + self._by_meaning.get(intent, share)) / 2 for intent, share in by_words.items()}
+
+    def _asks_nothing(self, raw: str) -> float:
+        readers = self.tx.runtime.registry.readers
+        return sum(share for intent, share in self.probabilities(raw).items() if intent not in readers)
+
+    def _trusts(self, match: intents.Match, raw: str) -> bool:
+        """Where the classifier plainly disagrees, an exact template counts as a loose one."""
+        agrees = sum(self.probabilities(raw).get(each, 0.0) for each in family_of(match.intent))
+        if match.opens_with_slot and not is_only_time(next(iter(match.slots.values())), self.tx.frame):
+            return agrees >= _AGREES
+        return self._asks_nothing(raw) < _VETO and (agrees > _RULED_OUT or not is_question(raw))
+
+    def _candidate(self, intent: str, stage: str, raw: str, clause: Clause) -> Candidate | None:
+        read = self.tx.runtime.registry.readers.get(intent)
+        reading: Reading | None = read(self.tx, clause) if read else None
+        if reading is None:
+            return None
+        if reading.call.intent is None:
+            reading = replace(reading, call=reading.call.with_intent(intent))
+        shares, family = self.probabilities(raw), family_of(intent)
+        own, whole = shares.get(intent, 0.0), sum(shares.get(each, 0.0) for each in family)
+        speaks_for_family = reading.evidence > 0 or all(own >= shares.get(each, 0.0) for each in family)
+        score = (0.9 * whole + 0.1 * own if speaks_for_family else own) + reading.evidence
+        score += {"template": _EXACT, "loose template": _LOOSE}.get(stage, 0.0)
+        score += 0.0 if reading.label or reading.missing else _SHOWS_ONLY
+        return Candidate(intent, stage, round(score, 3), reading)
+
+    def _matched(self, raw: str, *, exact: bool) -> Iterator[Candidate]:
+        """Of each intent, the closest match that its reader can use, or one that names a thing if that does not."""
+        plain = clauses.without_closing(raw)
+        matches, settled = intents.matches(words_of(plain), exact=exact)[:_MOST_MATCHES], set[str]()
+        for match in matches:
+            trusted = exact and self._trusts(match, raw)
+            for intent in (match.intent, *(() if exact else _SHARING_SLOTS.get(match.intent, ()))):
+                if intent in settled:
+                    continue
+                clause = Clause(plain, self.lookup, match.slots, matched=True, exact=trusted)
+                if found := self._candidate(intent, "template" if trusted else "loose template", raw, clause):
+                    settled |= set() if found.reading.missing else {intent}
+                    yield found
+
+    def exact(self, raw: str) -> Candidate | None:
+        """The stage for wording that can mean nothing else."""
+        return max(self._matched(raw, exact=True), key=_rank, default=None)
+
+    @cached_property
+    def _learned(self) -> Sequence[LearnedIntent]:
+        return learned.of(self.tx)
+
+    def candidates(self, raw: str) -> list[Candidate]:
+        """Every reading of a clause, the best first."""
+        if raw in self._inferred:
+            return self._inferred[raw]
+        found = list(filter(None, [self.exact(raw)]))
+        if len(raw) <= _LONGEST_INFERRED:
+            found += self._matched(raw, exact=False)
+            shares, taught = self.probabilities(raw), learned.boosts(self._learned, raw)
+            settled = {each.intent for each in found if not each.reading.missing}
+            clause = Clause(clauses.without_closing(raw), self.lookup)
+            for intent in self.tx.runtime.registry.readers.keys() - settled:
+                worth = sum(shares.get(each, 0.0) for each in family_of(intent)) + taught.get(intent, 0.0)
+                if worth >= _WORTH_READING and (candidate := self._candidate(intent, "classifier", raw, clause)):
+                    found.append(candidate)
+            against = max(taught.values(), default=0.0) / 2
+            found = [replace(each, score=each.score + taught.get(each.intent, -against)) for each in found]
+        if any(each.score >= SURE and each.reading.evidence > 0 for each in found):
+            found = [each for each in found if not each.reading.missing]
+        self._inferred[raw] = sorted(found, key=lambda each: (-each.score, each.intent))
+        return self._inferred[raw]
+
+    def best(self, raw: str) -> Candidate | None:
+        """The best reading of a clause, or of what is left of it once a reason or a remark is set aside."""
+        whole = next(iter(self.candidates(raw)), None)
+        if whole and whole.score >= SURE and not whole.reading.missing:
+            return whole
+        text = words_of(raw)
+        pieces = clauses.pieces(text) if len(raw) <= _LONGEST_INFERRED else []
+        for before, after in pairwise(pieces):
+            head, tail = text.slice(0, before.end), text.slice(after.start)
+            apart = before.end < after.start or text.pauses_at(after.start)
+            for kept, aside in ((head, tail), (tail, head))[: 1 + apart]:
+                if not self._is_aside(aside):
+                    continue
+                part = self.of_clause(kept)
+                usable = part and part.score >= SURE and part.intent != "memory.fact" and not part.reading.leans
+                if part and usable and (not part.reading.missing or (part.exact and not self.is_sure(whole))):
+                    return part
+        return whole
+
+    def _is_aside(self, raw: str) -> bool:
+        """A reason or a remark, which neither asks for something nor limits what is asked."""
+        if holds("condition", raw) or any(each.reading.has_time for each in when.mentions(raw, self.tx.frame)):
+            return False
+        own = next(iter(self.candidates(raw)), None)
+        return own is None or own.score < SURE or own.reading.missing or own.intent == "memory.fact"
+
+    def of_clause(self, raw: str) -> Candidate | None:
+        """As the first of `candidates`, but the clause may also be in another feature's own wording."""
+        if (exact := self.exact(raw)) and exact.exact and not exact.reading.missing:
+            return exact
+        for hear in self.tx.runtime.registry.clause_phrases:
+            try:
+                if call := hear(self.tx, raw):
+                    return Candidate(
+                        call.intent or call.tool, "phrase", 1 + _EXACT, Reading(call, leans=is_a("points_back", raw))
+                    )
+            except Problem:
+                return None
+        return next(iter(self.candidates(raw)), None)
+
+    def requests(self) -> list[tuple[str, Candidate]]:
+        """The clauses of a message that asks for several things, each with its reading. Else none."""
+        text = words_of(self.text)
+        pieces = clauses.pieces(text)
+        pieces = self._with_times_attached(text, pieces) if len(pieces) > 1 else pieces
+        found: list[tuple[str, Candidate]] = []
+        start = 0
+        for at in range(1, len(pieces)):
+            words = text.slice(start, pieces[at - 1].end)
+            if ends("dangling", words) or not (head := self.of_clause(words)) or head.score < SURE:
+                continue
+            if ":" in text.gap(pieces[at].start) or (
+                not head.exact and (head.reading.missing or not head.reading.label)
+            ):
+                continue
+            if any(self._stands_apart(head, text, pieces[at], last) for last in pieces[at : at + 4]):
+                found.append((words, head))
+                start = pieces[at].start
+        last = self.best(text.slice(start)) if found else None
+        last = last if self.is_sure(last) or not found else self.of_clause(text.slice(start))
+        return [*found, (text.slice(start), last)] if last else []
+
+    def may_hold_more(self) -> bool:
+        """Whether the model should have the whole message, since only some of its requests are sure."""
+        return self.tx.runtime.model is not None and len(self.requests()) > 1
+
+    def _with_times_attached(self, text: Text, pieces: Sequence[clauses.Piece]) -> list[clauses.Piece]:
+        """In "and at 5, remind me to go", the time belongs to what follows."""
+        joined = list(pieces[:1])
+        for piece in pieces[1:]:
+            earlier = text.slice(joined[-1].start, joined[-1].end)
+            if joined[-1].end == piece.start and is_only_time(earlier, self.tx.frame):
+                joined[-1] = replace(joined[-1], end=piece.end)
+            else:
+                joined.append(piece)
+        return joined
+
+    def _stands_apart(self, head: Candidate, text: Text, first: clauses.Piece, last: clauses.Piece) -> bool:
+        """Whether these pieces open a request of their own, and do not go on with the one before."""
+        words = text.slice(first.start, last.end)
+        # What follows "remind me to" may be worded like any request, so there only exact wording begins a new one.
+        open_ended = head.intent in ("reminder.create", "memory.remember", "list.add") or head.stage == "phrase"
+        tail = self.of_clause(words) if first is last else self.exact(words)
+        if tail is None or tail.score < SURE or (first is not last and tail.intent == "reminder.create"):
+            return False
+        if head.intent == "memory.fact" and (head.score < 0.85 or tail.reading.leans or not tail.exact):
+            return False
+        if tail.exact:
+            if head.reading.leans and not tail.intent.startswith(head.intent):
+                return head.intent != "reminder.create" or bool(head.reading.call.args.get("text"))
+            return not tail.reading.leans or (head.exact and head.intent != "memory.remember")
+        unfinished = head.reading.leans and head.intent != "reminder.errand"
+        if (
+            unfinished
+            or tail.reading.missing
+            or tail.reading.leans
+            or tail.intent == "memory.fact"
+            or not tail.reading.label
+        ):
+            return False
+        if family_of(tail.intent) == family_of(head.intent) and tail.intent != "reminder.errand":
+            return tail.reading.evidence > 0 and tail.intent in FAMILIES[1]
+        names_a_thing = tail.reading.evidence > 0 and tail.intent in (*FAMILIES[0], *FAMILIES[1], *FAMILIES[2])
+        return not open_ended or names_a_thing or head.intent == "list.add"
+
+    def offers(self) -> list[Candidate]:
+        """Up to three concrete readings of a message that is likely to ask for something."""
+        best = self.best(self.text)
+        if best is None or best.score < LIKELY or best.reading.missing:
+            return []
+        found = [best, *(each for each in self.candidates(self.text) if each.score >= LIKELY / 2)]
+        clause = Clause(clauses.without_closing(self.text), self.lookup)
+        found += filter(
+            None,
+            (self._candidate(each, "classifier", self.text, clause) for each in _ALSO_OFFERED.get(best.intent, ())),
+        )
+        usable = [each for each in found if each.reading.label and not each.reading.missing]
+        distinct = {each.reading.call.tool: each for each in reversed(usable)}
+        return sorted(distinct.values(), key=lambda each: -each.score)[:3] if best.reading.label else []
+
+
+def call_of(tx: Tx, requests: Sequence[tuple[str, Candidate]]) -> Call | None:
+    """One call for several requests, where they are all of a kind that can share a reply."""
+    merge = requests[0][1].reading.merge
+    if merge and all(each.reading.merge is merge and not each.reading.doubt for _, each in requests):
+        return merge(tx, [each.reading.call for _, each in requests])
+    return None

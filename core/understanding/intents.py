@@ -1,0 +1,65 @@
+"""The intent files, `core/locale/LANGUAGE/intents/INTENT.toml`. Each of their three texts has one sentence a line.
+
+- `templates` are wordings that can mean nothing else, such as "remind me to {body}".
+- `loose` templates say where the slots are in a wording that may mean something else, such as "cancel {what}". They
+  count only where the classifier agrees, or where the words name one of the person's things.
+- `examples` are what the classifier is trained on.
+"""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from core import locale
+from core.understanding.templates import Template, end_of, filled, size
+from core.understanding.text import Text
+
+
+@dataclass(frozen=True)
+class Match:
+    intent: str
+    slots: dict[str, str]
+    free_words: int
+    """How many words the template left to its slots. The fewer, the more it says about the message."""
+    opens_with_slot: bool
+    """Any words may stand first, and they may turn the sense: "don't", "he asked me to"."""
+
+
+@cache
+def files(language: str) -> dict[str, dict[str, str]]:
+    paths = sorted((locale.FOLDER / language / "intents").glob("*.toml"))
+    return {path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in paths}
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip() and not line.startswith("#")]
+
+
+def examples() -> Iterator[tuple[str, str]]:
+    """Each example with its intent."""
+    for language in locale.LANGUAGES:
+        for intent, file in files(language).items():
+            yield from ((line, intent) for line in _lines(file.get("examples", "")))
+
+
+@cache
+def templates(language: str, *, exact: bool) -> list[tuple[str, Template]]:
+    key = "templates" if exact else "loose"
+    return [(intent, Template(line)) for intent, file in files(language).items() for line in _lines(file.get(key, ""))]
+
+
+def matches(text: Text, *, exact: bool) -> list[Match]:
+    """Every match of the whole text, with or without an opening such as "could you". The closest comes first."""
+    starts = [0]
+    while (further := end_of("opening", text, starts[-1])) > starts[-1] and len(starts) < 8:
+        starts.append(further)
+    # In 为我的会议, the 为我 is no opening.
+    starts = [start for start in starts if start == 0 or text.words[start : start + 1] != ("的",)]
+    found = [
+        Match(intent, filled(text, slots), size(slots), opens_with_slot)
+        for language in ((locale.DEFAULT,) if text.raw.isascii() else locale.LANGUAGES)
+        for intent, template in templates(language, exact=exact)
+        for slots, opens_with_slot in template.matches(text, starts)
+    ]
+    return sorted(found, key=lambda match: (match.opens_with_slot, match.free_words))
