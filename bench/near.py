@@ -1,6 +1,6 @@
 """How often a question is answered from a few stored facts, and how often a near miss is.
 
-python -m bench.near [FILE...]   (names in bench/data; by default the sets that were not fitted on)
+python -m bench.near [FILE...]   (names in bench/data; by default the two that were written apart)
 """
 
 import asyncio

@@ -46,7 +46,9 @@ class Comparison:
     def odds(self) -> float:
         """The log odds that the sentence answers, counted from the point at which it is given as the answer."""
         table = weights("answer_by_meaning" if "closeness" in self.signals else "answer_by_words")
-        return table["bias"] + math.fsum(table.get(name, 0) * value for name, value in self.signals.items())
+        odds = table["bias"] + math.fsum(table.get(name, 0) * value for name, value in self.signals.items())
+        # With no word in common and no likeness, only the absence of objections would speak for it.
+        return min(odds, -1) if self.signals["nothing_held"] and not self.signals.get("paraphrase") else odds
 
     def verdict(self) -> Verdict:
         if self.odds() > 0:

@@ -22,17 +22,18 @@ def differ(pair: Pair) -> bool:
 
 def _is_anothers(pair: Pair) -> bool:
     """The sentence is about somebody whom the question leaves out: "my sister's husband", for "my sister"."""
-    if "person" in map(values.asked, pair.asked):
-        return False
+    asks_who = "person" in map(values.asked, pair.asked)
     subject, mine = pair.subject(), any(word.has("me") for word in pair.asked)
     for at in pair.spare.intersection(subject):
         word, following = pair.said[at], pair.said[at + 1 : at + 3]
         owns = any(each.has("owns") for each in following[:1])
+        if asks_who and not owns:  # Then that somebody may be the answer.
+            continue
         if word.has("people") and at > 1 and pair.said[at - 1].has("owns") and not pair.said[at - 2].has("me"):
             return True
         if not mine or any(each.has("me") for each in pair.said[at:]) or any(each.has("reports") for each in following):
             continue
-        if word.has("people") and (owns or at == subject[0] or not word.text.isascii()):
+        if word.has("people") and (owns or at == subject[-1] or len(subject) > 2 or not word.text.isascii()):
             return True
         if word.has("titles") and any(each.has("shows:person") for each in following[:1]):
             return True
@@ -46,7 +47,7 @@ def _is_the_askers(pair: Pair) -> bool:
     """The question asks for "Arjun's contact", and the sentence has "my contact"."""
     for at, word in enumerate(pair.asked[1:-1], 1):
         owner = pair.asked[at - 1]
-        if word.has("owns") and not owner.has("me", "grammar") and not values.asked(owner):
+        if word.has("owns") and not owner.has("me", "grammar", "verbs", "light") and not values.asked(owner):
             for place in pair.links[at + 1]:
                 before = [each for each in pair.said[max(place - 2, 0) : place] if not each.has("owns")][-1:]
                 if any(each.has("me") for each in before) and (values.is_name(owner) or not owner.text.isascii()):

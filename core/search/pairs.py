@@ -7,6 +7,9 @@ from core.search import lexicon, values
 from core.search.lexicon import Word
 from core.search.words import has_unspaced
 
+_ENDINGS = frozenset({"r", "er", "or", "ly", "st", "est", "ist", "ment", "al", "ant", "ent", "ion", "graph"})
+"""What the stemmer leaves on."""
+
 
 def is_content(word: Word) -> bool:
     if word.has("people"):
@@ -32,13 +35,11 @@ def _is_variant(word: Word, other: Word) -> bool:
     short, long = sorted((word.key, other.key), key=len)
     if len(short) < 4 or not short.isascii() or not (short + long).isalpha() or values.is_name(other):
         return False
-    if long in (short + "er", short + "r", short + "or", short + "ly", "re" + short):
-        return True
-    if len(short) > 4 and long.startswith(short[: max(5, len(short) - 1)]):
+    if long == "re" + short or (long.startswith(short) and long[len(short) :] in _ENDINGS):
         return True
     if len(short) == len(long):
         return sorted(short) == sorted(long) and sum(a != b for a, b in zip(short, long, strict=True)) == 2
-    return len(short) > 5 and any(long[:at] + long[at + 1 :] == short for at in range(len(long)))
+    return len(short) > 5 and any(long[:at] + long[at + 1 :] == short for at in range(len(long) - 2))
 
 
 def accounts_for(other: Word, word: Word) -> bool:

@@ -93,6 +93,7 @@ def is_place(following: Sequence[Word]) -> bool:
     """Whether what follows a preposition is a place: "the shed" is, and "March" and "5" are not."""
     rest = [word for word in following if not word.has("grammar")]
     if rest and is_figure(rest[0]):
-        rest = [word for word in rest if not is_figure(word)][:2]
-        return bool(rest) and not any(map(is_value, rest))
+        after = [word for word in rest if not is_figure(word)][:2]
+        room = len(rest[0].text) == 3 and rest[0].text.isdigit()
+        return not any(map(is_value, after)) if after else room
     return bool(rest) and not rest[0].has(*_SHOWS_TIME)

@@ -27,6 +27,7 @@ def test_a_fact_answers_its_own_question_and_no_other(fact, question, near_miss)
 def test_a_near_miss_is_told_from_what_is_unrelated():
     assert check("whats toms email", "toms cell is 917 555 0142") is Verdict.NEAR
     assert check("whats toms email", "the bins go out on Tuesday") is Verdict.UNRELATED
+    assert check("did I run?", "we have 3") is Verdict.UNRELATED
     assert check("", "") is check("?", "the bins go out on Tuesday") is Verdict.UNRELATED
 
 
