@@ -22,6 +22,8 @@ from core.tasks import phrases as tasks
 from core.tools import Feature
 from core.understanding import phrases as understanding
 from core.watches import phrases as watches
+from core.weather import phrases as weather
+from core.web import phrases as web
 from core.workspace import phrases as workspace
 
 # A message that begins with the agent's name is read again without it.
@@ -32,11 +34,13 @@ CONTROL = [
     account.hear_leaving,
     tasks.hear_stop,
     account.hear_codes,
+    weather.hear_weather_setting,
     routines.hear_routine,
 ]
 # Each clause of a message with several requests goes through all the stages by itself.
 SEVERAL = [understanding.hear_several]
 MODES = [attention.hear_focus, library.hear_save_file, projects.hear_project, attention.hear_hours]
+WEB_AND_WEATHER = [web.hear_web, weather.hear_weather_follow_up]
 WORKSPACE = [workspace.hear_file, workspace.hear_totals, workspace.hear_tidy, workspace.hear_script]
 SAVE_AND_WATCH = [library.hear_save, watches.hear_watch, hear_new, drafts.hear_revision]
 # Reminders and the calendar, in wording that can mean nothing else.
@@ -79,6 +83,8 @@ ANSWERS = [
     memory.hear_what_to_remember,
     attention.hear_how_long,
     library.hear_what_to_find,
+    web.hear_what_to_search,
+    weather.hear_city_answer,
     drafts.hear_reply_to_draft,
     library.hear_caption,
 ]
@@ -91,6 +97,7 @@ EDITS = [reminders.hear_edit]
 
 # Fallbacks, for a message that no stage took while no model can answer.
 NEAR_MISSES = [
+    web.guess_web,
     memory.ask_by_name,
     account.hear_courtesy,
     workspace.guess_totals,
@@ -112,6 +119,7 @@ STAGES: dict[int, Sequence[Phrase]] = {
     25: CONTROL,
     26: SEVERAL,
     30: MODES,
+    33: WEB_AND_WEATHER,
     34: WORKSPACE,
     36: SAVE_AND_WATCH,
     38: [*EXACT, *DRAFTS_AND_MAIL],

@@ -1,6 +1,6 @@
 """The weather, on request and in the digest."""
 
 from core.tools import Feature
-from core.weather import export, jobs, tools
+from core.weather import export, jobs, phrases, tools
 
-feature = Feature.of(tools, jobs, export)
+feature = Feature.of(tools, jobs, export, phrases)

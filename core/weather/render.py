@@ -65,12 +65,17 @@ def _over(hours: Sequence[Conditions]) -> Conditions:
     )
 
 
+def _names_clock(words: str) -> bool:
+    return any(each.isdigit() or each in "点點" for each in words)
+
+
 def _span(ctx: BaseContext, words: str, frame: when.Frame) -> tuple[datetime, datetime]:
     """In the place's own time, without a zone."""
     moment, period = when.read(words, frame), when.period(words, frame, ahead=True)
-    if moment.start and moment.has_time and (not period or period.end - period.start == _DAY):
+    if moment.start and moment.has_time and (not period or period.end - period.start == _DAY or _names_clock(words)):
         start = moment.start.astimezone(frame.zone).replace(minute=0, second=0, microsecond=0, tzinfo=None)
-        return start, start + _HOUR
+        names_the_hour = moment.relative or _names_clock(words)
+        return (start, start + _HOUR) if names_the_hour else (start - 3 * _HOUR, start + 3 * _HOUR)
     if period:
         return period.start.replace(tzinfo=None), period.end.replace(tzinfo=None)
     if moment.start:
@@ -85,6 +90,8 @@ def report(ctx: BaseContext, place: Place, forecast: Forecast, words: str, unit:
     today, now = frame.now.date(), frame.now.replace(tzinfo=None)
 
     def day_name(day: date) -> str:
+        if day in (today, today + _DAY):
+            return ctx.t("weather.today" if day == today else "weather.tomorrow")
         return dates.day(ctx.language, day, today=today, day_first=when.date_order_of(ctx.frame) == "dmy")
 
     def line(name: str, conditions: Conditions, *, brief: bool = False) -> str:
@@ -101,7 +108,7 @@ def report(ctx: BaseContext, place: Place, forecast: Forecast, words: str, unit:
         clocks = [
             ctx.clock(each.time()) for each in ([start] if end - start == _HOUR else [min(hours, default=start), end])
         ]
-        name = ctx.t("common.moment", day=day_name(start.date()), time="–".join(clocks))
+        name = ctx.t("weather.moment", day=day_name(start.date()), time="–".join(clocks))
         lines = [line(name, _over(list(hours.values())))] if hours else []
     else:
         days = {day: each for day, each in forecast.days.items() if max(start.date(), today) <= day < end.date()}

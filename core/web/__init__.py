@@ -1,6 +1,6 @@
 """Searching the web, and reading a page without saving it."""
 
 from core.tools import Feature
-from core.web import tools
+from core.web import phrases, tools
 
-feature = Feature.of(tools)
+feature = Feature.of(tools, phrases)

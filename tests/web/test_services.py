@@ -1,6 +1,8 @@
 """Each search service, through its real client, against a loopback server."""
 
 import asyncio
+import subprocess
+import sys
 
 import pytest
 from aiohttp import web
@@ -113,3 +115,11 @@ def test_search_is_off_until_chosen_and_half_a_choice_is_refused():
     for half in ({"search_service": "brave"}, {"search_service": "searxng"}, {"search_key": KEY}):
         with pytest.raises(SetupError, match="CUECARD_SEARCH_"):
             make_web_search(Settings(_env_file=None, **half))
+
+
+def test_no_library_is_loaded_before_it_is_used():
+    code = "import sys; from bot import wiring, settings\n"
+    code += "given = settings.Settings(_env_file=None, search_service='duckduckgo', ocr='on')\n"
+    code += "assert wiring.make_web_search(given) and wiring.make_ocr(given) and wiring.OpenMeteo()\n"
+    code += "print(sys.modules.keys() & {'ddgs', 'primp', 'httpx', 'rapidocr', 'onnxruntime', 'cv2', 'PIL'})"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -77,7 +77,8 @@ async def test_a_composed_query_waits_only_once_something_private_is_in_the_prom
 
 async def test_a_change_that_the_person_asked_for_needs_no_button(ann, services, model):
     model.script = [search("kettles"), calls(("add_to_list", {"items": ["Ebb kettle"], "name": "shopping"})), ""]
-    await ann.sends("whichever kettle wins online should go on the shopping list")
+    await ann.sends("google which kettle reviewers like best, it is for my shopping")
+    assert len(model.requests) == 3
     assert [each["text"] for each in (await ann.export())["lists"]] == ["Ebb kettle"]
 
 
