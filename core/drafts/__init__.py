@@ -1,7 +1,7 @@
 """Drafts and comparisons made from the library, with checked citations."""
 
 from core.drafts import export, phrases
-from core.drafts.tools import compare, draft, resume, revise
+from core.drafts.tools import compare, draft, gather, resume, revise
 from core.tools import Feature
 
-feature = Feature.of(draft, resume, revise, export, phrases, compare)
+feature = Feature.of(draft, resume, revise, export, phrases, compare, gather)

@@ -1,75 +1,104 @@
-"""Builds the part of a draft that needs no model: quotes on a topic, and what the sources do not cover."""
+"""Builds the part of a draft that needs no model: the best quotes of its sources, and the gaps."""
 
 import re
+from collections.abc import Sequence
 
+from core.drafts import corrections, readings, support
+from core.drafts.likeness import key_terms, key_words, measure
 from core.drafts.models import Body, OpenPoint
+from core.drafts.readings import Reading
 from core.library import search
-from core.library.citations import Validity, best_quote, cite, statements, validity
+from core.library.citations import Citation, Validity, cite, name_of, validity
 from core.library.models import MEDIA, clip
-from core.library.search import Excerpt, content_terms
-from core.search.scales import FOUND, MAYBE
+from core.library.search import Excerpt
 from core.search.words import is_unspaced, terms
-from core.tools import Tx
+from core.tools import Context, Tx
+from core.understanding.templates import holds
 
-_MOST_SOURCES, _MOST_QUOTES = 5, 8
-_OF_THE_KEY_SOURCE, _OF_THE_OTHERS = 3, 2
-
-
-def usable(found: list[Excerpt]) -> list[Excerpt]:
-    """The passages that are relevant enough to quote. Empty if even the best is a weak match."""
-    evidence = [each for each in found if each.evidence]
-    best = max((each.relevance for each in evidence), default=0)
-    near = [each for each in evidence if each.sure or each.relevance >= best / 2]
-    return near if best >= (FOUND + MAYBE) / 2 else []
+MOST_SOURCES, MOST_FOR_A_MODEL = 7, 10
+_MOST_QUOTES, _MOST_CLAIMS = 12, 24
 
 
-def gather(tx: Tx, body: Body, words: str, found: list[Excerpt]) -> None:
-    """Add quotes to the body: one of each source first, then more of the best."""
-    held = set(terms(" ".join([*body.own, *(f"{each.title} {each.text}" for each in found)])))
-    found = [each for each in found if each.ref not in body.dropped]
-    refs = list(dict.fromkeys(each.ref for each in found if each.text))[:_MOST_SOURCES]
+async def ranked_quotes(ctx: Context, words: str, read: Sequence[Reading]) -> list[list[Citation]]:
+    """Each source's claims that are worth quoting on the subject, best first."""
+    wanted = key_terms(words)
+    some = [_likeliest(each, wanted) for each in read]
+    likeness = await measure(ctx, [words, *(each.title for each in read), *(c.quote for each in some for c in each)])
+    ranked = []
+    for reading, claims in zip(read, some, strict=True):
+        theses = readings.weight_as_thesis(reading, claims, likeness)
+        near = [likeness.cover(words, c.quote) + likeness.meaning(words, c.quote) for c in claims]
+        # In a diary or a meeting's notes, only the sentences on the subject belong.
+        throughout = not words or likeness.cover(words, reading.title) + likeness.meaning(words, reading.title) >= 0.4
+        floor = 0 if throughout or reading.stands > 3 or len(claims) < 9 else 0.4 * max(near, default=0)
+        scored = [
+            (close + 0.4 * thesis + _richness(claim.quote), claim)
+            for claim, close, thesis in zip(claims, near, theses, strict=True)
+            if close >= floor
+        ]
+        ranked.append([reading.in_context(claim) for _, claim in sorted(scored, key=lambda each: -each[0])])
+    return ranked
+
+
+def _richness(sentence: str) -> float:
+    """Figures and someone's words make a quote worth having, and a mere place and time do not."""
+    concrete = max(min(len(support.figures(sentence)), 2) / 2, any(mark in sentence for mark in '"“「'))
+    return (0.6 + 0.4 * concrete) * min(len(sentence.encode()) / 70, 1) - (len(key_words(sentence)) < 4) / 2
+
+
+def _likeliest(reading: Reading, wanted: frozenset[str]) -> list[Citation]:
+    usable = [each for each in reading.claims if not says_missing(each.quote)]
+    usable = list(filter(reading.can_stand, usable)) or usable
+    best = sorted(usable, key=lambda each: -len(wanted & key_terms(each.quote)))[:_MOST_CLAIMS]
+    return sorted(best, key=lambda each: each.start)
+
+
+def add_quotes(body: Body, ranked: Sequence[Sequence[Citation]], each: int = 0) -> None:
+    """Add the best quote of every source, then the next best, up to `each` or to what fits a screen or two."""
     room = len(body.citations) + _MOST_QUOTES
-    for turn in range(_OF_THE_KEY_SOURCE):
-        for ref in refs if turn < _OF_THE_OTHERS else refs[:1]:
-            left = [each for each in found if each.ref == ref and (not turn or statements(each.text))]
+    for _ in range(each or (4 if len(ranked) < 3 else 2)):
+        for quotes in ranked:
             if len(body.citations) < room:
-                add_one(body, sorted(left, key=lambda each: not statements(each.text)), words)
-    silent = [each for each in (*found, *search.nearby(tx, found)) if each.kind in MEDIA and not each.text]
-    body.wordless = list({c.source: c for c in (*body.wordless, *(cite(each, 0, 0) for each in silent))}.values())[:3]
-    body.uncovered = [w for w in dict.fromkeys([*body.uncovered, *_subjects(words)]) if not _covered(w, held)][:5]
-    body.loose = bool(found) and not any(each.sure for each in found)
+                any(body.add(quote) for quote in quotes)
 
 
-def add_one(body: Body, found: list[Excerpt], words: str) -> bool:
-    """Add the best quote of the first passage that is not quoted yet. Returns whether one was added."""
-    for each in found:
-        citation = best_quote(each, words)
-        repeats = any(c.overlaps(citation) or c.quote == citation.quote for c in body.citations)
-        if citation.quote and not repeats and not body.disputes(citation):
-            body.citations.append(citation)
-            return True
-    return False
+def says_missing(sentence: str) -> bool:
+    return holds("kind_of_material", sentence) and holds("out_of_reach", sentence)
+
+
+def note_gaps(tx: Tx, body: Body, words: str, read: Sequence[Reading], found: Sequence[Excerpt]) -> None:
+    """Record what the notes themselves say is missing, media without text, and words that no source holds."""
+    for claim in (claim for each in read for claim in each.claims if says_missing(claim.quote)):
+        body.note(OpenPoint(text=clip(claim.quote), why="missing", detail=name_of(tx, claim), sources=[claim.source]))
+    chosen = [each.passages[0] for each in read]
+    media = (*(each for each in found if each.sure), *search.nearby(tx, chosen))
+    silent = [cite(each, 0, 0) for each in media if each.kind in MEDIA and not each.text]
+    body.wordless = list({each.source: each for each in (*body.wordless, *silent)}.values())[:3]
+    # Where the sources are clearly on the subject, a word that they lack is only another way to say it.
+    body.loose = bool(words and read and found) and len(read) < 3 and not any(each.sure for each in found)
+    present = set(terms(" ".join([*body.own, *(each.text for each in read)])))
+    lacking = [word for word in _subjects(words) if not _covered(word, present) and (body.loose or word.istitle())]
+    body.uncovered = list(dict.fromkeys([*body.uncovered, *lacking]))[:5]
 
 
 def _subjects(words: str) -> list[str]:
     pieces = re.findall(r"[\u3400-\u9fff]+|[^\W\d_\u3400-\u9fff]{3,}", search.pattern("joining").sub(" ", words))
-    return [piece for piece in dict.fromkeys(pieces) if content_terms(piece)]
+    return [piece for piece in dict.fromkeys(pieces) if key_terms(piece)]
 
 
-def _covered(word: str, held: set[str]) -> bool:
-    return any(term in held for term in terms(word) if len(word) == 1 or len(term) > 1 or not is_unspaced(term))
+def _covered(word: str, present: set[str]) -> bool:
+    return any(term in present for term in terms(word) if len(word) == 1 or len(term) > 1 or not is_unspaced(term))
 
 
 def recheck(tx: Tx, body: Body) -> None:
-    """Replace each quote whose source was deleted or withdrawn with an open point."""
+    """Replace each quote whose source was deleted or withdrawn, or that the person corrected, with an open point."""
     kept = []
     for citation in body.citations:
         state = validity(tx, citation)
         if state in (Validity.CURRENT, Validity.CHANGED):
             kept.append(citation)
             continue
-        doubt = OpenPoint(
-            text=clip(citation.title, 60) or tx.t("library.your_note"), why=state, sources=[citation.source]
-        )
-        body.doubts += [] if doubt in body.doubts else [doubt]
+        title = clip(citation.title, 60) or tx.t("library.your_note")
+        body.note(OpenPoint(text=title, why=state, sources=[citation.source]))
     body.keep(kept)
+    corrections.apply_remembered(tx, body)

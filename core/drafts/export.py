@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, BaseModel
 from sqlmodel import col, select
 
 from core.drafts import models, render
-from core.drafts.models import Body, Draft, DraftStep, DraftVersion
+from core.drafts.models import Body, Draft, DraftStep, DraftVersion, OpenPoint
 from core.library.citations import Citation, Validity, validity
 from core.library.export import restore_sources
 from core.library.search import MEMORY
@@ -34,7 +34,7 @@ def export_drafts(tx: Tx) -> Document:
         "drafts": [
             {
                 "topic": draft.topic,
-                "text": render.as_text(tx, draft, body, whole=True),
+                "text": render.for_export(tx, draft, body),
                 "status": "saved" if draft.step == DraftStep.SAVED else "draft",
                 "project": draft.project,
                 "updated_at": tx.iso(draft.updated_at),
@@ -64,7 +64,7 @@ def restore_drafts(tx: Tx, event: Restoring) -> None:
         step = DraftStep.SAVED if each.status == "saved" else DraftStep.READY
         draft = Draft(person_id=tx.person.id, topic=topic, project=each.project, step=step, updated_at=tx.now)
         for body in bodies:
-            for citation in (*body.citations, *(c for point in body.points for c in point.rests_on)):
+            for citation in (*body.citations, *body.looked_up, *(c for point in body.points for c in point.rests_on)):
                 _repoint(tx, citation, moved)
             body.keep(body.citations)
             models.put(tx, draft, body, new_version=True)
@@ -89,6 +89,11 @@ def _repeats(text: str, forgotten: Sequence[str]) -> bool:
     return any(len(each.encode()) >= 8 and each.casefold() in text.casefold() for each in forgotten)
 
 
+def _forgotten(doubt: OpenPoint, forgotten: Sequence[str]) -> bool:
+    corrects = doubt.why == "corrected" and any(doubt.text in each and doubt.detail in each for each in forgotten)
+    return corrects or _repeats(f"{doubt.text} {doubt.detail}", forgotten)
+
+
 def held_in_drafts(tx: Tx, texts: Sequence[str]) -> Iterator[str]:
     for draft, body in models.all_current(tx):
         quotes = any(c.kind == MEMORY and c.quote in text for c in body.citations for text in texts)
@@ -107,7 +112,11 @@ def erase_drafts(tx: Tx, event: Erasing) -> None:
             body = Body.model_validate(version.body)
             body.keep([each for each in body.citations if each.source not in gone])
             body.own = [each for each in body.own if not _repeats(each, event.texts) or draft.continues]
-            body.doubts = [d for d in body.doubts if not gone & set(d.sources) and not _repeats(d.text, event.texts)]
+            body.own_first = min(body.own_first, len(body.own))
+            body.points = [each for each in body.points if not _repeats(each.text, event.texts)]
+            body.wishes = [each for each in body.wishes if not _repeats(each, event.texts)]
+            body.request = "" if _repeats(body.request, event.texts) else body.request
+            body.doubts = [d for d in body.doubts if not gone & set(d.sources) and not _forgotten(d, event.texts)]
             if body != Body.model_validate(version.body):
                 body.questions = []
                 version.body = body.model_dump(mode="json")

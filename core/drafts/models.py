@@ -24,31 +24,58 @@ class DraftStep(StrEnum):
 
 
 WORKING = (DraftStep.ANALYSING, DraftStep.CHECKING)
+FROM_THE_CHECK = ("invented", "particulars", "meaning", "unconfirmed", "unconfirmed_past")
+"""The reasons that the check of a model's text gives for an open point."""
 
 
 class Point(BaseModel):
-    """A sentence of the analysis, and the quotes that it rests on."""
+    """A sentence of the model's text, and the quotes that it rests on."""
 
     text: str
     rests_on: list[Citation] = []
+    gap: str = "\n"
+    """The space or the line breaks before it."""
+    doubtful: bool = False
 
 
 class OpenPoint(BaseModel):
-    """A point or quote that failed a check, and why. It is listed in the draft's last section."""
+    """A sentence or quote that failed a check, or that says what is missing. It is listed below the draft."""
 
     text: str
     why: str
     detail: str = ""
     sources: list[str] = []
+    todo: str = ""
+    """The TODO that it explains."""
+
+
+class Lookup(BaseModel):
+    """A TODO of the person's unfinished text, and the quotes that were found for it."""
+
+    text: str
+    source: str = ""
+    found: list[Citation] = []
+    looked: bool = True
+    to_write: bool = False
+    """It is a part to write, such as an ending, and nothing to look up."""
+    lacks_media: bool = False
+    """It asks for a recording or a picture, and the library has none that fits."""
 
 
 class Body(BaseModel):
     own: list[str] = []
     """The person's own sentences, which no revision touches."""
+    own_first: int = 0
+    """How many of those stand before the rest of the draft."""
+    request: str = ""
+    """The form and length that were asked for, in the person's words."""
+    wishes: list[str] = []
     citations: list[Citation] = []
     points: list[Point] = []
     doubts: list[OpenPoint] = []
     questions: list[str] = []
+    lookups: list[Lookup] = []
+    first_question: Citation | None = None
     uncovered: list[str] = []
     """Words of the topic that no source holds."""
     wordless: list[Citation] = []
@@ -57,24 +84,51 @@ class Body(BaseModel):
     loose: bool = False
     analysed: bool | None = None
     """False where a model was asked in vain, and None where none was."""
+    unchecked: bool = False
+    """The model wrote the text, and then gave no usable check of it."""
+    in_parts: bool = True
+    """It is shown as material, analysis and gaps, as release 0.1.0 made it. New versions turn this off."""
 
     @property
     def sources(self) -> list[str]:
         """The refs of the cited sources, in the order of their numbers."""
         return list(dict.fromkeys(citation.source for citation in self.citations))
 
+    @property
+    def looked_up(self) -> list[Citation]:
+        """The quotes that are shown as the first question, or under a TODO."""
+        return [*filter(None, [self.first_question]), *(c for each in self.lookups for c in each.found)]
+
     def quotes_of(self, source: str) -> list[Citation]:
         return sorted((each for each in self.citations if each.source == source), key=lambda each: each.start)
 
-    def disputes(self, citation: Citation) -> bool:
-        """Whether the quote contains a sentence that the person has corrected."""
+    def correction_of(self, citation: Citation) -> OpenPoint | None:
+        """What the person has corrected in the quote."""
         quote = " ".join(citation.quote.split())
-        return any(doubt.why == "corrected" and doubt.text.rstrip("…") in quote for doubt in self.doubts)
+        return next((d for d in self.doubts if d.why == "corrected" and d.text.rstrip("…") in quote), None)
+
+    def add(self, citation: Citation) -> bool:
+        """Add a quote unless it is there already, was corrected or is of a dropped source."""
+        repeats = any(each.overlaps(citation) or each.quote == citation.quote for each in self.citations)
+        if repeats or not citation.quote or self.correction_of(citation) or citation.source in self.dropped:
+            return False
+        self.citations.append(citation)
+        return True
+
+    def note(self, doubt: OpenPoint) -> None:
+        self.doubts += [] if (doubt.why, doubt.text) in ((d.why, d.text) for d in self.doubts) else [doubt]
 
     def keep(self, citations: list[Citation]) -> None:
-        """Keep only these quotes, and the points that they still support."""
+        """Keep only these quotes, and what still rests on them."""
+
+        def stays(citation: Citation) -> bool:
+            return any(map(citation.overlaps, citations))
+
         self.citations = citations
-        self.points = [p for p in self.points if all(any(map(need.overlaps, citations)) for need in p.rests_on)]
+        self.points = [point for point in self.points if all(map(stays, point.rests_on))]
+        self.first_question = self.first_question if self.first_question and stays(self.first_question) else None
+        for lookup in self.lookups:
+            lookup.found = [c for c in citations if any(map(c.overlaps, lookup.found))]
 
 
 class Draft(SQLModel, table=True):
@@ -118,8 +172,8 @@ def one(tx: Tx, id: str) -> Draft:
     return draft
 
 
-def body_of(tx: Tx, draft: Draft) -> Body:
-    return Body.model_validate(tx.db.get_one(DraftVersion, (draft.id, draft.version)).body)
+def body_of(tx: Tx, draft: Draft, version: int = 0) -> Body:
+    return Body.model_validate(tx.db.get_one(DraftVersion, (draft.id, version or draft.version)).body)
 
 
 def put(tx: Tx, draft: Draft, body: Body, *, new_version: bool) -> None:

@@ -1,128 +1,178 @@
 """The commands and phrases of drafts: from a message to a call, without a model."""
 
+from typing import Literal
+
 from core import locale
-from core.drafts import models, support
-from core.drafts.tools import draft
-from core.drafts.tools import draft as tools_draft
-from core.drafts.tools.compare import compare
-from core.drafts.tools.draft import delete_draft, fetch_draft, in_view, list_drafts, show_draft
-from core.drafts.tools.resume import continue_draft
-from core.drafts.tools.revise import RevisionRequest, read, revise_draft, source_meant
-from core.library import search
-from core.library.citations import passage_of
+from core.drafts import models
+from core.drafts.likeness import key_words
+from core.drafts.requests import RevisionRequest, asks_for_writing, bare, correction_in, read_revision, subject_of
+from core.drafts.tools.compare import compare, named_sides, ways_to_read
+from core.drafts.tools.draft import (
+    delete_draft,
+    draft,
+    fetch_draft,
+    in_view,
+    list_drafts,
+    save_draft_as,
+    saving,
+    show_draft,
+)
+from core.drafts.tools.gather import gather_material
+from core.drafts.tools.resume import continue_draft, draft_status
+from core.drafts.tools.revise import corrected_quotes, revise_draft, source_meant
 from core.library.models import only_short_text
-from core.library.tools.sources import listed, number_in
-from core.search.words import terms
+from core.library.phrases import has_sources
+from core.library.tools.sources import in_list, number_in
 from core.tools import Call, Feature, Tx, tool_name
+from core.understanding.templates import holds, is_a, match, remove, strip
 
 feature = Feature()
 
 
 @feature.command("draft", "drafts.help")
 def _draft_command(tx: Tx, words: str) -> Call:
-    return Call.of(draft.draft, topic=words).with_intent("library.draft")
+    return Call.of(draft, topic=words).with_intent("library.draft")
+
+
+def _on_a_draft(tx: Tx, text: str) -> Call | None:
+    """Save, fetch, show or delete a draft. "It" is the one in view, and "the draft" may also be the latest."""
+    words = strip(text, "praise_or_opening", "polite_closing")
+    if (heard := match("save_draft_as", words)) is not None and (meant := in_view(tx)):
+        to: Literal["md", "docx"] = "md" if holds("markdown_file", words) else "docx"
+        return Call.of(save_draft_as, id=meant.id, to=to, name=heard.get("name", ""))
+    if not (action := next((x for x in ("save", "fetch", "show", "delete") if is_a(f"{x}_draft", words)), None)):
+        return None
+    named = holds("the_draft", words)
+    if (meant := in_view(tx) or (next(iter(models.recent(tx)), None) if named else None)) is None:
+        return Call.of(list_drafts) if named else None
+    if action == "fetch":
+        return Call.of(fetch_draft, id=meant.id, to="md" if holds("markdown_file", words) else "docx")
+    if action == "save":
+        return saving(tx, meant.id)
+    return Call.of(show_draft, id=meant.id) if action == "show" else Call.of(delete_draft, id=meant.id)
 
 
 @only_short_text
 def hear_draft(tx: Tx, text: str) -> Call | None:
-    if heard := locale.hear("drafts.draft", text):
-        return _draft_command(tx, heard["topic"])
-    if locale.hear("drafts.list", text) is not None:
+    if is_a("list_drafts", bare(text)):
         return Call.of(list_drafts).with_intent("library.drafts")
-    for key, tool in (
-        ("fetch", tool_name(fetch_draft)),
-        ("show", tool_name(show_draft)),
-        ("delete", tool_name(delete_draft)),
-    ):
-        if (heard := locale.hear(f"drafts.{key}", text)) is not None:
-            draft = in_view(tx) or (None if heard.get("it") else next(iter(models.recent(tx)), None))
-            if draft is None:
-                return None if heard.get("it") else Call.of(list_drafts)
-            to = {"to": "md" if heard["to"].lower().startswith("m") else "docx"} if key == "fetch" else {}
-            return Call(tool, {"id": draft.id} | to, "library.draft")
+    if (heard := match("gathers_material", bare(text))) and key_words(topic := subject_of(heard["subject"])):
+        return Call.of(gather_material, topic=topic).with_intent("library.find")
+    if not asks_for_writing(text) or holds("a_message", text):
+        return None
+    if holds("piece_length", text) and not subject_of(text) and not holds("from_own_material", text):
+        # "Write 250 words, opening with Ann" is about the draft or the sources in view.
+        if meant := in_view(tx, 4):
+            return _revision(meant, text)
+        return _draft_command(tx, text) if in_list(tx) else None
+    if holds("from_own_material", text) or holds("own_material_into", text) or is_a("draft_on", bare(text)):
+        return _draft_command(tx, text)
     return None
 
 
 @only_short_text
 def guess_draft(tx: Tx, text: str) -> Call | None:
     """Used only without a model: with one, "write something about cats" need not be about the library."""
-    heard = locale.hear("drafts.draft_loosely", text)
-    return _draft_command(tx, heard["topic"]) if heard else None
+    wanted = asks_for_writing(text) and (
+        holds("piece", text) or holds("on_the_subject", text) or holds("piece_length", text)
+    )
+    return _draft_command(tx, text) if wanted and not holds("a_message", text) else None
 
 
 @only_short_text
 def hear_continue_draft(tx: Tx, text: str) -> Call | None:
-    heard = locale.hear("drafts.continue", text)
-    return (
-        None if heard is None else Call.of(continue_draft, words=heard.get("words", "")).with_intent("library.continue")
-    )
+    words = bare(text)
+    if is_a("asks_for_gaps", words) and (in_view(tx) or holds("of_writing", words)):
+        return Call.of(draft_status, gaps=True).with_intent("library.continue")
+    resumes, asks = is_a("resumes", words), is_a("asks_how_far", words)
+    if not (resumes or asks) or not (holds("of_writing", words) or (asks and in_view(tx))):
+        return None
+    subject = remove("resuming_word", remove("time_word", words))
+    subject = strip(subject, "subject_edge_word", "piece_closing") if key_words(subject) else ""
+    call = Call.of(draft_status) if asks and not subject else Call.of(continue_draft, words=subject)
+    return call.with_intent("library.continue")
 
 
 @feature.command("compare", "library.help_compare")
 def _compare_command(tx: Tx, words: str) -> Call:
-    if locale.hear("library.both", words) is not None or (not words and listed(tx, 2)):
-        words = "1 & 2"
     return Call.of(compare, what=words, analysed=True).with_intent("library.compare")
+
+
+def _compared(text: str) -> str | None:
+    if heard := match("checks_against", bare(text)):
+        return f"{heard['first']} & {heard['second']}"
+    heard = match("compares", bare(text))
+    return None if heard is None else strip(heard.get("what", ""), "comparing_opening", "comparing_closing")
 
 
 @only_short_text
 def hear_comparison(tx: Tx, text: str) -> Call | None:
     """Match only when the words clearly name sources: "compare Python and Go" is a question for a model."""
-    if not (heard := locale.hear("library.compare", text)):
+    if (what := _compared(text)) is None:
         return None
-    what = heard["what"]
-    two = locale.hear("library.two", what) or {}
-    names = [two[key] for key in ("first", "second") if key in two]
-    known = [listed(tx, n) if (n := number_in(name)) is not None else search.named(tx, name) for name in names]
-    both = locale.hear("library.both", what) is not None and listed(tx, 2)
-    if both or (known and all(known)) or search.pattern("material").search(what):
-        return _compare_command(tx, what)
-    return None
+    if not strip(what, "these_views", "these_views"):
+        return _compare_command(tx, what) if len(in_list(tx)) > 1 else None
+    named = named_sides(tx, ways_to_read(what))
+    return _compare_command(tx, what) if named or holds("names_sources", what) else None
 
 
 @only_short_text
 def guess_comparison(tx: Tx, text: str) -> Call | None:
-    heard = locale.hear("library.compare", text)
-    return _compare_command(tx, heard["what"]) if heard else None
+    what = _compared(text)
+    return _compare_command(tx, what) if what is not None and (what or has_sources(tx)) else None
 
 
-def _revising(draft: models.Draft, text: str) -> Call:
+def _revision(draft: models.Draft, text: str) -> Call:
     return Call.of(revise_draft, instruction=text, id=draft.id).with_intent("library.revise")
 
 
-def hear_revision(tx: Tx, text: str) -> Call | None:
-    if not search.pattern("revising").search(text[:300]):
+def _quote_chosen(tx: Tx, text: str) -> Call | None:
+    """The typed answer to "Which one does that correct?"."""
+    asks = tx.previous.extra.asks if tx.previous else None
+    if not asks or asks.tool != tool_name(revise_draft) or tx.asked(asks.tool) is None:
         return None
-    revision = read(text)
+    quotes, number = asks.args["quotes"], number_in(bare(text))
+    if number and number <= len(quotes):
+        return Call(asks.tool, asks.args | {"quotes": [quotes[number - (number > 0)]]}, "library.revise")
+    return Call(asks.tool, asks.args, "library.revise") if is_a("all_quotes", bare(text)) else None
+
+
+def hear_revision(tx: Tx, text: str) -> Call | None:
+    if call := _quote_chosen(tx, text[:100]) or (_on_a_draft(tx, text) if len(text) < 100 else None):
+        return call if call.intent or call.tool == tool_name(list_drafts) else call.with_intent("library.draft")
+    if not holds("revising_word", text[:300]):
+        return None
+    revision = read_revision(text)
     if revision == RevisionRequest() or revision.unread or revision.correction:
         return None
-    draft = in_view(tx) or (models.latest_unfinished(tx) if search.pattern("draft_named").search(text) else None)
-    if draft is None:
+    meant = in_view(tx) or (models.latest_unfinished(tx) if holds("draft_or_source", text[:300]) else None)
+    if meant is None:
         return None
     # "Drop the milk" is about something else, unless the draft has such a source.
-    body = models.body_of(tx, draft)
+    body = models.body_of(tx, meant)
     known = all(number_in(which) is not None or source_meant(body, which) for which in revision.drop)
-    return _revising(draft, text) if known else None
+    return _revision(meant, text) if known else None
 
 
 @only_short_text
 def hear_draft_request(tx: Tx, text: str) -> Call | None:
-    meant, corrected = locale.hear("drafts.meant", text), locale.hear("drafts.correction", text)
-    if not (meant or corrected) or locale.hear("drafts.other_request", text) is not None:
+    """Another subject for the draft in view, or a correction of what it quotes."""
+    other, correction = match("other_subject", text), correction_in(text)
+    if not (other or correction) or holds("other_request", text) or (meant := in_view(tx, 4)) is None:
         return None
-    if (draft := in_view(tx, 4)) is None:
-        return None
-    if meant:
-        return Call.of(tools_draft.draft, topic=meant["topic"], instead_of=draft.id).with_intent("library.revise")
-    quoted = " ".join([draft.topic, *(passage_of(tx, each).text for each in models.body_of(tx, draft).citations)])
-    return _revising(draft, text) if support.subject(text).intersection(terms(quoted)) else None
+    if correction and corrected_quotes(tx, models.body_of(tx, meant), correction):
+        return _revision(meant, text)
+    if other and (topic := subject_of(other["subject"])):
+        return Call.of(draft, topic=topic, instead_of=meant.id).with_intent("library.revise")
+    return None
 
 
 def hear_reply_to_draft(tx: Tx, text: str) -> Call | None:
-    draft = in_view(tx) if text and tx.replied_to and not text.endswith(("?", "？")) else None
-    return _revising(draft, text) if draft and locale.hear("memory.small_talk", text) is None else None
+    meant = in_view(tx) if text and tx.replied_to and not text.endswith(("?", "？")) else None
+    return _revision(meant, text) if meant and locale.hear("memory.small_talk", text) is None else None
 
 
 def guess_revision(tx: Tx, text: str) -> Call | None:
-    draft = in_view(tx, 4) if search.pattern("revising").search(text[:300]) else None
-    return _revising(draft, text) if draft else None
+    wanted = holds("revising_word", text[:300]) or correction_in(text[:300])
+    meant = in_view(tx, 4) if wanted else None
+    return _revision(meant, text) if meant else None

@@ -1,39 +1,53 @@
-"""Renders a draft as chat text and as a Markdown document."""
+"""Renders a draft: as chat text, as what an edit changed, as the list of its quotes, and as a Markdown document."""
 
 import re
+from collections.abc import Sequence
 
-from core.drafts.models import Body, Draft, DraftStep
-from core.library.citations import Validity, label, name_of, quoted, validity
+from core.drafts import prose
+from core.drafts.corrections import one_line
+from core.drafts.models import FROM_THE_CHECK, Body, Draft, DraftStep, OpenPoint
+from core.library.citations import Citation, Validity, label, name_of, quoted, validity
 from core.library.models import clip
-from core.tools import Tx
+from core.tools import BaseContext, Tx
+from core.understanding import join
 
-_OWN_SHOWN = 700
-_MARKUP = re.compile(r"([\\`*_<>\[\]#|])")
+_OWN_SHOWN_BYTES = 420
+_MARKUP = re.compile(r"([\\`*_<>#|]|\](?=[(:]))")
 
 
-def _head(tx: Tx, body: Body, number: int, source: str) -> str:
+def _head(tx: Tx, body: Body, source: str) -> str:
     quotes = body.quotes_of(source)
     states = {validity(tx, each) for each in quotes} - {Validity.CURRENT}
     notes = [tx.t(f"drafts.{state}", version=quotes[0].version) for state in sorted(states)]
-    return " · ".join([f"[{number}] {label(tx, quotes[0])}", *notes])
+    return " · ".join([f"[{body.sources.index(source) + 1}] {label(tx, quotes[0])}", *notes])
 
 
-def _analysis(tx: Tx, draft: Draft, body: Body) -> list[str]:
-    numbers = {source: f"[{number}]" for number, source in enumerate(body.sources, 1)}
-    lines = [
-        f"{point.text} {''.join(sorted({numbers[each.source] for each in point.rests_on}))}" for point in body.points
-    ]
-    if lines:
-        return lines
-    if draft.step not in (DraftStep.READY, DraftStep.SAVED):
-        return [tx.t("drafts.no_analysis_yet")]
-    if body.analysed is None:
-        return [tx.t("drafts.no_analysis" if body.citations else "drafts.no_analysis_no_material")]
-    return [tx.t("drafts.no_analysis_left" if body.analysed else "drafts.no_analysis_failed")]
+def _heads(tx: Tx, body: Body, sources: Sequence[str]) -> str:
+    return "\n".join(_head(tx, body, source) for source in sources)
+
+
+def _quote(tx: Tx, citation: Citation) -> str:
+    return quoted(tx, one_line(citation.quote).replace("**", ""))
+
+
+def _marked(tx: Tx, body: Body, citation: Citation) -> str:
+    return f"{_quote(tx, citation)} [{body.sources.index(citation.source) + 1}]"
+
+
+def doubt_line(ctx: BaseContext, doubt: OpenPoint) -> str:
+    why = "corrected_to" if doubt.why == "corrected" and doubt.detail else doubt.why
+    why = "todo_missing" if doubt.todo else why
+    return ctx.t(f"drafts.doubt_{why}", text=clip(doubt.text, 300), detail=doubt.detail, todo=doubt.todo)
 
 
 def gaps(tx: Tx, body: Body) -> list[str]:
-    lines = [tx.t(f"drafts.doubt_{doubt.why}", text=doubt.text, detail=doubt.detail) for doubt in body.doubts]
+    """What is missing or doubtful, the most pressing first."""
+    lines = []
+    for each in body.lookups:
+        if (each.lacks_media or not each.found) and not any(doubt.todo == each.text for doubt in body.doubts):
+            key = "todo_media" if each.lacks_media else "todo_open" if each.looked else "todo_unread"
+            lines.append(tx.t("drafts.todo_to_write" if each.to_write else f"drafts.{key}", text=each.text))
+    lines += [doubt_line(tx, doubt) for doubt in sorted(body.doubts, key=lambda each: each.why in FROM_THE_CHECK)]
     for number, source in enumerate(body.sources, 1):
         states = {validity(tx, each) for each in body.quotes_of(source)} - {Validity.CURRENT}
         lines += [tx.t(f"drafts.gap_{state}", number=number) for state in sorted(states)]
@@ -41,54 +55,150 @@ def gaps(tx: Tx, body: Body) -> list[str]:
         words = tx.t("common.list_gap").join(quoted(tx, each) for each in body.uncovered)
         lines.append(tx.t("drafts.gap_words", words=words))
     lines += [tx.t("drafts.gap_wordless", name=name_of(tx, each)) for each in body.wordless]
-    if body.loose:
-        lines.append(tx.t("drafts.gap_loose"))
-    if len(body.sources) == 1:
-        lines.append(tx.t("drafts.gap_one_source"))
-    return [*lines, *(body.questions or [tx.t("drafts.gap_go_on" if body.own else "drafts.gap_point")])]
+    lines += [tx.t("drafts.gap_loose")] * body.loose + [tx.t("drafts.unchecked")] * body.unchecked
+    lines += [tx.t("drafts.gap_one_source")] * (len(body.sources) == 1 and not body.own_first)
+    return [*lines, *body.questions]
 
 
-def title(tx: Tx, draft: Draft) -> str:
-    key = "drafts.title" if draft.version == 1 else "drafts.title_version"
-    return tx.t(key, topic=draft.topic, version=draft.version)
+def listed(heading: str, lines: Sequence[str]) -> str:
+    return "\n".join([heading, *(f"• {line}" for line in lines)]) if lines else ""
+
+
+def title(tx: Tx, draft: Draft, body: Body) -> str:
+    name = tx.t("drafts.title" if body.points or body.own_first else "drafts.title_outline", topic=draft.topic)
+    return name if draft.version == 1 else tx.t("drafts.with_version", title=name, version=draft.version)
+
+
+def _ending(text: str) -> str:
+    """The last few sentences of a long text."""
+    text = re.sub(r"(?s)\A(?:[^\n]{0,30}\n+)?# [^\n]*\n+", "", text)
+    tail = text.encode()[-_OWN_SHOWN_BYTES:].decode(errors="ignore")
+    if tail == text:
+        return text
+    start = re.search(r"[。！？\n]\s*|[.!?]\s+", tail[:-20])
+    return "…" + tail[start.end() if start else 0 :]
+
+
+def _continued(own: list[str], text: str) -> list[str]:
+    """The person's text and then the model's, which finishes a sentence that broke off."""
+    if own and (own[-1][-1].isalnum() or own[-1][-1] in ",，、") and not text[0].isupper():
+        return [*own[:-1], join(own[-1], text)]
+    return [*own, text]
+
+
+def _looked_up(tx: Tx, body: Body) -> list[str]:
+    first = [_marked(tx, body, body.first_question)] if body.first_question else []
+    blocks = [listed(tx.t("drafts.first_question"), first)]
+    for each in body.lookups:
+        blocks.append(listed(tx.t("drafts.todo", text=each.text), [_marked(tx, body, c) for c in each.found]))
+    return blocks
+
+
+def _outline(tx: Tx, body: Body) -> list[str]:
+    rest = {ref: [c for c in body.quotes_of(ref) if not any(map(c.overlaps, body.looked_up))] for ref in body.sources}
+    blocks = [listed(_head(tx, body, ref), [_quote(tx, each) for each in quotes]) for ref, quotes in rest.items()]
+    blocks = [*_looked_up(tx, body), *blocks] if body.own_first else [*blocks, *_looked_up(tx, body)]
+    return [*blocks, _heads(tx, body, [source for source, quotes in rest.items() if not quotes])]
+
+
+def _status(tx: Tx, draft: Draft, body: Body) -> str:
+    if draft.step not in (DraftStep.READY, DraftStep.SAVED):
+        return tx.t("drafts.not_written_yet")
+    if body.analysed is False:
+        return tx.t("drafts.not_revised" if body.points else "drafts.not_written")
+    return tx.t("drafts.nothing_supported") if body.analysed and not body.points else ""
 
 
 def as_text(tx: Tx, draft: Draft, body: Body, *, whole: bool = False) -> str:
-    """The draft as chat text. Unless `whole` is set, only the end of the person's own long text is shown."""
-    blocks = [title(tx, draft)]
-    if body.own:
-        own = [each if whole or len(each) <= _OWN_SHOWN else f"…{each[-_OWN_SHOWN:]}" for each in body.own]
-        blocks.append("\n".join([f"✍️ {tx.t('drafts.part_own')}", *own]))
-    material = [
-        "\n".join([_head(tx, body, number, source), *(quoted(tx, c.quote) for c in body.quotes_of(source))])
-        for number, source in enumerate(body.sources, 1)
-    ]
-    blocks.append(f"① {tx.t('drafts.part_checked')}\n" + ("\n\n".join(material) or tx.t("drafts.no_quotes")))
-    blocks.append("\n".join([f"② {tx.t('drafts.part_analysis')}", *_analysis(tx, draft, body)]))
-    blocks.append("\n".join([f"③ {tx.t('drafts.part_open')}", *(f"• {line}" for line in gaps(tx, body))]))
-    return "\n\n".join(blocks)
+    """Unless `whole` is set, only the end of the person's own long text is shown."""
+    own = [each if whole else f"✍️ {_ending(each)}" for each in body.own]
+    before, after = own[: body.own_first], own[body.own_first :]
+    if body.points:
+        before = _continued(before, prose.joined(body.points, body.sources))
+        middle = [*after, *_looked_up(tx, body), _heads(tx, body, body.sources)]
+    else:
+        middle = [*_outline(tx, body), *after]
+    end = [listed(tx.t("drafts.still_open"), gaps(tx, body)), _status(tx, draft, body)]
+    return "\n\n".join(filter(None, [title(tx, draft, body), *before, *middle, *end]))
+
+
+def quotes(tx: Tx, body: Body) -> str:
+    """The checked material: each source with the exact words that the draft rests on."""
+    blocks = (
+        "\n".join([_head(tx, body, source), *(quoted(tx, each.quote) for each in body.quotes_of(source))])
+        for source in body.sources
+    )
+    return "\n\n".join(blocks) or tx.t("drafts.no_quotes")
+
+
+def changes(tx: Tx, draft: Draft, old: Body, new: Body) -> str | None:
+    """What an edit changed. None where the new text itself is the shorter way to show that."""
+
+    def parts(body: Body) -> list[str]:
+        shown = [each.text for each in body.points] or [_quote(tx, each) for each in body.citations]
+        return [*body.own, *shown]
+
+    dropped = [ref for ref in old.sources if ref not in new.sources and ref in new.dropped]
+    explained = [_quote(tx, c) for c in old.citations if c.source in dropped or new.correction_of(c)]
+    removed = [each for each in parts(old) if each not in parts(new) and each not in explained]
+    added = [each for each in parts(new) if each not in parts(old)]
+    same_order = [each for each in parts(old) if each in parts(new)] == [x for x in parts(new) if x in parts(old)]
+    written = [each for each in (*removed, *added) if each not in new.own]
+    if not same_order or 1.5 * len("".join(written)) > max(len("".join(parts(new)[len(new.own) :])), 300):
+        return None
+    lines = [tx.t("drafts.change_dropped", name=name_of(tx, old.quotes_of(ref)[0])) for ref in dropped]
+    lines += [f"➖ {clip(each, 160)}" for each in removed] + [f"➕ {each}" for each in added]
+    new_gaps = [each for each in gaps(tx, new) if each not in gaps(tx, old)]
+    blocks = ["\n".join([title(tx, draft, new), *lines]), "\n".join(new_gaps), _status(tx, draft, new)]
+    blocks += [] if lines or new_gaps or blocks[-1] else [tx.t("drafts.change_none")]
+    return "\n\n".join(filter(None, [*blocks, _heads(tx, new, new.sources) if new.sources != old.sources else ""]))
+
+
+def for_export(tx: Tx, draft: Draft, body: Body) -> str:
+    """A draft that release 0.1.0 made keeps the text that it had then."""
+    if not body.in_parts:
+        return as_text(tx, draft, body, whole=True)
+    analysis = prose.joined(body.points, body.sources) or tx.t(
+        "drafts.no_analysis" if body.analysed is None else "drafts.no_analysis_left"
+    )
+    asked = [] if body.questions else [tx.t("drafts.gap_go_on" if body.own else "drafts.gap_point")]
+    name = tx.t("drafts.title", topic=draft.topic)
+    return "\n\n".join(
+        [
+            name if draft.version == 1 else tx.t("drafts.with_version", title=name, version=draft.version),
+            *(["\n".join([f"✍️ {tx.t('drafts.part_own')}", *body.own])] if body.own else []),
+            f"① {tx.t('drafts.part_checked')}\n{quotes(tx, body)}",
+            f"② {tx.t('drafts.part_analysis')}\n{analysis}",
+            listed(f"③ {tx.t('drafts.part_open')}", [*gaps(tx, body), *asked]),
+        ]
+    )
 
 
 def as_markdown(tx: Tx, draft: Draft, body: Body) -> str:
     def plain(text: str) -> str:
         return _MARKUP.sub(r"\\\1", text)
 
-    blocks = [f"# {plain(draft.topic)}", *body.own, f"## {tx.t('drafts.part_checked')}"]
-    for number, source in enumerate(body.sources, 1):
+    before, after = body.own[: body.own_first], body.own[body.own_first :]
+    blocks = [] if before and "\n# " in f"\n{before[0][:200]}" else [f"# {plain(draft.topic)}"]
+    text = re.sub(r"\n+", "\n\n", plain(prose.joined(body.points, body.sources)))
+    blocks += _continued(before, text) if text else before
+    blocks += [*after, f"## {tx.t('drafts.part_sources')}"]
+    for source in body.sources:
+        blocks.append(plain(_head(tx, body, source)))
         blocks += ["> " + each.quote.replace("\n", "\n> ") for each in body.quotes_of(source)]
-        blocks.append(f"[{number}] " + plain(_head(tx, body, number, source).partition(" ")[2]))
-    blocks += [f"## {tx.t('drafts.part_analysis')}", *_analysis(tx, draft, body), f"## {tx.t('drafts.part_open')}"]
-    blocks += ["\n".join(f"- {plain(line)}" for line in gaps(tx, body)), f"*{tx.t('library.drafted_with')}*"]
-    return "\n\n".join(blocks) + "\n"
+    answered = [(each.text, body.sources.index(each.found[0].source) + 1) for each in body.lookups if each.found]
+    todos = [f"{tx.t('drafts.todo', text=text)} [{number}]" for text, number in answered]
+    if lines := [*todos, *gaps(tx, body)]:
+        blocks += [f"## {tx.t('drafts.still_open')}", "\n".join(f"- {plain(line)}" for line in lines)]
+    return "\n\n".join([*blocks, f"*{tx.t('library.drafted_with')}*"]) + "\n"
 
 
 def progress(tx: Tx, draft: Draft, body: Body) -> str:
-    """A short report of the draft's current step and the sources read."""
-    read = [f"[{n}] {clip(name_of(tx, body.quotes_of(source)[0]), 50)}" for n, source in enumerate(body.sources, 1)]
-    return tx.t(
-        "drafts.account",
-        topic=draft.topic,
-        day=tx.day(draft.updated_at),
-        step=tx.t(f"drafts.step_{draft.step}", version=draft.version),
-        sources=tx.t("common.list_gap").join(read) or tx.t("drafts.none"),
+    """A short report of the draft's current step, how its text ends and the sources read."""
+    step = tx.t(f"drafts.step_{draft.step}", version=draft.version)
+    text = " ".join([*body.own[: body.own_first], *(each.text for each in body.points), *body.own[body.own_first :]])
+    blocks = [tx.t("drafts.account", topic=draft.topic, day=tx.day(draft.updated_at), step=step)]
+    blocks += [f"✍️ {_ending(text)}" if text else "", _heads(tx, body, body.sources)]
+    return "\n\n".join(
+        filter(None, [*blocks, listed(tx.t("drafts.still_open"), gaps(tx, body) or [tx.t("drafts.no_gaps")])])
     )

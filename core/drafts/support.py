@@ -1,17 +1,17 @@
-"""Checks in code whether quotes support a claim, by comparing names, numbers, dates and negation.
-
-The checks are strict, since a false alarm only moves the claim to the draft's open points.
-"""
+"""Checks in code whether quotes support a claim, by comparing names, numbers, dates and negation."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from decimal import Decimal
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, lru_cache
+from itertools import permutations
 from typing import Any
 
 from core import locale
+from core.drafts.likeness import key_terms, key_words
 from core.library.search import content_terms
 from core.search.words import is_unspaced, terms
 
@@ -19,6 +19,10 @@ _DIGITS = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
 _CAPITALISED = re.compile(r"(?<![A-Za-z'’])[A-ZÀ-Þ][A-Za-zÀ-ÿ]+")
 _NEAR_COPY = 0.7
+_MOST_OPERANDS = 6
+
+MILD = ("unconfirmed", "unconfirmed_past")
+"""Faults that show only that code could not find something, and not that it is wrong."""
 
 
 def _data(language: str) -> dict[str, Any]:
@@ -64,6 +68,7 @@ def _number() -> re.Pattern[str]:
     )
 
 
+@lru_cache(512)
 def figures(text: str) -> dict[str, str]:
     """The text's numbers and dates, normalised across languages, each mapped to its original wording."""
     text = _pattern("no_figure").sub(" ", unicodedata.normalize("NFKC", text))
@@ -74,13 +79,43 @@ def figures(text: str) -> dict[str, str]:
         for name, written in _data(language)["dates"].items():
             if match := re.search(written, text, re.ASCII):
                 found[name] = match[0]
-                text = re.sub(written, " ", text, flags=re.ASCII)
+                text = re.sub(written, lambda m: " " + "".join(filter(None, m.groups())), text, flags=re.ASCII)
     for match in _number().finditer(text):
         value = _chinese_number(match[0]) if match["zh"] else _english_number(match[0])
         # "One" is as often an article as a count.
         if value is not None and match[0].lower() not in ("one", "一"):
             found[f"{value.normalize():f}"] = match[0]
     return found
+
+
+def amounts(text: str) -> dict[str, set[str]]:
+    """The text's figures by their unit: a sign such as $ or %, the word that follows, or "year"."""
+    text, found = unicodedata.normalize("NFKC", text), dict[str, set[str]]()
+    for value, written in figures(text).items():
+        place = re.search(rf"([$€£¥]?)(?<![\d.]){re.escape(written)}(?!\d)[ -]?[多余个]*(%|[^\W\d]*)", text)
+        if not place or not value[0].isdigit():
+            continue
+        unit = place[1] or next(iter(terms(place[2])), place[2])
+        if _data("en")["percent"] in place[2] or f"{_data('zh')['percent']}{written}" in text:
+            unit = "%"
+        elif not place[1] and re.fullmatch(r"(?:1[6-9]|20)\d\d", written):
+            unit = "year"
+        if unit == "%" or place[1] or key_terms(unit) or is_unspaced(unit):
+            found.setdefault(unit, set()).add(value)
+    return found
+
+
+def _follows(value: str, known: Iterable[str]) -> bool:
+    """Whether a figure is a sum, difference, product, ratio or percentage of two known ones, or one rounded."""
+    if not value[0].isdigit():
+        return False
+    wanted, numbers = Decimal(value), [Decimal(each) for each in known if each[0].isdigit()][:_MOST_OPERANDS]
+    results = [sum(numbers, Decimal(0))]
+    for a, b in permutations(numbers, 2):
+        results += [a + b, a - b, a * b, *((a / b, 100 * a / b, 100 * abs(a - b) / b) if b else ())]
+    half_a_digit = Decimal(10) ** -len(value.partition(".")[2]) / 2
+    rounded = wanted % 10 == 0 and any(abs(wanted - each) <= each / 20 for each in numbers)
+    return rounded or any(abs(wanted - each) <= half_a_digit for each in results)
 
 
 def names(text: str) -> set[str]:
@@ -95,12 +130,7 @@ def names(text: str) -> set[str]:
 
 
 def denies(text: str) -> bool:
-    return bool(_pattern("denial").search(text))
-
-
-def subject(text: str) -> set[str]:
-    """The text's content words, with Chinese as pairs of characters."""
-    return {term for term in content_terms(text) if len(term) > 1 or not is_unspaced(term)}
+    return bool(_pattern("denial").search(_pattern("no_denial").sub(" ", text)))
 
 
 def unsupported_details(claim: str, evidence: str, around: str = "") -> list[str]:
@@ -115,38 +145,61 @@ def unsupported_details(claim: str, evidence: str, around: str = "") -> list[str
     return wrong
 
 
-def _swapped(claim: str, sentence: str) -> str:
-    """If the claim copies the sentence but replaces a word, return that word."""
+def _swapped(claim: str, sentence: str, evidence: str) -> str:
+    """If the claim copies the sentence but for one place, and the evidence lacks what it has there, return that."""
     ours, theirs = _WORD.findall(claim.casefold()), _WORD.findall(sentence.casefold())
-    matcher = SequenceMatcher(None, theirs, ours, autojunk=False)
-    if sum(block.size for block in matcher.get_matching_blocks()) < _NEAR_COPY * len(ours):
+    changes = [each for each in SequenceMatcher(None, theirs, ours, autojunk=False).get_opcodes() if each[0] != "equal"]
+    if len(changes) != 1 or changes[0][0] != "replace":
         return ""
-    for change, _, _, start, stop in matcher.get_opcodes():
-        words = ("" if is_unspaced("".join(ours[start:stop])[:1] or "a") else " ").join(ours[start:stop])
-        if change == "replace" and not figures(words) and content_terms(words) - set(terms(sentence)):
-            return words
-    return ""
+    *_, start, stop = changes[0]
+    words = ("" if is_unspaced(ours[start]) else " ").join(ours[start:stop])
+    new = not figures(words) and key_terms(words) - set(terms(evidence))
+    return words if new and stop - start <= (1 - _NEAR_COPY) * len(ours) else ""
 
 
-def objection(claim: str, quotes: list[str], around: str = "") -> tuple[str, str] | None:
-    """Why the quotes do not support the claim, as (kind of fault, offending words), or None if they do."""
-    evidence = "\n".join(quotes)
-    if wrong := unsupported_details(claim, evidence, around):
-        return "particulars", ", ".join(wrong[:4])
+def objection(claim: str, quotes: list[str], sources: str = "", around: str = "") -> tuple[str, str] | None:
+    """Why the quotes do not support the claim, as (kind of fault, offending words), or None if they do.
+
+    Its figures may also come from the text of its `sources`, and its names from all that is `around`.
+    """
+    quoted = "\n".join(quotes)
+    evidence, everything = f"{quoted}\n{sources}", f"{quoted}\n{sources}\n{around}"
+    stated, given = figures(claim), figures(quoted)
+    # Arithmetic may use the figures of the quotes, and the claim's own that the sources confirm.
+    operands = dict.fromkeys([*(each for each in stated if each in figures(evidence)), *given])
+    computed = {written for value, written in stated.items() if _follows(value, operands)}
+    wrong = [each for each in unsupported_details(claim, evidence, around) if each not in computed]
     for quote in quotes:
-        if _repeats(claim, quote) and denies(claim) != denies(quote):
+        if not _repeats(claim, quote, wrong):
+            continue
+        lost = figures(quote).keys() - stated.keys() or {name for name in names(quote) if name not in claim}
+        if wrong and lost:
+            return "particulars", ", ".join(wrong[:4])
+        if denies(claim) != denies(quote) and _repeats(quote, claim, []):
             return "meaning", ""
-        if word := _swapped(claim, quote):
-            return "particulars", word
-    # An interpretation may use new words, but a statement about the person's past must match the evidence.
-    if _pattern("about_the_past").search(claim) and not _repeats(claim, f"{evidence} {around}"):
-        return "meaning", ""
+    if word := next(filter(None, (_swapped(claim, quote, everything) for quote in quotes)), ""):
+        return "unconfirmed", word
+    if _unheard_of(claim, everything):
+        return "invented", ""
+    if wrong:
+        return "unconfirmed", ", ".join(wrong[:4])
+    # An opinion may use new words, but a statement about the person's past must share some with the evidence.
+    told, held = key_words(claim), key_words(everything)
+    if not quotes and _pattern("about_the_past").search(claim) and 3 * len(told & held) < len(told):
+        return "unconfirmed_past", ""
     return None
 
 
-def _repeats(claim: str, text: str) -> bool:
-    words = content_terms(_pattern("denial").sub(" ", _pattern("reporting").sub(" ", claim)))
-    words = {term for term in words if len(term) == 1 or not is_unspaced(term)}
+def _unheard_of(claim: str, evidence: str) -> bool:
+    """Whether the claim speaks of the person's recording, photo or interview, and the evidence of none."""
+    owned = _pattern("owned_media").search(claim)
+    return bool(owned) and not _pattern("media").search(evidence)
+
+
+def _repeats(claim: str, text: str, apart_from: list[str]) -> bool:
+    words = key_terms(_pattern("denial").sub(" ", _pattern("reporting").sub(" ", claim)))
+    words = frozenset(term for term in words if len(term) == 1 or not is_unspaced(term))
+    words -= set(terms(" ".join(apart_from)))
     return len(words.intersection(terms(text))) >= _NEAR_COPY * len(words) > 0
 
 
@@ -154,5 +207,5 @@ def presumes(question: str, known: list[str]) -> bool:
     """Whether a question assumes facts that are not known, as "will you use your bird-song recording?" may."""
     evidence = "\n".join(known)
     owned = [match[0] for match in _pattern("possession").finditer(question)]
-    unknown = any(subject(_pattern("reporting").sub(" ", each)) - set(terms(evidence)) for each in owned)
+    unknown = any(key_words(_pattern("reporting").sub(" ", each)) - set(terms(evidence)) for each in owned)
     return unknown or bool(unsupported_details(question, evidence))

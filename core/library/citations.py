@@ -6,6 +6,7 @@ from enum import StrEnum
 from pydantic import AwareDatetime, BaseModel, Field
 
 from core.library import models, passages
+from core.library.claims import claims
 from core.library.models import SourceKind, clip
 from core.library.search import MEMORY, Excerpt, content_terms
 from core.memory.models import Memory, MemoryStatus
@@ -74,6 +75,10 @@ def best_quote(found: Excerpt, words: str, size: int = _QUOTE_BYTES) -> Citation
     """Cite the sentence that has most of the words, with as many neighbouring sentences as fit in `size` bytes."""
     text, wanted = found.text, content_terms(words)
     spans = statements(text) or [(0, len(text))]
+    said = claims(text, found.title, found.start)
+    # A byline or a TODO is quoted only if it alone holds the words.
+    if any(wanted.intersection(terms(text[a:b])) for a, b in said) or wanted <= set(terms(found.title)):
+        spans = said or spans
     # A line that only repeats the title matches the words, but is no useful quote.
     worth = [len(wanted.intersection(terms(text[a:b]))) * (text[a:b] != found.title) for a, b in spans]
     first = last = max(range(len(spans)), key=lambda at: (worth[at], text[slice(*spans[at])] != found.title))

@@ -15,6 +15,7 @@ from core.messages import Quote
 from core.reminders.tools.create import create_reminder
 from core.store.extra import Extra
 from core.tools import Call, Feature, Tx, tool_name
+from core.understanding.templates import begins, holds, is_a, match
 
 feature = Feature()
 
@@ -76,6 +77,12 @@ def hear_find(tx: Tx, text: str) -> Call | None:
         if heard.get("source") and len(named := search.named(tx, heard["which"])) == 1:
             return Call.of(open_source, ref=named[0].ref).with_intent("library.open")
     heard = locale.hear("library.find", text)
+    if (kept := match("what_i_have_on", text)) and not begins("a_day_or_calendar", kept["query"]):
+        heard = heard or kept
+    elif mention := match("which_sources_mention", text):
+        heard = heard or mention
+    elif holds("asks_where_it_is", text) and holds("i_kept_something", text):
+        heard = heard or {"query": text}
     return _find_command(tx, heard["query"]) if heard and search.content_terms(heard["query"]) else None
 
 
@@ -86,13 +93,14 @@ def hear_what_to_find(tx: Tx, text: str) -> Call | None:
         return None
     if any(locale.hear(f"memory.{key}", text) is not None for key in ("small_talk", "never_mind")):
         return None
-    return Call(asked, {name: text}, f"library.{asked}")
+    given = tx.previous.extra.asks.args if tx.previous and tx.previous.extra.asks else {}
+    return Call(asked, {**given, name: text}, f"library.{asked}")
 
 
 @only_short_text
 def guess_find(tx: Tx, text: str) -> Call | None:
     """Used only without a model: with one, "find a good film" is not about the library."""
-    heard = locale.hear("library.find_loosely", text)
+    heard = locale.hear("library.find_loosely", text) or ({"query": text} if is_a("describes_a_source", text) else None)
     return _find_command(tx, heard["query"]) if heard and has_sources(tx) else None
 
 

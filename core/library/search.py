@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cache
+from itertools import zip_longest
 
 from sqlmodel import col, func, select
 
@@ -20,6 +21,7 @@ from core.search.ports import Scope
 from core.search.score import Hit
 from core.search.words import query_terms, terms
 from core.tools import Context, Problem, Tx
+from core.understanding.templates import holds, strip
 
 MEMORY = MEMORY_KIND
 
@@ -27,7 +29,7 @@ _DEPTH = 40
 _FILES_REFRESHED_PER_SEARCH = 20
 _MOST_IN_A_FOLDER = 20_000
 _NEARBY = timedelta(minutes=15)
-_SMALL_FOLDER = 8
+_MOST_MEDIA_BESIDE = 500
 
 
 @dataclass(frozen=True)
@@ -85,12 +87,13 @@ def parse_query(tx: Tx, text: str, *, any_time: bool = False) -> LibraryQuery:
     if period and period.start > tx.now:
         period = None
     subject = period.rest if period else text
-    words = " ".join(pattern("vague").sub(" ", subject).split())
+    words = strip(" ".join(pattern("vague").sub(" ", subject).split()), "query_opening", "query_closing")
     if not content_terms(words):
         words = "" if period or scope.threads else subject.strip()
     if period is None or any_time:
         return LibraryQuery(words, scope)
-    firm = pattern("firm_period").search(period.words) and not pattern("recalling").search(text)
+    rough = holds("rough_period", period.words) or pattern("recalling").search(text)
+    firm = pattern("firm_period").search(period.words) and not rough
     return LibraryQuery(words, scope, period, bool(firm))
 
 
@@ -118,6 +121,15 @@ async def find_passages(ctx: Context, text: str, *, any_time: bool = False) -> t
         hits = list({hit.entry.id: hit for hit in (*more, *hits)}.values())
         hits.sort(key=lambda hit: (-round(hit.relevance, 1), not period.start <= hit.entry.at < period.end))
     return request, await ctx.read(lambda tx: _with_sources(tx, [hit for hit in hits if hit.maybe], scope))
+
+
+async def find_similar(ctx: Context, request: LibraryQuery, texts: Sequence[str]) -> list[Excerpt]:
+    """The passages that are most like each text, however little, within the request's limits."""
+    scope, period = request.scope, request.period
+    scope = replace(scope, since=period.start, until=period.end) if period and request.firm else scope
+    results = [await ctx.use(Search).find(scope, text, _DEPTH // 2, quick=True) for text in texts]
+    hits = {hit.entry.id: hit for turn in zip_longest(*results) for hit in turn if hit}
+    return await ctx.read(lambda tx: _with_sources(tx, list(hits.values()), scope))
 
 
 def _found(source: Source, passage: Passage, entry: Entry) -> Excerpt:
@@ -182,15 +194,16 @@ def _newest(tx: Tx, scope: Scope) -> list[Excerpt]:
 
 
 def nearby(tx: Tx, found: Sequence[Excerpt]) -> list[Excerpt]:
-    """Photos and recordings that came in with these notes, or lie in a small folder with them."""
+    """Photos and recordings that came in with these notes, or that a file beside them names or is named like."""
     near: dict[str, Source] = {}
     mine = select(Source).where(*models.visible(tx))
     for each in found[:3]:
         source = tx.db.get(Source, each.ref.removeprefix(f"{SOURCE}:"))
         if source and source.path:
             folder = col(Source.path).startswith(f"{source.path.rpartition('/')[0]}/", autoescape=True)
-            beside = tx.db.exec(mine.where(folder).limit(_SMALL_FOLDER + 1)).all()
-            near |= {other.ref: other for other in beside if other.kind in MEDIA and len(beside) <= _SMALL_FOLDER}
+            for other in tx.db.exec(mine.where(folder, col(Source.kind).in_(MEDIA)).limit(_MOST_MEDIA_BESIDE)):
+                named_alike = other.name.rpartition(".")[0] == source.name.rpartition(".")[0]
+                near |= {other.ref: other} if named_alike or other.name in each.text else {}
         elif each.kind in (SourceKind.NOTE, SourceKind.MESSAGE, MEMORY):
             then = col(Source.at).between(each.at - _NEARBY, each.at + _NEARBY)
             near |= {o.ref: o for o in tx.db.exec(mine.where(then, col(Source.kind).in_(MEDIA)).limit(3))}

@@ -15,6 +15,7 @@ from sqlmodel import SQLModel, col, delete, insert, select
 
 from core import locale
 from core.library import passages
+from core.library.claims import todos
 from core.library.models import MEDIA, PASSAGE, Original, Passage, Source, SourceKind, Version, clip
 from core.search import entries
 from core.search.entries import Entry
@@ -25,6 +26,8 @@ from core.tools import Context, Tx
 _STEP = 100
 """Passages in one transaction."""
 _LONGEST_KEY = 500
+_SOME_PROSE, _LONG_TEXT = 100, 20_000
+"""A TODO marks a text as unfinished if it stands between these places. One at the top more likely heads a list."""
 _DESCRIPTION = ("kind", "title", "name", "path", "author", "link", "untrusted", "at")
 
 
@@ -264,6 +267,7 @@ def _looks_unfinished(item: NewSource) -> bool:
     named = " ".join([*item.path.split("/")[-2:-1], item.name, item.title, *item.layout.get("tags", ())])
     return (
         locale.hear("library.unfinished_name", named) is not None
+        or (item.kind == SourceKind.FILE and any(todo.start > _SOME_PROSE for todo in todos(item.text[:_LONG_TEXT])))
         # Append a sentinel, since matching would drop a trailing "...".
         or locale.hear("library.unfinished_end", f"{item.text.rstrip()[-120:]}¶") is not None
     )

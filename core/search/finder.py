@@ -22,7 +22,7 @@ from core.search.evidence import TOLD_LATE, Ranked
 from core.search.indexer import Indexer
 from core.search.ports import WORDS, Embedder, Index, Scope, Vector
 from core.search.question import Question, read
-from core.search.scales import cosines
+from core.search.scales import Scale, cosines
 from core.search.score import Hit, Weights
 from core.search.sql import MOST_UNEMBEDDED
 from core.search.verdicts import Ranker
@@ -137,6 +137,11 @@ class Search:
         while not await self._indexer.work(eager=True):
             await asyncio.sleep(_POLL_SECONDS / 4)  # Another process holds the lease.
         return self._indexer.healthy and self._meaning.healthy
+
+    async def vectors_of(self, texts: Sequence[str]) -> tuple[list[Vector], Scale]:
+        """For comparing texts with each other. There are no vectors while no embedding model is ready."""
+        await self._meaning.wait(self._seconds)
+        return (await self._meaning.embed(texts) if texts else None) or [], self._meaning.scale
 
     async def scrub(self) -> bool:
         """Purge removed entries from the index's files now. It takes seconds, so call it from a job.

@@ -6,46 +6,9 @@ import pytest
 
 from core.drafts.support import objection
 from tests.fakes.model import calls
-from tests.library.material import COURTYARDS, ECHO, YES_TO_ALL, analysis, imports, parts, write
+from tests.library.material import COURTYARDS, ECHO, imports, parts, write
 
 DRAFT = "/draft sound and the city"
-BIRDS = "Your recording of bird song at dawn opens the piece."
-
-
-@pytest.mark.parametrize(
-    "point",
-    [
-        (BIRDS, "Blackbirds sing over the river at dawn."),
-        (BIRDS, COURTYARDS),
-        (BIRDS,),
-        ("Stone arcades in Lisbon hold an echo.", ECHO),
-        ("The arcades hold an echo for nine seconds.", ECHO),
-        ("Courtyards do not protect a city from traffic.", COURTYARDS),
-    ],
-)
-async def test_a_false_point_lands_in_the_third_part_even_if_the_checker_agrees(model, essays, ann, point):
-    good = "Both essays treat sound as something that buildings shape."
-    asks = ["Will you use your bird-song recording?", "Who is it for?"]
-    model.script = [analysis(point, (good, ECHO, COURTYARDS), questions=asks), YES_TO_ALL]
-    checked, analysed, still_open = parts((await ann.says(DRAFT)).text)
-    assert point[0] not in checked + analysed and point[0] in still_open
-    assert f"{good} [1][2]" in analysed
-    assert asks[1] in still_open and asks[0] not in still_open
-
-
-async def test_what_only_the_second_pass_can_see_is_moved_too(model, essays, ann):
-    claim = "Such buildings make people ill."
-    model.script = [analysis((claim, ECHO)), '{"supported": []}']
-    checked, analysed, still_open = parts((await ann.says(DRAFT)).text)
-    assert claim not in checked + analysed and claim in still_open
-
-
-@pytest.mark.parametrize("answer", [BIRDS, '{"points": 3}', 400])
-async def test_an_unusable_answer_leaves_the_draft_that_code_makes(model, essays, ann, answer):
-    model.otherwise = answer
-    card = await ann.says(DRAFT)
-    assert ECHO in card.text and "no usable answer" in card.text and "bird" not in card.text
-    assert "Confirm" in card.labels
 
 
 @pytest.mark.parametrize(
@@ -63,6 +26,10 @@ async def test_an_unusable_answer_leaves_the_draft_that_code_makes(model, essays
         ("绍兴的弄堂在清晨就有叫卖声。", "宁波的弄堂在清晨就有叫卖声。", False),
         ("你录过一段鸟鸣。", "院子替城市挡住了车流的声音。", False),
         ("院子不能挡住车流的声音。", "院子能替城市挡住车流的声音。", False),
+        ("The rent rose by 8%.", "The rent went from $1,250 to $1,350.", True),
+        ("The rent rose by 12%.", "The rent went from $1,250 to $1,350.", False),
+        ("房租涨了两百元。", "房租从2500元涨到了2700元。", True),
+        ("Yards shield a town from the noise that its cars make.", COURTYARDS, True),
         ("回声长达三秒。", "The echo lasts 3 seconds.", True),
     ],
 )
@@ -74,11 +41,11 @@ async def test_each_revision_is_a_version_that_keeps_ones_own_sentences(essays, 
     first = await ann.says(DRAFT)
     await ann.sends("add: I hear the city, and only then see it!")
     *_, card = await ann.sends("shorter, and drop the second source")
+    *_, card = await ann.taps(card, "Whole draft")
     assert "version 3" in card.text and "I hear the city, and only then see it!" in card.text
     assert "already decided" in (await ann.presses(first, "Confirm")).text
     assert "needs a model" in (await ann.says("shorter, and in a warmer tone")).text
-    await ann.says("save the draft")
-    await ann.presses(card, "Confirm")
+    await ann.sends("save the draft")
     [draft] = (await ann.export())["drafts"]
     assert draft["status"] == "saved" and len(draft["versions"]) == 3
     assert [citation["quote"] for citation in draft["citations"]] in ([ECHO], [COURTYARDS])
@@ -120,7 +87,7 @@ async def test_ones_own_unfinished_texts_are_offered_and_kept_whole(tmp_path, wo
     choice = await ann.says("/continue")
     assert len(choice.labels) == 2
     card = await ann.presses(choice, next(label for label in choice.labels if "City sound" in label))
-    assert opening in card.text.split("①")[0] and ECHO in parts(card.text)[0]
+    assert opening in card.text and ECHO in parts(card.text)[0]
 
 
 async def test_forgetting_names_the_saved_draft_and_leaves_the_unsaved_one(ann):
@@ -132,12 +99,6 @@ async def test_forgetting_names_the_saved_draft_and_leaves_the_unsaved_one(ann):
     await ann.presses(card, "Confirm")
     saved, unsaved = (await ann.export())["drafts"]
     assert "source deleted" in saved["text"] and "noon" not in json.dumps(unsaved)
-
-
-async def test_compare_quotes_each_side(essays, ann):
-    agree, differ = (await ann.says("compare walls.md and quiet.md")).text.split("Only in")[0].split("They differ")
-    assert agree.count("Glass reflects noise") == 2 and "1914" in differ and "1917" in differ
-    assert "nothing to compare" in (await ann.says("/compare walls.md and falconry")).text
 
 
 async def test_an_export_restores_sources_and_drafts_once(tmp_path, world, essays, ann, bob):

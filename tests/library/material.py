@@ -35,14 +35,14 @@ async def imports(world, *paths, user="ann"):
     return +run.counts, problems
 
 
-def analysis(*points, questions=()):
-    return json.dumps({"points": [{"text": t, "quotes": list(q)} for t, *q in points], "questions": list(questions)})
+def written(text, questions=()):
+    return json.dumps({"text": text, "questions": list(questions)})
 
 
-YES_TO_ALL = json.dumps({"supported": list(range(20))})
+YES_TO_ALL = json.dumps({"unsupported": []})
 
 
 def parts(text):
-    """The checked material, the analysis, and what is open."""
-    checked, rest = text.split("①")[1].split("②")
-    return checked, *rest.split("③")
+    """The draft, and what is listed as open below it."""
+    draft, _, still_open = text.replace("还缺的", "Still open").partition("Still open")
+    return draft, still_open

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.library.material import CHINESE, ECHO, ENGLISH, HUISHENG, YES_TO_ALL, analysis, parts, write
+from tests.library.material import CHINESE, ECHO, ENGLISH, HUISHENG, YES_TO_ALL, parts, write, written
 
 TONGUES = {
     "en": SimpleNamespace(
@@ -14,7 +14,7 @@ TONGUES = {
         vague="what was that thing I saved about sound and the city?", open="Open {}", further="1914",
         confirm="Confirm", saved="Saved.", resume="continue my essay", account=("is saved", "Still open"),
         nothing="I found nothing", delete="delete source walls.md", deleted="source deleted",
-        correction="No, the arcades with the echo are in Braga, not Porto.", wrong="Porto",
+        correction="No, the arcades with the echo are in Braga, not Porto.", wrong="Porto", whole="Whole draft",
         point="Stone lets a place hold on to sound.", stop="/stop", stopped="Stopped the draft",
     ),
     "zh": SimpleNamespace(
@@ -23,7 +23,7 @@ TONGUES = {
         vague="帮我找一下之前存的关于城市声音的东西", open="打开 {}", further="1914",
         confirm="确认", saved="已保存", resume="接着上次", account=("已保存", "还缺的"),
         nothing="没有找到", delete="删除来源 墙.md", deleted="来源已删除",
-        correction="不对，石库门的回声是在天津听到的，不是上海。", wrong="上海",
+        correction="不对，石库门的回声是在天津听到的，不是上海。", wrong="上海", whole="看全文",
         point="建筑本身也在参与城市的声音。", stop="我暂时不想写了", stopped="已停下",
     ),
 }  # fmt: skip
@@ -60,7 +60,7 @@ async def test_from_a_vague_question_to_a_saved_draft_and_where_to_go_on(world, 
     assert all(words in account.text for words in (said.topic, said.key, *said.account))
     [draft] = (await ann.export())["drafts"]
     everything = "".join(said.files.values()) + said.note
-    assert draft["status"] == "saved" and len(draft["citations"]) == 3
+    assert draft["status"] == "saved" and len({each["source"] for each in draft["citations"]}) == 3
     assert all(citation["quote"] in everything for citation in draft["citations"])
 
 
@@ -71,9 +71,9 @@ async def test_nothing_found_then_a_correction_then_a_deleted_source(said, ann):
 
     await ann.presses(await ann.says(f"/draft {said.topic}"), said.confirm)
     corrected = await ann.says(said.correction)
-    checked, _, still_open = parts(corrected.text)
-    assert said.wrong not in checked and said.quote in still_open
-    assert said.correction[4:] in corrected.text.split("①")[0]
+    assert said.quote in corrected.text
+    draft, still_open = parts((await ann.presses(corrected, said.whole)).text)
+    assert said.wrong not in draft and said.quote in still_open and said.correction[4:-1] in still_open
 
     await ann.presses(await ann.says(said.delete), said.confirm)
     first = (await ann.export())["drafts"][0]
@@ -88,7 +88,7 @@ async def test_cancelled_and_then_interrupted_it_is_still_one_draft(world, model
         asked.set()
         await asyncio.sleep(60)
 
-    model.script = [silence, analysis((said.point, said.quote)), silence, YES_TO_ALL]
+    model.script = [silence, written(f"{said.point}[1][2]"), silence, YES_TO_ALL]
     await world.platform.say("ann", f"/draft {said.topic}")
     await asked.wait()
     assert said.stopped in (await ann.says(said.stop)).text
@@ -98,6 +98,6 @@ async def test_cancelled_and_then_interrupted_it_is_still_one_draft(world, model
     await world.platform.say("ann", "/continue")
     await asked.wait()
     [card] = await world.restart()
-    assert said.point in parts(card.text)[1] and len(model.requests) == 4
+    assert said.point in parts(card.text)[0] and len(model.requests) == 4
     await ann.presses(card, said.confirm)
     assert await statuses(ann) == ["saved"]

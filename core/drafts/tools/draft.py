@@ -2,25 +2,27 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from sqlmodel import col, select
 
-from core import locale
-from core.drafts import models, render
-from core.drafts.analysis import analyse, calls_allowed
-from core.drafts.compose import gather, recheck, usable
+from core.drafts import compose, models, readings, render, selection, steps, todos
 from core.drafts.models import WORKING, Body, Draft, DraftStep
+from core.drafts.prose import calls_allowed
+from core.drafts.requests import subject_of
+from core.library import models as sources
 from core.library import search
-from core.library.models import Citing, Saving, clip
+from core.library.models import LONGEST_REQUEST, Citing, Saving, clip
 from core.library.tools.find import nothing
-from core.library.tools.sources import open_buttons
+from core.library.tools.sources import in_list, open_buttons
 from core.material import Formats, Unreadable
 from core.messages import File
 from core.store.messages import latest_before, mentioned
 from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx, approvals, tool_name
 from core.tools.events import Stopping
+from core.tools.gate import DECIDE
 from core.tools.models import ToolCall, Verdict
+from core.understanding.templates import holds, match
 
 feature = Feature()
 
@@ -35,24 +37,28 @@ def interrupted_draft(tx: Tx) -> str | None:
     return tx.db.exec(select(Draft.id).where(Draft.person_id == tx.person.id, Draft.call_id == tx.call_id)).first()
 
 
-def begin(tx: Tx, draft: Draft | None, topic: str, body: Body, wish: str = "") -> Draft:
-    """Store the draft's next version, before the model has analysed it."""
+def begin(tx: Tx, draft: Draft | None, topic: str, body: Body, work: dict[str, Any] | None) -> Draft:
+    """Store the draft's next version. With `work`, the model has still to write it."""
     if draft is None or draft.step == DraftStep.SAVED:
-        origin, continues = tx.message.id if tx.message else None, draft.continues if draft else ""
+        saved, origin = draft, tx.message.id if tx.message else None
         draft = Draft(person_id=tx.person.id, topic=topic, project=tx.project, origin_id=origin, updated_at=tx.now)
-        draft.continues = continues
+        if saved:
+            draft.continues = saved.continues
+            models.put(tx, draft, models.body_of(tx, saved), new_version=True)
     withdraw_cards(tx, draft, tx.t("drafts.replaced", version=draft.version))
-    draft.topic, draft.call_id, draft.work = clip(topic), tx.call_id, {"wish": wish[:1000]}
-    draft.step = DraftStep.ANALYSING if calls_allowed(tx) and body.citations else DraftStep.READY
+    draft.topic, draft.call_id, draft.work = clip(topic), tx.call_id, work or {}
+    has_material = body.citations or any(doubt.why == "corrected" for doubt in body.doubts)
+    draft.step = DraftStep.ANALYSING if work is not None and calls_allowed(tx) and has_material else DraftStep.READY
+    body.in_parts = False
     models.put(tx, draft, body, new_version=True)
     return draft
 
 
-async def complete(ctx: Context, id: str, *, account: bool = False) -> Outcome:
-    if not await analyse(ctx, id):
+async def complete(ctx: Context, id: str, *, account: bool = False, changes: bool = False) -> Outcome:
+    if not await steps.finish(ctx, id):
         return Result(error="The user stopped this.")
     version = await ctx.read(lambda tx: models.one(tx, id).version)
-    return Call.of(save_draft, id=id, version=version, account=account)
+    return Call.of(save_draft, id=id, version=version, account=account, changes=changes)
 
 
 def withdraw_cards(tx: Tx, draft: Draft, why: str) -> None:
@@ -66,41 +72,63 @@ def withdraw_cards(tx: Tx, draft: Draft, why: str) -> None:
 
 
 @feature.tool(Effect.REVERSIBLE, topic="drafts", timeout=DRAFT_TIMEOUT)
-async def draft(ctx: Context, topic: str, *, any_time: bool = False, instead_of: str = "") -> Outcome:
-    """Draft a text from the user's own saved material, with checked citations."""
+async def draft(ctx: Context, topic: str, form: str = "", *, any_time: bool = False, instead_of: str = "") -> Outcome:
+    """Write a text from the user's own saved material. Form: the kind, length and tone that they ask for."""
     if id := await ctx.read(interrupted_draft):
         return await complete(ctx, id)
-    for key in ("draft_loosely", "topic"):
-        topic = (locale.hear(f"drafts.{key}", topic) or {}).get("topic", topic.strip())
-    if not topic:
-        return Result(Reply(ctx.t("drafts.what"), asks=Call.unchecked(draft)))
+    asked, topic = topic.strip()[:LONGEST_REQUEST], subject_of(topic[:LONGEST_REQUEST])
+    form = form[:LONGEST_REQUEST] or (asked if asked != topic else "")
+    pointed = await ctx.read(in_list) if form and (not topic or holds("these_sources", form)) else []
+    if not (topic or pointed) and (opening := match("opens_and_writes", form)):
+        topic = opening["which"]
+    if not (topic or pointed):
+        return Result(Reply(ctx.t("drafts.what"), asks=Call.unchecked(draft, form=form)))
     request, found = await search.find_passages(ctx, topic, any_time=any_time)
+    words, found = (request.words, found) if topic else ("", [])
+    if pointed or not words:
+        refs = pointed or list(dict.fromkeys(each.ref for each in found if each.evidence and each.text))[:6]
+        read = await ctx.read(lambda tx: [each for ref in refs if (each := readings.read(tx, ref, words))])
+        topic = topic or next((each.passages[0].title or each.gist[:60] for each in read), "")
+    else:
+        read = await selection.on_subject(ctx, request, found)
+    body = Body(request=form)
+    for source, text in await ctx.read(lambda tx: _unfinished_among(tx, read)):
+        await todos.look_up(ctx, body, text, source, read)
+    most = compose.MOST_FOR_A_MODEL if calls_allowed(ctx) or pointed else compose.MOST_SOURCES
+    compose.add_quotes(body, await compose.ranked_quotes(ctx, words, read[:most]))
+    order = [each.ref for each in read]
+    body.citations.sort(key=lambda each: order.index(each.source) if each.source in order else len(order))
 
-    def compose(tx: Tx) -> str | None:
-        same = (
-            d for d in models.recent(tx) if d.step != DraftStep.SAVED and d.topic.casefold() == clip(topic).casefold()
-        )
-        earlier = models.one(tx, instead_of) if instead_of else next(same, None)
-        body = Body(own=models.body_of(tx, earlier).own if earlier else [])
-        gather(tx, body, request.words, usable(found))
-        recheck(tx, body)
-        return begin(tx, earlier, topic, body).id if body.citations else None
+    def store(tx: Tx) -> str | None:
+        unsaved = (each for each in models.recent(tx) if each.step != DraftStep.SAVED and not each.continues)
+        same = next((each for each in unsaved if each.topic.casefold() == clip(topic).casefold()), None)
+        if earlier := models.one(tx, instead_of) if instead_of else same:
+            old = models.body_of(tx, earlier)
+            body.own, body.own_first, body.request = old.own, old.own_first, form or old.request
+        compose.note_gaps(tx, body, words, read, found)
+        quoted = bool(body.citations)
+        compose.recheck(tx, body)
+        return begin(tx, earlier, topic, body, {}).id if quoted else None
 
-    if id := await ctx.write(compose):
+    if id := await ctx.write(store):
         return await complete(ctx, id)
     key = "drafts.only_wordless" if found and not any(each.text for each in found) else "drafts.no_material"
-    return Result(nothing(ctx, request, key, Call.of(draft, topic=topic)))
+    return Result(nothing(ctx, request, key, Call.of(draft, topic=topic, form=form)))
 
 
-def shown(tx: Tx, draft: Draft, before: str, after: str, buttons: list[Choice]) -> Reply:
+def _unfinished_among(tx: Tx, read: list[readings.Reading]) -> list[tuple[str, str]]:
+    owned = sources.owned(tx, [each.ref.partition(":")[2] for each in read]).values()
+    unfinished = [each for each in owned if each.unfinished][:2]
+    return [(each.ref, sources.excerpt(tx.db, each.id, each.version, 0, 20_000)) for each in unfinished]
+
+
+def shown(tx: Tx, draft: Draft, text: str, buttons: list[Choice]) -> Reply:
     body = models.body_of(tx, draft)
     tx.untrusted = True
-    return Reply(
-        "\n\n".join(filter(None, (before, render.as_text(tx, draft, body), after))),
-        [buttons, *open_buttons(tx, [body.quotes_of(source)[0] for source in body.sources[:12]])],
-        about=[*body.sources, draft.ref],
-        numbered_from=1,
-    )
+    if body.points:
+        buttons = [*buttons, Choice(tx.t("drafts.quotes"), "quotes", Call.of(show_quotes, id=draft.id), keep=True)]
+    opens = open_buttons(tx, [body.quotes_of(source)[0] for source in body.sources[:12]])
+    return Reply(text, [buttons, *opens], about=[*body.sources, draft.ref], numbered_from=1)
 
 
 def _current(tx: Tx, id: str, version: int) -> Draft:
@@ -110,10 +138,33 @@ def _current(tx: Tx, id: str, version: int) -> Draft:
     return draft
 
 
-def _card(tx: Tx, id: str, version: int, account: bool) -> Reply:
+def _card(tx: Tx, id: str, version: int, account: bool, changes: bool) -> Reply:
     draft = _current(tx, id, version)
-    before = render.progress(tx, draft, models.body_of(tx, draft)) if account else ""
-    return shown(tx, draft, before, tx.t("drafts.confirm_hint"), [])
+    body = models.body_of(tx, draft)
+    if changes and version > 1 and (text := render.changes(tx, draft, models.body_of(tx, draft, version - 1), body)):
+        whole = Choice(tx.t("drafts.show_whole"), "whole", Call.of(show_draft, id=id), keep=True)
+        return shown(tx, draft, f"{text}\n\n{tx.t('drafts.not_saved')}", [whole])
+    step = tx.t(f"drafts.step_{draft.step}", version=version)
+    before = tx.t("drafts.account", topic=draft.topic, day=tx.day(draft.updated_at), step=step) if account else ""
+    hint = "not_saved" if changes else "hint" if calls_allowed(tx) else "hint_no_model"
+    blocks = (before, render.as_text(tx, draft, body), tx.t(f"drafts.{hint}"))
+    return shown(tx, draft, "\n\n".join(filter(None, blocks)), [])
+
+
+def _saved(tx: Tx, draft: Draft, buttons: list[Choice]) -> Reply:
+    text = f"{render.as_text(tx, draft, models.body_of(tx, draft))}\n\n{tx.t('drafts.saved')}"
+    return shown(tx, draft, text, [*file_buttons(tx, draft), *buttons])
+
+
+def saving(tx: Tx, id: str) -> Call:
+    """What "save it" does: it confirms the draft's card, or else shows the draft with a new one."""
+    begun = approvals.confirmed_by(tx)
+    for card in [begun] if begun else reversed(approvals.waiting(tx)):
+        # Words typed before the card existed cannot be about it.
+        seen = tx.message and card.card_id and card.card_id < tx.message.id
+        if card.tool == tool_name(save_draft) and card.args["id"] == id and seen:
+            return Call(DECIDE, {"approval": card.id, "yes": True})
+    return Call.of(show_draft, id=id)
 
 
 def file_buttons(tx: Tx, draft: Draft) -> list[Choice]:
@@ -124,13 +175,16 @@ def file_buttons(tx: Tx, draft: Draft) -> list[Choice]:
 
 
 @feature.tool(Effect.IRREVERSIBLE, card=_card)
-def save_draft(tx: Tx, id: str, version: int, account: bool = False) -> Result:
+def save_draft(tx: Tx, id: str, version: int, account: bool = False, changes: bool = False) -> Result:
     draft = _current(tx, id, version)
     if draft.step == DraftStep.SAVED:
         return Result(Reply(tx.t("drafts.already_saved"), [file_buttons(tx, draft)], about=[draft.ref]))
     draft.step, draft.work = DraftStep.SAVED, {}
     models.put(tx, draft, models.body_of(tx, draft), new_version=False)
-    return Result(shown(tx, draft, "", tx.t("drafts.saved"), file_buttons(tx, draft)), data="Saved.")
+    if tx.message and not tx.message.press:
+        # The card changes in place, which someone who typed may not see.
+        tx.say(Reply(tx.t("drafts.saved"), [file_buttons(tx, draft)], about=[draft.ref]))
+    return Result(_saved(tx, draft, []), data="Saved.")
 
 
 @feature.tool(Effect.READ)
@@ -139,23 +193,41 @@ def show_draft(tx: Tx, id: str) -> Result | Call:
     if draft.step != DraftStep.SAVED:
         return Call.of(save_draft, id=id, version=draft.version)
     delete = Choice(tx.t("library.delete"), "delete", Call.of(delete_draft, id=id), keep=True)
-    return Result(shown(tx, draft, "", tx.t("drafts.saved"), [*file_buttons(tx, draft), delete]))
+    return Result(_saved(tx, draft, [delete]))
+
+
+@feature.tool(Effect.READ)
+def show_quotes(tx: Tx, id: str) -> Result:
+    body = models.body_of(tx, draft := models.one(tx, id))
+    text = f"{tx.t('drafts.part_checked')}\n\n{render.quotes(tx, body)}"
+    return Result(Reply(text, about=[*body.sources, draft.ref]), untrusted=True)
 
 
 @feature.tool(Effect.READ, timeout=120)
-async def fetch_draft(ctx: Context, id: str, to: Literal["md", "docx"]) -> Result:
+async def fetch_draft(ctx: Context, id: str, to: Literal["md", "docx"], name: str = "") -> Result:
     def write(tx: Tx) -> tuple[str, bytes]:
         draft = models.one(tx, id)
         return draft.topic, render.as_markdown(tx, draft, models.body_of(tx, draft)).encode()
 
     topic, data = await ctx.read(write)
-    name = re.sub(r"\W+", "-", topic)[:60].strip("-") or "draft"
+    name = re.sub(r"\W+", "-", name or topic)[:60].strip("-") or "draft"
     if to == "docx":
         try:
             data = await ctx.use(Formats).convert(data, f"{name}.md", to)
         except Unreadable as error:
             raise Problem(error.sentence(ctx.language, f"{name}.docx")) from None
-    return Result(Reply("", file=File(f"{name}.{to}", data, _MIMES[to])))
+    return Result(Reply("", file=File(f"{name}.{to}", data, _MIMES[to]), about=[f"{models.KIND}:{id}"]))
+
+
+@feature.tool(Effect.REVERSIBLE)
+def save_draft_as(tx: Tx, id: str, to: Literal["md", "docx"], name: str = "") -> Call:
+    """The person's own "save it as a Word file" confirms the draft, and fetches it."""
+    if (draft := models.one(tx, id)).step != DraftStep.SAVED:
+        withdraw_cards(tx, draft, tx.t("drafts.saved"))
+        draft.step, draft.work = DraftStep.SAVED, {}
+        models.put(tx, draft, models.body_of(tx, draft), new_version=False)
+        tx.say(Reply(tx.t("drafts.saved"), about=[draft.ref]))
+    return Call.of(fetch_draft, id=id, to=to, name=name)
 
 
 @feature.tool(Effect.READ)
@@ -205,4 +277,4 @@ def _drafts_citing(tx: Tx, query: Citing) -> list[str]:
 
 @feature.answers(Saving)
 def _offer_to_save(tx: Tx, query: Saving) -> list[Call]:
-    return [Call.of(show_draft, id=id) for id in mentioned(tx.db, query.message_id, models.KIND)]
+    return [saving(tx, id) for id in mentioned(tx.db, query.message_id, models.KIND)]

@@ -1,16 +1,19 @@
 """Continues a draft, or a text that the person left unfinished."""
 
+import re
+
 from sqlmodel import col, select
 
-from core.drafts import models, render
-from core.drafts.compose import gather, usable
+from core.drafts import compose, models, render, selection, todos
 from core.drafts.models import Body, Draft, DraftStep
-from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, file_buttons, interrupted_draft, show_draft
+from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, file_buttons, in_view, interrupted_draft, show_draft
 from core.library import search
+from core.library.claims import claims, without_todos
 from core.library.models import AGENT, Source, SourceKind, clip, excerpt, one, owned, visible
 from core.library.search import content_terms
 from core.search.words import terms
 from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Reply, Result, Tx
+from core.understanding.templates import holds, strip
 
 feature = Feature()
 
@@ -25,15 +28,30 @@ def _unfinished(tx: Tx) -> list[Source]:
     return list(tx.db.exec(own.where(Source.author != AGENT).order_by(col(Source.at).desc()).limit(_MOST_CANDIDATES)))
 
 
+def _latest(tx: Tx) -> tuple[list[Draft], list[Source]]:
+    """The latest draft or, if there is none or the message speaks of one, the texts that the person left unfinished."""
+    latest = models.recent(tx)[:1]
+    names_a_text = bool(tx.message) and holds("left_unfinished", tx.message.text if tx.message else "")
+    if names_a_text:
+        latest = [each for each in models.recent(tx) if each.continues][:1] or latest
+    theirs = _unfinished(tx) if not latest or (names_a_text and not latest[0].continues) else []
+    return [] if theirs else latest, theirs
+
+
 def _named(tx: Tx, words: str, found: list[search.Excerpt]) -> tuple[list[Draft], list[Source]]:
     wanted = content_terms(words)
     fitting = [d for d in models.recent(tx) if wanted and len(wanted.intersection(terms(d.topic))) * 2 >= len(wanted)]
     fitting = [each for each in fitting if each.step != DraftStep.SAVED] or fitting[:1]
     hit = owned(tx, [each.ref.partition(":")[2] for each in found if each.evidence]).values()
+    sure = {each.ref for each in found if each.sure}
     taken = {each.continues for each in fitting}
     written = (each for each in hit if each.kind in (SourceKind.NOTE, SourceKind.FILE))
     own = [each for each in written if not each.link and each.id not in taken]
-    return fitting, [each for each in own if each.unfinished] or ([] if fitting else own)
+    if begun := [d for d in models.recent(tx) if d.continues in {each.id for each in own[:1]}]:
+        return begun[:1], []
+    return fitting, [each for each in own if each.unfinished] or [
+        each for each in own if each.ref in sure and not fitting
+    ]
 
 
 @feature.tool(Effect.REVERSIBLE, topic="drafts", timeout=DRAFT_TIMEOUT)
@@ -44,11 +62,11 @@ async def continue_draft(ctx: Context, words: str = "") -> Outcome:
     if content_terms(search.pattern("vague").sub(" ", words)):
         request, found = await search.find_passages(ctx, words)
         ours, theirs = await ctx.read(lambda tx: _named(tx, request.words, found))
+        if not (ours or theirs) and any(others := await ctx.read(_latest)):
+            return lambda tx: _candidates(tx, *others)
     else:
-        latest = await ctx.read(models.recent)
-        ours = ([each for each in latest[:1] if each.step == DraftStep.SAVED] or latest)[:1]
-        theirs = [] if ours else await ctx.read(_unfinished)
-    if len(ours) == 1 and not (words and theirs):
+        ours, theirs = await ctx.read(_latest)
+    if len(ours) == 1 and not theirs:
         return Call.of(resume_draft, id=ours[0].id)
     if not ours and len(theirs) == 1 and theirs[0].unfinished:
         return Call.of(continue_text, id=theirs[0].id)
@@ -58,7 +76,7 @@ async def continue_draft(ctx: Context, words: str = "") -> Outcome:
 
 
 def _candidates(tx: Tx, ours: list[Draft], theirs: list[Source]) -> Result:
-    options = [(render.title(tx, d), d.updated_at, Call.of(resume_draft, id=d.id)) for d in ours]
+    options = [(render.title(tx, d, models.body_of(tx, d)), d.updated_at, Call.of(resume_draft, id=d.id)) for d in ours]
     options += [(each.title, each.at, Call.of(continue_text, id=each.id)) for each in theirs]
     lines = [f"{number}. {title} · {tx.day(at)}" for number, (title, at, _) in enumerate(options, 1)]
     buttons = [[Choice(f"{n}. {clip(title, 36)}", "pick", call, True)] for n, (title, _, call) in enumerate(options, 1)]
@@ -75,20 +93,35 @@ async def resume_draft(ctx: Context, id: str) -> Outcome:
 
     if (await ctx.write(wake)).step != DraftStep.SAVED:
         return await complete(ctx, id, account=True)
-    return lambda tx: _account_of_saved(tx, models.one(tx, id))
+    return lambda tx: _account(tx, models.one(tx, id))
 
 
-def _account_of_saved(tx: Tx, draft: Draft) -> Result:
+@feature.tool(Effect.READ)
+def draft_status(tx: Tx, gaps: bool = False) -> Result | Call:
+    """Where the draft in view or the latest one stands, or only what it lacks."""
+    if (draft := in_view(tx) or next(iter(models.recent(tx)), None)) is None:
+        return Call.of(continue_draft)
+    if not gaps:
+        return _account(tx, draft)
     body = models.body_of(tx, draft)
-    lines = [render.progress(tx, draft, body), tx.t("drafts.still_open"), *(f"• {x}" for x in render.gaps(tx, body))]
+    lines = render.gaps(tx, body) or [tx.t("drafts.no_gaps")]
+    text = render.listed(tx.t("drafts.open_in", topic=draft.topic), lines)
+    return Result(Reply(text, about=[*body.sources, draft.ref]), untrusted=True)
+
+
+def _account(tx: Tx, draft: Draft) -> Result:
+    body = models.body_of(tx, draft)
     show = Choice(tx.t("drafts.show"), "open", Call.of(show_draft, id=draft.id), keep=True)
-    others = [(d.topic, Call.of(resume_draft, id=d.id)) for d in models.recent(tx) if d.step != DraftStep.SAVED]
+    unsaved = [d for d in models.recent(tx) if d.step != DraftStep.SAVED and d.id != draft.id]
+    others = [(d.topic, Call.of(resume_draft, id=d.id)) for d in unsaved]
     others += [(each.title, Call.of(continue_text, id=each.id)) for each in _unfinished(tx)]
     rows = [
         [Choice(tx.t("drafts.go_on_with", title=clip(title, 28)), "pick", call, True)] for title, call in others[:3]
     ]
-    text = "\n".join([*lines, "", tx.t("drafts.go_on_hint")])
-    return Result(Reply(text, [[show, *file_buttons(tx, draft)], *rows], about=[draft.ref]), untrusted=True)
+    text = f"{render.progress(tx, draft, body)}\n\n{tx.t('drafts.go_on_hint')}"
+    return Result(
+        Reply(text, [[show, *file_buttons(tx, draft)], *rows], about=[*body.sources, draft.ref]), untrusted=True
+    )
 
 
 @feature.tool(Effect.REVERSIBLE, timeout=DRAFT_TIMEOUT)
@@ -101,15 +134,28 @@ async def continue_text(ctx: Context, id: str) -> Outcome:
     source, text, started = await ctx.read(load)
     if started:
         return Call.of(resume_draft, id=started)
-    request, found = await search.find_passages(ctx, source.title, any_time=True)
-    # A title such as "Untitled" finds nothing, so also search for the text's last words.
-    found += (await search.find_passages(ctx, text[-120:], any_time=True))[1]
+    own = without_todos(text) or text
+    said = [own[start:stop] for start, stop in claims(own, source.title)]
+    heading = re.search(r"^# +(.+)", own[:200], re.MULTILINE)
+    topic = heading[1] if heading else strip(source.title, "draft_label", "draft_label") or source.title
+    request, found = await search.find_passages(ctx, f"{topic} {' '.join(said[:1])}"[:200], any_time=True)
+    found = [each for each in found if each.ref != source.ref]
+    related = await selection.on_subject(ctx, request, found, "\n".join([topic, *said]), source.ref)
+    words = " ".join([topic, *said[:3]])[:300]
+    body = Body(own=[own], own_first=1, dropped=[source.ref])
+    if (question := todos.first_question(own, related)) and body.add(question):
+        body.first_question = question
+    await todos.look_up(ctx, body, text, source.ref, related)
+    rest = [each for each in related if each.ref not in body.sources][
+        : max(compose.MOST_SOURCES - len(body.sources), 2)
+    ]
+    compose.add_quotes(body, await compose.ranked_quotes(ctx, words, rest), 1 if len(rest) > 2 else 2)
 
-    def compose(tx: Tx) -> str:
-        body = Body(own=[text], dropped=[source.ref])
-        gather(tx, body, request.words, usable([each for each in found if each.ref != source.ref]))
-        draft = begin(tx, None, source.title, body)
+    def store(tx: Tx) -> str:
+        compose.note_gaps(tx, body, "", related, found)
+        compose.recheck(tx, body)
+        draft = begin(tx, None, topic, body, {})
         draft.continues = id
         return draft.id
 
-    return await complete(ctx, await ctx.write(compose), account=True)
+    return await complete(ctx, await ctx.write(store))

@@ -1,72 +1,31 @@
 """Revises a draft from chat instructions. Each new version keeps the person's sentences and is checked again."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
 
-from core import locale
-from core.drafts import compose, models, support
-from core.drafts.analysis import calls_allowed
-from core.drafts.models import Body, OpenPoint
+from core.drafts import compose, corrections, models, readings, selection
+from core.drafts.likeness import key_terms
+from core.drafts.models import Body, Draft
+from core.drafts.prose import calls_allowed
+from core.drafts.requests import RevisionRequest, read_revision
 from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, in_view, interrupted_draft
 from core.library import search
-from core.library.citations import Citation, best_quote, passage_of, statements
-from core.library.models import LONGEST_REQUEST, clip, owned
-from core.library.search import Excerpt, content_terms
-from core.library.tools.sources import number_in
+from core.library.citations import Citation, name_of, quoted
+from core.library.models import clip
+from core.library.tools.sources import in_rows, number_in
 from core.search.words import terms
-from core.tools import Context, Effect, Feature, Outcome, Problem, Tx
+from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
+from core.understanding.templates import remove
 
 feature = Feature()
 
-
-@dataclass
-class RevisionRequest:
-    """The parts of a revision instruction that were understood without a model, and the rest in `unread`."""
-
-    own: str = ""
-    correction: str = ""
-    shorter: bool = False
-    longer: bool = False
-    drop: list[str] = field(default_factory=list)
-    deepen: list[str] = field(default_factory=list)
-    cover: list[str] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
-
-
-def read(instruction: str) -> RevisionRequest:
-    revision, whole, instruction = RevisionRequest(), instruction, instruction[:LONGEST_REQUEST]
-    if heard := locale.hear("drafts.own", instruction):
-        written = whole[instruction.rindex(heard["own"]) :].strip()
-        revision.own = (
-            written[1:].rstrip(".。")[:-1] if written[0] in '"“「' and written.rstrip(".。")[-1] in '"”」' else written
-        )
-        instruction = heard.get("before", "")
-    for clause in filter(None, (each.strip(" .。!！") for each in search.pattern("clauses").split(instruction))):
-        if locale.hear("drafts.filler", clause) is not None:
-            continue
-        if locale.hear("drafts.shorter", clause) is not None:
-            revision.shorter = True
-        elif locale.hear("drafts.longer", clause) is not None:
-            revision.longer = True
-        elif heard := locale.hear("drafts.drop", clause):
-            revision.drop.append(heard["which"])
-        elif (heard := locale.hear("drafts.more", clause)) and number_in(heard["which"]) is not None:
-            revision.deepen.append(heard["which"])
-        elif heard:
-            revision.cover.append(heard["which"])
-        elif revision.drop and number_in(clause) is not None:
-            revision.drop.append(clause)
-        else:
-            revision.unread.append(clause)
-    if revision.unread and not revision.own and (heard := locale.hear("drafts.correction", instruction)):
-        return RevisionRequest(correction=whole[instruction.rindex(heard["text"]) :].strip())
-    return revision
+_MOST_OFFERED, _MOST_WISHES = 6, 6
 
 
 def source_meant(body: Body, which: str) -> str | None:
     if (number := number_in(which)) is not None:
         refs = body.sources
         return refs[number - 1 if number > 0 else -1] if refs and number != 0 and number <= len(refs) else None
-    wanted = content_terms(search.pattern("vague").sub(" ", which)) or content_terms(which)
+    wanted = key_terms(remove("part_of_a_draft", which)) or key_terms(which)
     for by_quote in (False, True):
         said = ((c.source, f"{c.title} {c.speaker} {c.quote if by_quote else ''}") for c in body.citations)
         held = {source for source, words in said if wanted and wanted <= set(terms(words))}
@@ -75,85 +34,147 @@ def source_meant(body: Body, which: str) -> str | None:
     return None
 
 
-def _contradicted(correction: str, citation: Citation) -> bool:
-    if denied := (locale.hear("drafts.denied", correction) or {}).get("words"):
-        wrong = content_terms(denied)
-        if wrong and wrong <= set(terms(citation.quote)):
-            return True
-    shared = support.subject(correction) & support.subject(citation.quote)
-    differs = support.unsupported_details(correction, citation.quote) or support.denies(correction)
-    return len(shared) >= max(2, len(support.subject(correction)) / 2) and bool(differs)
+def corrected_quotes(tx: Tx, body: Body, correction: str) -> list[Citation]:
+    """The sentences that a correction may mean: among the quotes, or else anywhere in the draft's sources."""
+    read = (readings.read(tx, ref, correction) for ref in body.sources)
+    return corrections.meant(correction, body.citations) or corrections.meant(
+        correction, [claim for each in read if each for claim in each.claims]
+    )
 
 
-def _take_correction(body: Body, correction: str) -> None:
-    """Remove the quoted sentences that the correction contradicts, and list them as open points."""
-    kept = []
-    for citation in body.citations:
-        sentences = [
-            citation.model_copy(update={"quote": citation.quote[start:stop], "start": citation.start + start})
-            for start, stop in statements(citation.quote)
-        ]
-        wrong = [each for each in sentences if _contradicted(correction, each)]
-        kept += [each for each in sentences if each not in wrong] if wrong else [citation]
-        body.doubts += [OpenPoint(text=clip(each.quote), why="corrected", sources=[each.source]) for each in wrong]
-    body.keep(kept)
-    body.points = [point for point in body.points if not any(map(body.disputes, point.rests_on))]
+def _key(quote: Citation) -> str:
+    return f"{quote.source}@{quote.start}"
 
 
-def _apply(tx: Tx, body: Body, topic: str, revision: RevisionRequest, found: list[tuple[str, list[Excerpt]]]) -> None:
-    # Resolve all source numbers first, since dropping a source renumbers the others.
-    meant = {which: source_meant(body, which) for which in (*revision.drop, *revision.deepen)}
-    if unknown := [which for which, ref in meant.items() if ref is None]:
+def _ask_which(tx: Tx, draft: Draft, body: Body, instruction: str, quotes: Sequence[Citation]) -> Result:
+    def pick(label: str, some: Sequence[Citation]) -> Choice:
+        return Choice(label, "pick", Call.of(revise_draft, instruction, id=draft.id, quotes=list(map(_key, some))))
+
+    lines = [f"{n}. {name_of(tx, each)}\n{quoted(tx, clip(each.quote))}" for n, each in enumerate(quotes, 1)]
+    buttons = [*(pick(str(n), [each]) for n, each in enumerate(quotes, 1)), pick(tx.t("drafts.all_of_them"), quotes)]
+    text = "\n\n".join([tx.t("drafts.which_quote"), *lines])
+    asks = Call.unchecked(revise_draft, instruction=instruction, id=draft.id, quotes=list(map(_key, quotes)))
+    return Result(Reply(text, in_rows(buttons), about=[*body.sources, draft.ref], asks=asks), untrusted=True)
+
+
+def _sources_meant(tx: Tx, body: Body, names: Sequence[str]) -> list[str]:
+    meant = {which: source_meant(body, which) for which in names}
+    # "Drop the last paragraph" names no source, and is left to the model.
+    unknown = [x for x, ref in meant.items() if not ref and not (calls_allowed(tx) and number_in(x) is None)]
+    if unknown:
         raise Problem(tx.t("drafts.no_such_source", which=unknown[0], count=len(body.sources)))
-    body.dropped += [ref for which in revision.drop if (ref := meant[which])]
+    return [ref for ref in meant.values() if ref]
+
+
+def _drop(body: Body, refs: Sequence[str]) -> None:
+    body.dropped += refs
     body.keep([each for each in body.citations if each.source not in body.dropped])
     body.doubts = [doubt for doubt in body.doubts if not set(doubt.sources) & set(body.dropped)]
-    compose.recheck(tx, body)
-    if revision.correction:
-        _take_correction(body, revision.correction)
-    body.own += [each for each in (revision.own, revision.correction) if each and each not in body.own]
-    deepen = body.sources if revision.longer else [meant[which] or "" for which in revision.deepen]
-    for source in owned(tx, [ref.partition(":")[2] for ref in deepen]).values():
-        more = search.passages_of(tx, source, topic, 20) + search.passages_of(tx, source, most=20)
-        for _ in range(1 if revision.longer else 2):
-            compose.add_one(body, more, topic)
-    for words, hits in found:
-        compose.gather(tx, body, words, compose.usable(hits))
-    if revision.shorter:
-        _shorten(tx, body, topic)
 
 
-def _shorten(tx: Tx, body: Body, topic: str) -> None:
-    firsts = [next(each for each in body.citations if each.source == ref) for ref in body.sources]
-    sentences = [best_quote(replace(passage_of(tx, c), text=c.quote, start=c.start), topic, size=0) for c in firsts]
-    body.keep(sentences)
-    body.points = body.points[: max(len(body.points) // 2, 1)]
-    body.questions = body.questions[:1]
+def _shorten(body: Body) -> None:
+    """Keep each source's best quote and, where that is all there is, its longest sentence."""
+    best = [next(each for each in body.citations if each.source == ref) for ref in body.sources]
+    if best == body.citations:
+        best = [max(corrections.sentences_of(each) or [each], key=lambda it: len(it.quote)) for each in best]
+    body.keep(best)
+
+
+async def _best_for(ctx: Context, words: str, body: Body) -> Citation | None:
+    """The sentence that the words describe, from the draft's own sources if they have it."""
+    found = [each for each in (await search.find_passages(ctx, words))[1] if each.sure or each.ref in body.sources]
+    read = await selection.candidates(ctx, words, found, 4)
+    scored = [(len(key_terms(words) & key_terms(c.quote)), each.in_context(c)) for each in read for c in each.claims]
+    shared, best = max(scored, key=lambda each: each[0], default=(0, None))
+    return best if shared else None
+
+
+def _add_own(body: Body, revision: RevisionRequest) -> None:
+    if revision.own and revision.own not in body.own:
+        # In an outline, a text that is being continued goes on with the new sentence.
+        follows = bool(body.own_first) and not body.points
+        body.own.insert(0 if revision.own_first else len(body.own), revision.own)
+        body.own_first += revision.own_first or (follows and body.own_first == len(body.own) - 1)
 
 
 @feature.tool(Effect.REVERSIBLE, topic="drafts", timeout=DRAFT_TIMEOUT)
-async def revise_draft(ctx: Context, instruction: str, *, id: str = "") -> Outcome:
+async def revise_draft(ctx: Context, instruction: str, *, id: str = "", quotes: Sequence[str] = ()) -> Outcome:
     """Revise the latest draft. Pass the user's words unchanged."""
     if resumed := await ctx.read(interrupted_draft):
-        return await complete(ctx, resumed)
-    revision = read(instruction)
-    typed = ctx.message.text if ctx.message else ""
+        return await complete(ctx, resumed, changes=True)
+    revision = read_revision(instruction)
+    typed = instruction if quotes else ctx.message.text if ctx.message else ""
     # A model may pass on the person's sentences, but cannot write them.
     revision.own, revision.correction = (each if each in typed else "" for each in (revision.own, revision.correction))
     if revision.unread and not calls_allowed(ctx):
         raise Problem(ctx.t("drafts.needs_model", words=clip(revision.unread[0], 80)))
-    found = [(words, (await search.find_passages(ctx, words))[1]) for words in revision.cover[:3]]
 
-    def revise(tx: Tx) -> str:
+    def load(tx: Tx) -> tuple[Draft, Body, list[str], list[readings.Reading], list[Citation]]:
         draft = models.one(tx, id) if id else in_view(tx) or next(iter(models.recent(tx)), None)
         if draft is None:
             raise Problem(tx.t("drafts.none_yet"))
         body = models.body_of(tx, draft)
-        before = body.model_copy(deep=True)
-        _apply(tx, body, draft.topic, revision, found)
-        same = [c.quote for c in body.citations] == [c.quote for c in before.citations]
-        if same and body.model_copy(update={"citations": before.citations}) == before and not calls_allowed(tx):
-            raise Problem(tx.t("drafts.shortest" if revision.shorter else "drafts.unchanged"))
-        return begin(tx, draft, draft.topic, body, instruction).id
+        dropped = _sources_meant(tx, body, revision.drop)
+        deepen = body.sources if revision.longer else _sources_meant(tx, body, revision.deepen)
+        read = list(filter(None, (readings.read(tx, ref, draft.topic) for ref in deepen)))
+        wrong = corrected_quotes(tx, body, revision.correction) if revision.correction else []
+        return draft, body, dropped, read, [each for each in wrong if not quotes or _key(each) in quotes]
 
-    return await complete(ctx, await ctx.write(revise))
+    draft, shown, dropped, read, wrong = await ctx.read(load)
+    if len(wrong) > 1 and not quotes:
+        return lambda tx: _ask_which(tx, draft, shown, instruction, wrong[:_MOST_OFFERED])
+    if revision.correction and not wrong and not (shown.points and calls_allowed(ctx)):
+        raise Problem(ctx.t("drafts.no_such_quote"))
+    more = [(await compose.ranked_quotes(ctx, draft.topic, read), 1 if revision.longer else 2)] if read else []
+    for words in revision.cover[:3]:
+        about = await selection.on_subject(ctx, *await search.find_passages(ctx, words))
+        more.append((await compose.ranked_quotes(ctx, words, about[:2]), 2))
+
+    leading = await _best_for(ctx, revision.lead, shown) if revision.lead else None
+    if revision.lead and not leading and not calls_allowed(ctx):
+        raise Problem(ctx.t("drafts.unchanged"))
+
+    def revise(tx: Tx) -> str:
+        current = models.one(tx, draft.id)
+        body = models.body_of(tx, current)
+        before = body.model_copy(deep=True)
+        _drop(body, dropped)
+        earlier = body.points
+        for each in wrong:
+            corrections.remember(tx, revision.correction, each)
+            body.add(each)
+        _add_own(body, revision)
+        for ranked, count in more:
+            compose.add_quotes(body, ranked, count)
+        if leading:
+            body.add(leading)
+            body.citations.sort(key=lambda each: each.source != leading.source)
+        compose.recheck(tx, body)
+        only_own = revision == RevisionRequest(revision.own, revision.own_first) and bool(revision.own)
+        rewrite = bool(calls_allowed(tx)) and not only_own
+        if revision.shorter and not rewrite:
+            _shorten(body)
+        if body == before and not rewrite:
+            raise Problem(tx.t("drafts.shortest" if revision.shorter else "drafts.unchanged"))
+        if (
+            revision.unread
+            or revision.shorter
+            or revision.longer
+            or revision.cover
+            or revision.lead
+            or revision.correction
+        ):
+            body.wishes = [*body.wishes, clip(instruction, 300)][-_MOST_WISHES:]
+        # The numbers of the sources have changed by the time that the model sees the wish.
+        wish = instruction[:1000] if not dropped else _after_dropping(revision)
+        kept = [p for p in earlier if p in body.points or any(map(body.correction_of, p.rests_on))]
+        work = {"wish": wish, "order": before.sources, "earlier": [each.model_dump(mode="json") for each in kept]}
+        return begin(tx, current, current.topic, body, work if rewrite else None).id
+
+    return await complete(ctx, await ctx.write(revise), changes=True)
+
+
+def _after_dropping(revision: RevisionRequest) -> str:
+    wishes = ["shorter"] * revision.shorter + ["longer"] * revision.longer + revision.unread
+    wishes += [f"more about {each}" for each in revision.cover]
+    return "; ".join(["sentences from a dropped source were taken out, so mend the flow", *wishes])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 from sqlmodel import col, func, or_, select
 
@@ -13,14 +14,15 @@ from core.library.models import MEDIA, PASSAGE, SOURCE, Citing, Original, Passag
 from core.library.search import MEMORY, Excerpt
 from core.messages import File
 from core.search.entries import Entry
-from core.store.messages import Mention, Message, mentioned
+from core.store.messages import Mention, Message, latest_before, mentioned
 from core.tools import BaseContext, Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
 from core.tools.events import Erasing, Naming, Reporting, Seeking
+from core.understanding.templates import match_all
 
 feature = Feature()
 
 _BEFORE, _WINDOW = 300, 1200
-_PAGE = 8
+_PAGE, _MOST_LISTED = 8, 12
 MOST_NAMED = 10
 
 
@@ -92,14 +94,12 @@ def send_original(tx: Tx, id: str) -> Result:
 
 def number_in(words: str) -> int | None:
     """2 for "the second source" or "第二个", and -1 for the last."""
-    if (heard := locale.hear("library.numbered", words)) is None:
-        return None
-    word = heard["number"].lower()
-    if word.isdecimal():
-        return int(word)
-    return next(
-        (n for each in locale.LANGUAGES if (n := locale.load(each, "library")["ordinals"].get(word)) is not None), None
-    )
+    known = {word: n for each in locale.LANGUAGES for word, n in locale.load(each, "library")["ordinals"].items()}
+    for heard in match_all("source_number", words[:60]):
+        word = heard["number"].strip("#[]").lower()
+        if word in known or (word.isdecimal() and len(word) < 6):
+            return int(known.get(word, word))
+    return None
 
 
 def listed(tx: Tx, number: int) -> Call | None:
@@ -119,6 +119,15 @@ def listed(tx: Tx, number: int) -> Call | None:
     buttons = [each.call for each in message.extra.buttons if each.action == "context"]
     place = number - min(refs)
     return buttons[place] if place < len(buttons) else Call.of(open_source, ref=refs[number])
+
+
+def in_list(tx: Tx) -> list[str]:
+    """The refs of the sources that were listed in one of the last few messages, in their order."""
+    near = [tx.replied_to] if tx.replied_to else latest_before(tx.db, tx.message, 6) if tx.message else ()
+    if not any(mentioned(tx.db, message.id, SOURCE) for message in near):
+        return []
+    calls = takewhile(bool, (listed(tx, number) for number in range(1, _MOST_LISTED + 1)))
+    return list(dict.fromkeys(call.args["ref"] for call in calls if call))
 
 
 def _line(tx: Tx, source: Source) -> str:

@@ -1,0 +1,144 @@
+"""A source as it is read for a draft or a comparison: its passages, its claims and the main one among them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+from core.drafts.likeness import Likeness, key_terms
+from core.library import models as sources
+from core.library import search
+from core.library.citations import Citation, cite, text_at
+from core.library.claims import claims
+from core.library.models import SourceKind
+from core.library.search import MEMORY, Excerpt
+from core.tools import Tx
+from core.understanding.templates import begins, holds, strip
+
+_LONGEST_MEMORY = 20_000
+_FRAGMENT_BYTES, _SHORT_BYTES, _LONGEST_JOINED_BYTES = 28, 36, 420
+
+
+@dataclass(frozen=True)
+class Reading:
+    passages: tuple[Excerpt, ...]
+    """Of one source, in their order."""
+
+    @property
+    def ref(self) -> str:
+        return self.passages[0].ref
+
+    @cached_property
+    def title(self) -> str:
+        """Empty where the title only repeats how a note begins."""
+        first = self.passages[0]
+        return first.title if first.kind in (SourceKind.FILE, SourceKind.PAGE) else ""
+
+    @cached_property
+    def text(self) -> str:
+        return "\n\n".join([self.title, *(each.text for each in self.passages)])
+
+    @cached_property
+    def claims(self) -> list[Citation]:
+        found = [cite(each, *span) for each in self.passages for span in claims(each.text, each.title, each.start)]
+        return found or [cite(each, 0, len(each.text)) for each in self.passages[:1] if each.text and not self.title]
+
+    @cached_property
+    def said(self) -> str:
+        """Its title and claims without their digits, since unrelated notes share dates."""
+        return re.sub(r"\d+", " ", " ".join([self.title, *(each.quote for each in self.claims)]))
+
+    @cached_property
+    def gist(self) -> str:
+        """Its title and first sentences, as much as an embedding can hold."""
+        return " ".join([self.title, *(each.quote for each in self.claims)]).encode()[:600].decode(errors="ignore")
+
+    @cached_property
+    def stands(self) -> int:
+        """How many of its sentences argue something."""
+        return sum(holds("takes_a_stand", c.quote) or holds("states_a_thesis", c.quote) for c in self.claims[:40])
+
+    def opens_paragraph(self, claim: Citation) -> bool:
+        return f"\n{claim.quote}" in self.text
+
+    def in_context(self, claim: Citation, shown: Sequence[Citation] = ()) -> Citation:
+        """The claim with the sentence beside it, if it cannot be understood alone."""
+        at, short = self.claims.index(claim), len(claim.quote.encode()) < _SHORT_BYTES
+        if short or begins("refers_back", strip(claim.quote, "states_a_thesis")):
+            before = self._joined(self.claims[at - 1], claim) if at and self.claims[at - 1] not in shown else None
+            after = self._joined(claim, self.claims[at + 1]) if short and at + 1 < len(self.claims) else None
+            return before or after or claim
+        return claim
+
+    def _joined(self, first: Citation, last: Citation) -> Citation | None:
+        for each in self.passages:
+            start, stop = first.start - each.start, last.stop - each.start
+            text = each.text[start:stop]
+            if (
+                start >= 0
+                and stop <= len(each.text)
+                and "\n" not in text
+                and len(text.encode()) <= _LONGEST_JOINED_BYTES
+            ):
+                return cite(each, start, stop)
+        return None
+
+    def can_stand(self, claim: Citation) -> bool:
+        """Whether it is worth quoting: no mere label, interviewer's question or sentence that breaks off."""
+        among_sentences = any(each.quote[-1] in ".。" for each in self.claims) and f"- {claim.quote}" not in self.text
+        breaks_off = among_sentences and claim.quote[-1].isalnum() and claim is self.claims[-1]
+        return len(key_terms(claim.quote)) > 2 and not breaks_off and not begins("interviewer", claim.quote)
+
+
+def read(tx: Tx, ref: str, words: str = "", most: int = 12, hits: Sequence[Excerpt] = ()) -> Reading | None:
+    """All of a short source. Of a long one, the search's hits, what holds the words, and how it begins and ends."""
+    kind, _, id = ref.partition(":")
+    found = [each for each in hits if each.ref == ref]
+    if kind == MEMORY:
+        text = text_at(tx, ref, 1, 0, _LONGEST_MEMORY)
+        return Reading(tuple(found[:1] or [Excerpt(ref, MEMORY, "", tx.now, text)])) if text else None
+    if (source := sources.owned(tx, [id]).get(id)) is None:
+        return None
+    everything = search.passages_of(tx, source)
+    if len(everything) > most:
+        found += search.passages_of(tx, source, words, most) if words else []
+        ends = [] if source.kind == SourceKind.HISTORY and found else [everything[0], everything[-1]]
+        spread = [] if found else everything[:: len(everything) // most + 1]
+        best = {each.start: each for each in (*ends, *found, *spread)}
+        everything = sorted(list(best.values())[:most], key=lambda each: each.start)
+    return Reading(tuple(everything)) if everything else None
+
+
+def is_question(text: str) -> bool:
+    return text.rstrip('"”’」*_ ').endswith(("?", "？"))
+
+
+def is_anecdote(text: str) -> bool:
+    return holds("tells_a_story", text) and not holds("states_a_thesis", text)
+
+
+def weight_as_thesis(reading: Reading, claims: Sequence[Citation], likeness: Likeness, matter: str = "") -> list[float]:
+    """For each claim, how likely it is to be the point of the whole text. `matter` is what that is about."""
+    quotes = [each.quote for each in claims]
+    central = _as_shares([fmean([likeness.between(a, b) for b in quotes[:40] if b != a] or [0]) for a in quotes])
+    on_title = _as_shares([likeness.between(reading.title, quote) for quote in quotes])
+    on_matter = _as_shares([likeness.between(matter, quote) for quote in quotes])
+    general = [not (is_anecdote(q) or is_question(q) or holds("reports_a_view", q)) for q in quotes]
+    # A writer states the point early, after any opening story, or else at the end.
+    early = [at for at, quote in enumerate(quotes) if general[at] and len(key_terms(quote)) > 2][:3]
+    weights = []
+    for at, quote in enumerate(quotes):
+        weight = 0.5 * central[at] + 0.5 * on_title[at] + 0.4 * on_matter[at] + 0.9 * general[at]
+        weight += 0.9 * holds("states_a_thesis", quote) + 0.35 * holds("takes_a_stand", quote)
+        weight += (0.4 - 0.1 * early.index(at) if at in early else 0) + 0.1 * (at >= len(quotes) - 2)
+        weight += 0.2 * reading.opens_paragraph(claims[at]) - 0.15 * begins("refers_back", quote)
+        weight -= 0.6 * (any(map(str.isdigit, quote)) or holds("gives_evidence", quote))
+        weight -= begins("interviewer", quote)
+        weights.append(weight - 0.7 * (len(quote.encode()) < _FRAGMENT_BYTES))
+    return weights
+
+
+def _as_shares(scores: list[float]) -> list[float]:
+    """Each as a share of the best, unless even that is low."""
+    return [each / max(*scores, 0.4) for each in scores]
