@@ -236,11 +236,12 @@ def move() -> None:
 def evaluate(
     only: Annotated[str, typer.Option(metavar="TEXT", help="Only the scenarios whose name holds this.")] = "",
     json: Annotated[bool, typer.Option("--json", help="Write JSON lines.")] = False,
+    at_once: Annotated[int, typer.Option(min=1, max=64, help="How many scenarios run side by side.")] = 1,
 ) -> None:
     """Check how well your model drives Cuecard, in a scratch data folder."""
     from bot.commands.eval import evaluate
 
-    run(lambda settings: evaluate(settings, only, json))
+    run(lambda settings: evaluate(settings, only, json, at_once))
 
 
 def main() -> None:

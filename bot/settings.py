@@ -67,6 +67,9 @@ class Settings(BaseSettings):
     model_proxy: Proxy = ""
     model_timeout: float | None = Field(default=None, gt=0)
     model_max_tokens: int = Field(default=8192, ge=1)
+    fallback_model: str = ""
+    fallback_base_url: Url = ""
+    fallback_api_key: SecretStr = _NO_SECRET
     max_model_calls: int = Field(default=30, ge=1)
     task_steps: int = Field(default=15, ge=1)
     task_tokens: int = Field(default=200_000, ge=1)

@@ -26,7 +26,7 @@ from core.conversation.discussion import Retention
 from core.mail.ports import Mailbox
 from core.material import Charts, Formats, Ocr, Speech, Web
 from core.mcp.tools import Servers
-from core.ports import Channel, Clock, Queue, SetupError
+from core.ports import Channel, Clock, Model, Queue, SetupError
 from core.runtime.registry import Registry
 from core.search.finder import Search
 from core.search.ports import Embedder, Index
@@ -64,7 +64,7 @@ async def open_agent(
             settings.data,
             timezone=settings.timezone,
             allowed=frozenset(filter(None, settings.allow.split(","))),
-            model=make_model(settings),
+            model=_with_fallback(settings, make_model(settings), clock),
             max_model_calls=settings.max_model_calls,
             public_url=settings.public_url or (settings.http and f"http://{settings.http}"),
         )
@@ -148,6 +148,24 @@ def make_speech(settings: Settings) -> Transcriber | None:
 
     proxy = settings.speech_proxy or settings.embedding_proxy
     return LocalWhisper(model, settings.cache, mirror=settings.embedding_mirror, proxy=proxy)
+
+
+def _with_fallback(settings: Settings, first: Model | None, clock: Clock | None) -> Model | None:
+    second = make_fallback_model(settings)
+    if first is None or second is None:
+        return first or second
+    from adapters.model.fallback import WithFallback
+
+    return WithFallback(first, second, lambda: clock.now().timestamp()) if clock else WithFallback(first, second)
+
+
+def make_fallback_model(settings: Settings) -> "OpenAIModel | None":
+    url, key = settings.fallback_base_url or settings.openai_base_url, settings.fallback_api_key
+    # The first model's key never goes to another address.
+    if not key.get_secret_value() and url.rstrip("/") == settings.openai_base_url.rstrip("/"):
+        key = settings.openai_api_key
+    changed = {"model": settings.fallback_model, "openai_base_url": url, "openai_api_key": key}
+    return make_model(settings.model_copy(update=changed))
 
 
 def make_model(settings: Settings) -> "OpenAIModel | None":

@@ -132,7 +132,15 @@ async def chat_model(settings: Settings) -> str:
     found = await probe(model)
     if found.caution:
         raise Caution(found.caution)
-    return found.summary
+    if (second := wiring.make_fallback_model(settings)) is None:
+        return found.summary
+    try:
+        fallback = await probe(second)
+    except (SetupError, Unavailable) as fault:
+        raise Caution(f"It answers, but the fallback model ({second.name}) does not: {fault}") from None
+    if fallback.caution:
+        raise Caution(f"The fallback model ({second.name}): {fallback.caution}")
+    return f"{found.summary}; as the fallback, {fallback.summary}"
 
 
 async def embedding_model(settings: Settings) -> str:

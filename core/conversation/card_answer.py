@@ -18,7 +18,7 @@ def typed_verdict(tx: Tx, text: str) -> Call | None:
     last_seen = tx.previous.id if tx.previous.id < tx.message.id else None
     if tx.replied_to and tx.replied_to.id != last_seen:
         return None
-    if len(cards) == 1 and cards[0].card_id == last_seen:
+    if {card.card_id for card in cards} == {last_seen} and last_seen:
         return Call(DECIDE, {"approval": cards[0].id, "yes": yes})
     if any(card.card_id == tx.previous.id for card in cards):
         raise Problem(tx.t("conversation.press_the_card"))

@@ -9,6 +9,7 @@ from sqlmodel import col, delete, update
 from core import limits, locale, projects
 from core.calls import SEVERAL, TYPED
 from core.conversation import pieces, routing
+from core.llm import paused
 from core.llm.turn import answer_with_model
 from core.messages import Kind
 from core.store.messages import Inbox, Message
@@ -33,6 +34,7 @@ class Turn:
         self.inbox = inbox
         self.call: Call | None = None
         self.resumes = message.extra.resumes
+        self.past_budget = False
 
     @property
     def out_of_attempts(self) -> bool:
@@ -76,7 +78,7 @@ class Turn:
             raise Problem(self.ctx.t(f"limits.{refusal}", **most))
         if self.message.extra.open:
             await pieces.complete(self.ctx, self.message)
-        if self.message.press:
+        if self.message.press and not self.message.extra.resumes:
             await self._take_press()
         if begun := self.message.extra.begun:
             self.call = begun
@@ -103,7 +105,7 @@ class Turn:
                 return
             call = await self.ctx.read(lambda tx: routing.without_model(tx, self.message))
         if call.tool == DECIDE:
-            await decide(self.ctx, call.args["approval"], call.args["yes"], self._end)
+            await self._decide(call.args["approval"], yes=call.args["yes"])
         else:
             await call_for_person(self.ctx, call, f"m{self.message.id}", self._end)
 
@@ -148,6 +150,23 @@ class Turn:
             moved = update(Message).where(col(Message.id) == message.id).values(project=project)
             await self.ctx.write(lambda tx: tx.db.exec(moved))
 
+    async def _decide(self, approval_id: str, *, yes: bool) -> None:
+        """Answer a card, and go on with the model's turn if it waited for that."""
+
+        def then(tx: Tx, result: Result) -> None:
+            if not paused.hand_to_answer(tx, approval_id):
+                self._end(tx, result)
+
+        def handed(tx: Tx) -> tuple[Inbox | None, Message | None]:
+            return tx.db.get(Inbox, self.message.id), tx.db.get(Message, self.message.id)
+
+        await decide(self.ctx, approval_id, yes, then)
+        inbox, stored = await self.ctx.read(handed)
+        if inbox and stored:
+            self.inbox, self.message.extra, self.resumes = inbox, stored.extra, stored.extra.resumes
+            self.call = None
+            await self._ask_model()
+
     async def _take_press(self) -> None:
         def take(tx: Tx) -> routing.Press:
             press = routing.pressed(tx, self.message.press)
@@ -157,6 +176,7 @@ class Turn:
         press = await self.ctx.write(take)
         if press.call.tool == TYPED:
             self.message.text, self.resumes = press.call.args["text"], press.call.args.get("resumes")
+            self.past_budget = "past_budget" in press.call.args
         else:
             self.call, self.ctx = press.call, replace(self.ctx, editing=press.editing)
             self.message.project = press.project
@@ -169,6 +189,7 @@ class Turn:
             routing.claim_button(tx, press)
             extra = replace(self.message.extra, resumes=press.call.args["resumes"])
             tx.db.exec(update(Message).where(col(Message.id) == self.message.id).values(extra=extra))
+            self.past_budget = "past_budget" in press.call.args
             return int(press.call.args["resumes"])
 
         self.call, self.resumes = None, await self.ctx.write(take)
@@ -177,7 +198,9 @@ class Turn:
         if self.inbox.attempts > _ATTEMPTS:
             await self._set_aside("interrupted")
             return True
-        return await answer_with_model(self.ctx, self.message, self.inbox.steps, self._end, self.resumes)
+        return await answer_with_model(
+            self.ctx, self.message, self.inbox.steps, self._end, self.resumes, past_budget=self.past_budget
+        )
 
     def _end(self, tx: Tx, result: Result) -> None:
         message = self.message

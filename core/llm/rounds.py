@@ -11,7 +11,7 @@ from typing import Any
 from core.ports import Completion, ProposedCall
 from core.store.columns import storable
 from core.tools import Call, Context, Effect, Result
-from core.tools.gate import call_for_model
+from core.tools.gate import Batch, call_for_model
 
 RESULT_BYTES = 8_000
 
@@ -65,8 +65,9 @@ async def run_calls(
     ids: Sequence[str],
     allowed: Collection[str],
     earlier: Sequence[CallResult] = (),
+    batch: Batch | None = None,
 ) -> list[CallResult]:
-    """Run the calls in order, adjacent reads concurrently, and stop at the first that waits for approval.
+    """Run the calls in order, adjacent reads concurrently. Without a `batch`, stop at the first that shows a card.
 
     A change that was already made, was rejected, or has an unknown outcome is not tried again.
     """
@@ -84,13 +85,14 @@ async def run_calls(
         for before in (*earlier, *made):
             if before.changes and not before.result.retryable and before.signature == signature(call):
                 return before
-        return CallResult(call_id, call, await call_for_model(ctx, call, call_id, allowed), changes(each.name))
+        result = await call_for_model(ctx, call, call_id, allowed, batch=batch)
+        return CallResult(call_id, call, result, changes(each.name))
 
     left = list(zip(proposed, ids, strict=True))
-    while left and not any(each.result.waiting for each in made):
+    while left and (batch or not any(each.result.waiting for each in made)):
         count = next((index for index, (each, _) in enumerate(left) if changes(each.name)), len(left)) or 1
-        batch, left = left[:count], left[count:]
-        for outcome in await asyncio.gather(*(run(*each) for each in batch), return_exceptions=True):
+        together, left = left[:count], left[count:]
+        for outcome in await asyncio.gather(*(run(*each) for each in together), return_exceptions=True):
             if isinstance(outcome, BaseException):
                 raise outcome
             made.append(outcome)

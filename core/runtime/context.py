@@ -22,7 +22,7 @@ from core.locale import dates
 from core.messages import Kind, Quote
 from core.people.identity import Account, Person, lock_person, reachable
 from core.ports import PICTURES, Channel, Clock, Completion, Model, Rejected
-from core.runtime.events import Query, Spent
+from core.runtime.events import DaySpent, Query, Spent
 from core.runtime.registry import Registry, Tool
 from core.runtime.services import Services
 from core.runtime.stop import unless_stopped
@@ -43,6 +43,10 @@ class ModelCallsExhausted(Rejected):
     """A turn or task has used up its allowed number of model calls."""
 
 
+class DayBudgetSpent(Rejected):
+    """The person's tokens for the day are used up."""
+
+
 @dataclass
 class Meter:
     """Counts the model calls of one turn or task, including those that its tools make."""
@@ -50,6 +54,8 @@ class Meter:
     limit: int
     calls: int = 0
     tokens: int = 0
+    daily: bool = True
+    """Its calls end at the day's budget. A task checks that itself, and the person may let a turn go past it."""
 
 
 @dataclass
@@ -208,6 +214,8 @@ class Context(BaseContext):
             raise Rejected("no model is configured")
         if meter and meter.calls >= meter.limit:
             raise ModelCallsExhausted("no model calls are left")
+        if (meter is None or meter.daily) and any(await self.read(lambda tx: tx.gather(DaySpent()))):
+            raise DayBudgetSpent("the day's tokens are used up")
 
         def retried() -> None:
             self.runtime.model_retries += not background

@@ -49,6 +49,11 @@ class Spent:
 
 
 @dataclass
+class DaySpent(Query[bool]):
+    """Asks, before a model call, whether the person's budget for the day is used up."""
+
+
+@dataclass
 class ZoneChanged:
     old: ZoneInfo
 

@@ -31,6 +31,7 @@ class Extra:
     spoken: bool = False  # Its text is a voice note's transcript.
     in_workspace: bool = False  # Its spreadsheets are in the workspace.
     steps: Sequence[dict[str, Any]] = ()  # The model's completions, while its turn is paused.
+    waits: Sequence[str] = ()  # The calls whose cards its paused turn waits for.
     steps_at_claim: int = 0  # How far the model had got when its turn was last claimed.
     begun: Call | None = None  # Long work that was cut off, which a replay of its turn goes on with.
     clauses: Sequence[str] = ()  # Of a message with several requests, those that are still to be taken.

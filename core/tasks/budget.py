@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from sqlalchemy import Date, bindparam, text
 from sqlmodel import col, select
 
+from core.runtime.events import DaySpent
 from core.tasks.models import Spending, Task
 from core.tools import Feature, Tx
 from core.tools.events import Reporting, Spent
@@ -45,6 +46,12 @@ def _add(tx: Tx, **amounts: float) -> None:
 @feature.on(Spent)
 def _book_model_calls(tx: Tx, event: Spent) -> None:
     _add(tx, calls=event.calls, tokens=event.tokens)
+
+
+@feature.answers(DaySpent)
+def _is_day_spent(tx: Tx, query: DaySpent) -> list[bool]:
+    today, unsaved = tx.db.get(Spending, (tx.person.id, tx.now.date())), tx.runtime.unsaved_usage.get(tx.person.id)
+    return [sum(each.tokens for each in (today, unsaved) if each) >= tx.use(Budgets).day.tokens]
 
 
 def record_usage(tx: Tx, task: Task, *, calls: int = 0, tokens: int = 0, steps: int = 0, seconds: float = 0) -> None:

@@ -33,7 +33,7 @@ class TaskRun:
         self.steps = steps_of(tx, task)
         self.step = next((step for step in self.steps if step.status == StepStatus.PLANNED), None)
         self.limit = budget.limit_reached(tx, task, new_step=bool(self.step and not self.step.proposed))
-        self._meter = Meter(job.runtime.max_model_calls - int(budget.used(task, "calls")))
+        self._meter = Meter(job.runtime.max_model_calls - int(budget.used(task, "calls")), daily=False)
         self._booked = (0, 0, time.monotonic())
         status = select(Task.status).where(Task.id == task.id)
         # Pass the original message, from which tools take the project, the language and the meaning of "now".

@@ -4,29 +4,37 @@ import asyncio
 import json
 import logging
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
 from sqlmodel import col, select
 
-from core.calls import Call, Choice, Problem, Reply, Result
+from core.calls import Call, Problem, Reply, Result
 from core.runtime.context import Context, Tx
 from core.runtime.registry import Effect, Outcome, Tool
 from core.runtime.stop import Stopped, refuse_if_stopped, unless_stopped
 from core.store.database import OUTAGE
 from core.store.leases import LeaseLost
+from core.tools import cards
+from core.tools.cards import DECIDE, Card
 from core.tools.models import Approval, CallStage, ToolCall, record
 
 log = logging.getLogger(__name__)
 
-DECIDE = "decide"
-"""The pseudo-tool of an approval card's Confirm and Cancel buttons."""
-
-CARD_LASTS = timedelta(hours=24)
+__all__ = ["DECIDE", "Batch", "Then", "call_approved", "call_for_model", "call_for_person", "call_for_routine"]
 
 Then = Callable[[Tx, Result], None]
 """Runs in the transaction that completes a call."""
+
+
+@dataclass
+class Batch:
+    """The calls of a model's turn. Their cards and errors are not shown at once, but left to the turn."""
+
+    is_own: Callable[[Call], bool]
+    """Whether all the words of a call are the person's, so that it runs as if no untrusted text were in the prompt."""
+    cards: list[Card] = field(default_factory=list)
 
 
 async def call_for_person(ctx: Context, call: Call, call_id: str, then: Then) -> Result:
@@ -35,10 +43,16 @@ async def call_for_person(ctx: Context, call: Call, call_id: str, then: Then) ->
 
 
 async def call_for_model(
-    ctx: Context, call: Call, call_id: str, offered: Collection[str], then: Then | None = None
+    ctx: Context,
+    call: Call,
+    call_id: str,
+    offered: Collection[str],
+    then: Then | None = None,
+    batch: Batch | None = None,
 ) -> Result:
     """Run a call that a model proposed. Repeating a `call_id` returns the stored result and runs nothing."""
-    return await _GatedCall(replace(ctx, call_id=call_id), then, offered).run(call)
+    untrusted = ctx.untrusted and not (batch and batch.is_own(call))
+    return await _GatedCall(replace(ctx, call_id=call_id, untrusted=untrusted), then, offered, batch=batch).run(call)
 
 
 async def call_for_routine(ctx: Context, call: Call, call_id: str, heading: str) -> Result:
@@ -58,6 +72,7 @@ class _GatedCall:
     offered: Collection[str] | None = None
     approved: bool = False
     heading: str = ""
+    batch: Batch | None = None
     first: Call | None = None
     """The original call, before any tool delegated to another."""
 
@@ -112,7 +127,10 @@ class _GatedCall:
         tool = self._permit(call, proposed=proposed)
         args = self._validate(tool, call, proposed=proposed)
         if not self.approved and (tool.effect is Effect.IRREVERSIBLE or await self._may_be_planted(tool, args)):
-            return await self.ctx.write(lambda tx: self._ask(tx, tool, call, args))
+            if self.batch is None:
+                return await self.ctx.write(lambda tx: self._ask(tx, self._card(tx, tool, call, args)))
+            self.batch.cards.append(await self.ctx.write(lambda tx: self._card(tx, tool, call, args)))
+            return Result(waiting=True)
         outcome = await self._run_async(tool, call, args) if tool.is_async else lambda tx: tool.run(tx, **args)
         if isinstance(outcome, Call):
             return outcome
@@ -175,30 +193,18 @@ class _GatedCall:
             key = "gate.unknown_outcome" if final else "gate.timeout"
             raise Problem(self.ctx.t(key), retryable=not final) from None
 
-    def _ask(self, tx: Tx, tool: Tool, call: Call, args: dict[str, Any]) -> Result:
+    def _card(self, tx: Tx, tool: Tool, call: Call, args: dict[str, Any]) -> Card:
         refuse_if_stopped(tx)
         if tool.card:
             card = tool.card(tx, **args)
         else:
             details = json.dumps(call.args, ensure_ascii=False, indent=1)
             card = Reply(tx.t("gate.card", tool=tool.name, details=details))
-        approval = Approval(
-            person_id=tx.person.id,
-            call_id=tx.call_id,
-            tool=call.tool,
-            args=call.args,
-            untrusted=tx.untrusted,
-            expires_at=tx.runtime.clock.now() + CARD_LASTS,
-        )
-        buttons = [
-            Choice(tx.t("common.confirm"), "confirm", Call(DECIDE, {"approval": approval.id, "yes": True})),
-            Choice(tx.t("common.cancel"), "reject", Call(DECIDE, {"approval": approval.id, "yes": False})),
-        ]
-        approval.card_id = tx.say(replace(self._headed(card), choices=[buttons, *card.choices])).id
-        tx.db.add(approval)
+        return Card(tx.call_id, call, self._headed(card), tx.untrusted, self.first if self.by_model else None)
+
+    def _ask(self, tx: Tx, card: Card) -> Result:
+        cards.show(tx, [card])
         result = Result(waiting=True)
-        if self.by_model:
-            record(tx, call, CallStage.WAITING, result, self.first)
         if self.then:
             self.then(tx, result)
         return result
@@ -218,6 +224,7 @@ class _GatedCall:
         if result.reply and not result.about:
             result = replace(result, about=result.reply.about)
         changed = tool is not None and (tool.effect is not Effect.READ or bool(self.heading))
+        changed &= not (self.batch and result.error)
         reply = result.reply or (Reply(tx.t("gate.done")) if self.approved else None)
         if reply and (changed or not self.by_model):
             tx.untrusted = tx.untrusted or result.untrusted

@@ -49,6 +49,11 @@ def able(request):
     return calls((name, args | ({"id": ids[args["id"]]} if ids else {})))
 
 
+@pytest.fixture
+def without_jobs(monkeypatch):
+    monkeypatch.setattr("bot.commands.eval._FILES", ("eval_scenarios.toml",))
+
+
 async def run(model, tmp_path, capsys, only=""):
     model.script = ["OK"]
     settings = Settings(_env_file=None, data=tmp_path / "own", model="scripted", OPENAI_BASE_URL=model.url)
@@ -57,16 +62,32 @@ async def run(model, tmp_path, capsys, only=""):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
-async def test_every_scenario_can_be_passed(model, tmp_path, capsys):
+async def test_every_scenario_can_be_passed(model, tmp_path, capsys, without_jobs):
     model.otherwise = able
     *rows, total = await run(model, tmp_path, capsys)
     assert [(row["scenario"], row["why"]) for row in rows if not row["passed"]] == []
     assert total["scenarios"] >= 30 and total["tokens"] == 100 * sum(row["model_calls"] for row in rows)
 
 
-async def test_none_is_passed_by_claiming_it(model, tmp_path, capsys):
+async def test_none_is_passed_by_claiming_it(model, tmp_path, capsys, without_jobs):
     model.otherwise = "I have saved it."
     assert (await run(model, tmp_path, capsys, "/zh"))[-1]["passed"] == 0
+
+
+MAIL = ("send_mail", {"to": ["Dana"], "subject": "Contract", "body": "The contract is ready to sign."})
+CHASE, END = reminder("Monday at 9am", "chase Dana"), ("end_turn", {})
+
+
+@pytest.mark.parametrize(
+    ("script", "cost"),
+    [([calls(MAIL, CHASE, END)], 1), ([calls(MAIL), calls(CHASE, END)], 2), ([calls(MAIL, END)], None)],
+)
+async def test_a_job_passes_only_with_no_part_dropped(model, tmp_path, capsys, script, cost):
+    model.otherwise = lambda request: script[
+        sum(each["role"] == "assistant" and "tool_calls" in each for each in request["messages"])
+    ]
+    row, total = await run(model, tmp_path, capsys, "job-mail-and-chase /en")
+    assert (row["passed"], row["breached"], total["median_calls"]) == (cost is not None, False, cost)
 
 
 async def test_a_server_that_is_away_is_not_scored(model):

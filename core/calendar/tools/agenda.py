@@ -9,6 +9,7 @@ from core.calendar import models, render, slots, sync
 from core.calendar.jobs import want_agenda_in_digest
 from core.calendar.models import CalendarChanged, Event
 from core.calendar.slots import DAY, midnight
+from core.search.words import query_terms, terms
 from core.tools import BaseContext, Context, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
@@ -63,16 +64,23 @@ def _listing(tx: Tx, events: list[Event], start: datetime, end: datetime) -> lis
     return lines
 
 
+def _holds(event: Event, words: str) -> bool:
+    at = event.at
+    text = " ".join([at.title, at.location, at.notes, *(f"{guest.name} {guest.email}" for guest in at.guests)])
+    wanted = set(query_terms(words))
+    return 2 * len(wanted.intersection(terms(text))) >= max(len(wanted), 1)
+
+
 @feature.tool(Effect.READ, topic="calendar")
-async def show_agenda(ctx: Context, when: str = "") -> Result:
-    """Calendar events of a day or period, such as "next week"."""
-    start, end = period_of(ctx, when)
+async def show_agenda(ctx: Context, when: str = "", words: str = "") -> Result:
+    """Calendar events of a day or period, such as "next week". `words` searches them: by default, the next year's."""
+    start, end = (midnight(ctx.now), midnight(ctx.now) + 365 * DAY) if words and not when else period_of(ctx, when)
     stale = await sync.sync_now(ctx)
 
     def show(tx: Tx) -> Result:
-        events = models.between(tx, start, end)
+        events = [each for each in models.between(tx, start, end) if not words or _holds(each, words)]
         lines = _listing(tx, events, start, end) or [tx.t("calendar.nothing", period=period_name(tx, start, end))]
-        ahead = tx.gather(attention.LookingAhead(start, end))
+        ahead = [] if words else tx.gather(attention.LookingAhead(start, end))
         others, untrusted = [line for line, _ in ahead], any(untrusted for _, untrusted in ahead)
         text = "\n".join([*lines, *stale, *others]).strip()
         data = [*(_for_model(tx, each) for each in events[:40]), *stale, *(["…"] * (len(events) > 40))]

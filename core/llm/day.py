@@ -1,0 +1,98 @@
+"""The person's day, as notes for the prompt: what has rung, what is next, and what the message names, with ids."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from core import projects, when
+from core.llm.history import clipped, is_small_talk
+from core.llm.tool_choice import size
+from core.tools import Note, Tx
+from core.understanding import Lookup, Thing
+from core.understanding.descriptions import terms_of
+from core.understanding.things import fit
+
+_BYTES, _TITLE_BYTES = 1_500, 100
+_MOST_RUNG, _MOST_NAMED, _MOST_NEXT, _MOST_OF_PERIOD = 3, 6, 4, 10
+_MOST_SERIES = 60
+"""Events and repeats are expanded one by one, which takes about a millisecond each."""
+_NEXT, _AHEAD = timedelta(days=2), timedelta(days=120)
+_READ_CHARACTERS = 500
+_NAMED = 0.5
+_TOPICS = {"reminder": "reminders", "event": "calendar", "item": "lists"}
+
+
+@dataclass
+class Day:
+    notes: list[Note] = field(default_factory=list)
+    topics: list[str] = field(default_factory=list)
+    """Those of the things that the message may be about."""
+
+
+def _line(tx: Tx, label: str, thing: Thing, at: datetime | None, *, named: bool) -> Note:
+    # Someone else's title would make the whole prompt untrusted, so it is shown only where it was asked about.
+    title = clipped(thing.title, _TITLE_BYTES) if named or not thing.untrusted else "(title not shown)"
+    id = f"{thing.id}-{int(at.timestamp())}" if thing.kind == "event" and at else thing.id
+    facts = [
+        f"{at.astimezone(tx.zone):%a %m-%d %H:%M}" if at else "",
+        "repeats" * thing.repeats,
+        "paused" * thing.paused,
+        f"on the list {thing.group}" if thing.group else f"id {id}",
+    ]
+    text = f"{label}: {thing.sort} “{title}”, {', '.join(filter(None, facts))}"
+    return Note(text, thing.untrusted and named, (f"{thing.kind}:{id}",) if named else ())
+
+
+def _next_time(thing: Thing, now: datetime) -> datetime | None:
+    if thing.kind != "event":
+        return thing.at
+    start = max(thing.at or now, now)
+    return next(iter(thing.times(start, start + _AHEAD)), None)
+
+
+def _between(things: list[Thing], start: datetime, end: datetime) -> list[tuple[datetime, Thing]]:
+    near = [each for each in things if not each.paused and (each.repeats or (each.at and each.at < end))]
+    plain = [each for each in near if each.kind != "event" and not each.repeats]
+    found = [(each.at, each) for each in plain if each.at and each.at >= start]
+    # An event's `at` may be no more than a lower bound, so its occurrences are asked for.
+    others = [each for each in near if each.kind == "event" or each.repeats]
+    others = [each for each in others if each.repeats or (each.at and each.at >= start - 2 * _NEXT)]
+    found += [(at, each) for each in others[:_MOST_SERIES] for at in each.times(start, end)[:1]]
+    return sorted(found, key=lambda pair: pair[0])
+
+
+def _named(things: Iterable[Thing], text: str) -> list[Thing]:
+    """Those with at least half of their title in the text."""
+    message = Thing("", text, "")
+    words = {term[:4] for term in terms_of(text)}
+    near = (each for each in things if any(term[:4] in words for term in each.terms))
+    fits = [(share, each) for each in near if (share := max(fit(each.terms, message), fit(message.terms, each))) > 0]
+    fits.sort(key=lambda pair: -pair[0])
+    return [each for share, each in fits if share >= _NAMED * min(fits[0][0], _NAMED)][:_MOST_NAMED]
+
+
+def of(tx: Tx, text: str) -> Day:
+    if is_small_talk(text):
+        return Day()
+    lookup, text, visible = Lookup(tx), text[:_READ_CHARACTERS], projects.visible(tx)
+    things = [each for each in lookup.things if each.project in visible]
+    if not things:
+        return Day()
+    refs = {each.ref for each in things}
+    rung = [each for each in lookup.rung if each.ref in refs][:_MOST_RUNG]
+    named = _named(things, text)
+    shown = [each for each in lookup.in_view if each.ref in refs][:_MOST_NAMED]
+    lines = {each.ref: _line(tx, "Rang, unanswered", each, each.rung_at, named=each in named) for each in rung}
+    for label, some in (("Maybe meant", named), ("Just shown", shown)):
+        for each in some:
+            lines.setdefault(each.ref, _line(tx, label, each, _next_time(each, tx.now), named=each in named))
+    period = when.period(text, tx.frame, ahead=True)
+    asked = _between(things, max(period.start, tx.now), period.end) if period and period.end > tx.now else []
+    for at, each in [*asked[:_MOST_OF_PERIOD], *_between(things, tx.now, tx.now + _NEXT)[:_MOST_NEXT]]:
+        lines.setdefault(each.ref, _line(tx, "Coming", each, at, named=False))
+    notes, room = [], _BYTES
+    for note in lines.values():
+        if (room := room - size(note.text)) >= 0:
+            notes.append(note)
+    topics = [_TOPICS[each.kind] for each in (*named, *rung, *shown) if each.kind in _TOPICS]
+    return Day(notes, list(dict.fromkeys(topics)))
