@@ -110,6 +110,7 @@ GUESSES = [
     drafts.guess_draft,
     drafts.guess_comparison,
     library.guess_save,
+    library.guess_library,
 ]
 LAST_RESORT = [understanding.guess_reading, memory.guess_memory]
 

@@ -47,14 +47,16 @@ def read_markdown(source: Source) -> list[Document]:
     listed = "\n".join(f"{name}: {', '.join(values)}" for name, values in properties.items() if values)
     prose.add(_CODE_OR_LINK.sub(shown, listed))
     label, section = "", list[str]()
-    for number, (line, is_code) in enumerate(_lines(body.strip("\n"))):
+    at_the_top = True  # Only a date may stand above the title.
+    for line, is_code in _lines(body.strip("\n")):
         if not is_code:
             line = _CODE_OR_LINK.sub(shown, line)
             tags += _TAG.findall(line)
             if heading := _HEADING.match(line):
                 prose.add("\n".join(section), mark=("section", label) if label else None)
                 label, section = heading[2].rstrip().removesuffix(" " + heading[1]), []
-                title = title or (label if number == 0 and heading[1] == "#" else "")
+                title = title or (label if at_the_top and heading[1] == "#" else "")
+        at_the_top &= not _DAY_IN_NAME.sub("", line).strip(" 日")
         section.append(line)
     prose.add("\n".join(section), mark=("section", label) if label else None)
     return [

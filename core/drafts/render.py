@@ -115,7 +115,7 @@ def as_text(tx: Tx, draft: Draft, body: Body, *, whole: bool = False) -> str:
     before, after = own[: body.own_first], own[body.own_first :]
     if body.points:
         before = _continued(before, prose.joined(body.points, body.sources))
-        middle = [*after, *_looked_up(tx, body), _heads(tx, body, body.sources)]
+        middle = [*after, *(_looked_up(tx, body) if body.own_first else ()), _heads(tx, body, body.sources)]
     else:
         middle = [*_outline(tx, body), *after]
     end = [listed(tx.t("drafts.still_open"), gaps(tx, body)), _status(tx, draft, body)]
@@ -144,7 +144,7 @@ def changes(tx: Tx, draft: Draft, old: Body, new: Body) -> str | None:
     added = [each for each in parts(new) if each not in parts(old)]
     same_order = [each for each in parts(old) if each in parts(new)] == [x for x in parts(new) if x in parts(old)]
     written = [each for each in (*removed, *added) if each not in new.own]
-    if not same_order or 1.5 * len("".join(written)) > max(len("".join(parts(new)[len(new.own) :])), 300):
+    if not same_order or 2.5 * len("".join(written).encode()) > max(len("".join(parts(new)).encode()), 400):
         return None
     lines = [tx.t("drafts.change_dropped", name=name_of(tx, old.quotes_of(ref)[0])) for ref in dropped]
     lines += [f"➖ {clip(each, 160)}" for each in removed] + [f"➕ {each}" for each in added]

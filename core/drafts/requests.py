@@ -98,7 +98,7 @@ def read_revision(instruction: str) -> RevisionRequest:
             revision.shorter = True
         elif is_a("make_longer", clause):
             revision.longer = True
-        elif heard := match("lead_with", clause):
+        elif heard := match("lead_with", clause) or (asks_for_writing(clause) and match("opens_and_writes", clause)):
             revision.lead = heard["which"]
         elif heard := match("drop_source", clause):
             several = clauses(heard["which"], "source_joint")

@@ -121,7 +121,7 @@ def _follows(value: str, known: Iterable[str]) -> bool:
 def names(text: str) -> set[str]:
     found = set()
     for word in _CAPITALISED.finditer(text):
-        opens = not text[: word.start()].rstrip(" \"“'([").rstrip()[-1:].strip(".!?:\n")
+        opens = not text[: word.start()].rstrip(" \"“'([•*-–—").rstrip()[-1:].strip(".!?:\n")
         # A capital at the start of a sentence marks a name only if a verb of saying or doing follows.
         if not opens or _pattern("acts").match(text, word.end()):
             found.add(word[0])

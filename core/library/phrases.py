@@ -15,11 +15,13 @@ from core.messages import Quote
 from core.reminders.tools.create import create_reminder
 from core.store.extra import Extra
 from core.tools import Call, Feature, Tx, tool_name
+from core.understanding.classifier import classify
 from core.understanding.templates import begins, holds, is_a, match
 
 feature = Feature()
 
 _LONG_TEXT_BYTES = 400
+_LIKELY = 0.7
 
 
 def _saving(text: str, quote: Quote | None = None) -> Call:
@@ -102,6 +104,13 @@ def guess_find(tx: Tx, text: str) -> Call | None:
     """Used only without a model: with one, "find a good film" is not about the library."""
     heard = locale.hear("library.find_loosely", text) or ({"query": text} if is_a("describes_a_source", text) else None)
     return _find_command(tx, heard["query"]) if heard and has_sources(tx) else None
+
+
+@only_short_text
+def guess_library(tx: Tx, text: str) -> Call | None:
+    """Without a model, search for any other wording that the classifier takes to be about saved material."""
+    likely = has_sources(tx) and classify(text)["topic.library"] >= _LIKELY and search.content_terms(text)
+    return _find_command(tx, text) if likely else None
 
 
 @only_short_text

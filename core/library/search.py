@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from itertools import zip_longest
 
-from sqlmodel import col, func, select
+from sqlmodel import col, func, or_, select
 
 from core import locale, projects, when
 from core.library import folders, models
@@ -21,7 +21,7 @@ from core.search.ports import Scope
 from core.search.score import Hit
 from core.search.words import query_terms, terms
 from core.tools import Context, Problem, Tx
-from core.understanding.templates import holds, strip
+from core.understanding.templates import begins, holds, strip
 
 MEMORY = MEMORY_KIND
 
@@ -220,3 +220,17 @@ def named(tx: Tx, words: str) -> list[Source]:
     if not ids and wanted:
         ids = [id for id, title, file, _ in rows if wanted <= set(terms(f"{title} {file}"))]
     return list(models.owned(tx, ids[:2000]).values()) if name else []
+
+
+def written_by(tx: Tx, name: str) -> list[Source]:
+    """The sources with this name as their author, or in a byline."""
+    if not content_terms(name):
+        return []
+    rows = select(Source, Entry.text).join(Passage).join(Entry, col(Entry.owner_id) == Passage.id)
+    holds_it = [col(each).icontains(name, autoescape=True) for each in (Source.author, Entry.text)]
+    found = []
+    for source, text in tx.db.exec(rows.where(*models.visible(tx), Passage.position < 2, or_(*holds_it)).limit(20)):
+        lines = [line.strip("*_ ") for line in text.splitlines()[:6]]
+        bylines = [source.author, *(line for line in lines if begins("names_the_author", line) and len(line) < 80)]
+        found += [source] if any(set(terms(name)) <= set(terms(line)) for line in bylines) else []
+    return found

@@ -10,8 +10,9 @@ from tests.library.material import YES_TO_ALL, imports, parts, write, written
 
 FOLDERS = {
     "en": {
-        "home.md": "# Stay home\n\nBy Ada Lund\n3 March 2026\n\nMy cat likes the desk. I believe remote work makes "
-        "teams more productive. The average commute takes 54 minutes. Juniors learn well over video calls.",
+        "home.md": "2026-03-03\n\n# Stay home\n\nBy Ada Lund\n3 March 2026\n\nMy cat likes the desk. "
+        "I believe remote work makes teams more productive. The average commute takes 54 minutes. "
+        "Juniors learn well over video calls.",
         "office.md": "# Come back\n\nAuthor: Ben Ode\n\nThe lift was broken on Monday. In the end, remote work costs a "
         "company its best ideas. The average commute takes 27 minutes. Juniors do not learn well over video calls.",
         "walk.md": "# Street sounds\n\nOn Elm Street the knife grinder rings a bell. Every street has its own sound.",
@@ -62,6 +63,8 @@ WORDS = {
         vague_hit="garbage trucks", drop="drop the second and fourth sources", save="looks good save it",
         word="send it to me as a word doc", correction="no, it was on Oak Street, not Elm Street",
         elm=("knife grinder rings", "drowns the traffic"), right="Oak Street", alongside="alongside",
+        by_name="where do Lund and Ode disagree?", titles=("Stay home", "Come back"),
+        gather="find everything for my street sounds essay", save_as="save that as v2.md",
     ),
     "zh": SimpleNamespace(
         find="找一下关于在家工作的笔记", compare="看看这两个观点哪里不同", bylines=("林安", "欧本"),
@@ -73,6 +76,8 @@ WORDS = {
         vague_hit="垃圾车", drop="去掉第二个和第四个来源", save="保存",
         word="转成word发给我", correction="不对，是在武康路，不是愚园路",
         elm=("摇着铃", "盖过了车流"), right="武康路", alongside="一起存",
+        by_name="林安和欧本分歧在哪？", titles=("留在家里", "回办公室"),
+        gather="把街道声音的材料都找出来", save_as="存成v2.md",
     ),
 }  # fmt: skip
 
@@ -94,6 +99,16 @@ async def test_the_two_in_view_are_compared_by_their_claims(said, ann):
     _, main, denials, figures, *_ = (await ann.says(said.compare)).text.split("\n\n")
     assert all(claim in main for claim in said.claims) and not any(name in main for name in said.bylines)
     assert said.denial in denials and all(figure in figures for figure in said.figures)
+
+
+async def test_two_authors_are_compared_by_name_and_material_is_gathered(said, ann):
+    reply = await ann.says(said.by_name)
+    assert sources_of(reply)[:2] == list(said.titles)
+    gathered = await ann.says(said.gather)
+    assert said.question in gathered.text and not any(name in gathered.text for name in said.strangers)
+    await ann.taps(gathered, gathered.labels[0])
+    assert (await ann.sends(said.save_as))[-1].file.name == "v2.md"
+    assert [draft["status"] for draft in (await ann.export())["drafts"]] == ["saved"]
 
 
 async def test_a_draft_quotes_only_its_subject_and_is_edited_saved_and_sent(said, ann):
@@ -133,11 +148,11 @@ async def test_a_models_sum_stays_and_its_doubtful_point_is_shown(tmp_path, mode
     leases = {"old.md": "The rent is $1,250 a month.", "new.md": "The rent is $1,350 a month."}
     for path in write(tmp_path, leases):
         await ann.says("", file=path)
-    text = "• The new lease costs 8% more. [1][2]\n• It forbids pets. [2]"
+    text = "• Price: the new lease costs 8% more. [1][2]\n• It forbids pets. [2]"
     model.script = [written(text), '{"unsupported": [2]}', 400]
     reply = await ann.says("compare old.md and new.md")
     kept, doubtful = reply.text.split("Doubtful")
-    assert "8% more. [1][2]" in kept and "pets" not in kept and "pets" in doubtful
+    assert "8% more. [1][2]" in kept and "[?]" not in kept and "pets" not in kept and "pets" in doubtful
     assert "differ in a figure" in (await ann.presses(reply, "Side by side")).text
     model.otherwise = YES_TO_ALL
     assert "quotes alone" in (await ann.says("compare old.md and new.md")).text

@@ -37,7 +37,7 @@ def named_source(tx: Tx, name: str, other: str = "") -> str | None:
     if (number := number_in(name)) is not None and (call := listed(tx, number)):
         return str(call.args["ref"])
     named = search.named(tx, name) or search.named(tx, strip(name, "side_opening", "side_closing"))
-    return next((each.ref for each in named if each.ref != other), None)
+    return next((each.ref for each in named or search.written_by(tx, name) if each.ref != other), None)
 
 
 async def _side(ctx: Context, name: str, other: str = "") -> str | None:
