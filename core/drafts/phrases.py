@@ -1,5 +1,6 @@
 """The commands and phrases of drafts: from a message to a call, without a model."""
 
+import re
 from typing import Literal
 
 from core import locale
@@ -27,6 +28,8 @@ from core.tools import Call, Feature, Tx, tool_name
 from core.understanding.templates import holds, is_a, match, remove, strip
 
 feature = Feature()
+
+_FILE_NAME = re.compile(r"\S\.(?:md|txt|pdf|docx|html|epub)\b", re.IGNORECASE | re.ASCII)
 
 
 @feature.command("draft", "drafts.help")
@@ -56,7 +59,8 @@ def _on_a_draft(tx: Tx, text: str) -> Call | None:
 def hear_draft(tx: Tx, text: str) -> Call | None:
     if is_a("list_drafts", bare(text)):
         return Call.of(list_drafts).with_intent("library.drafts")
-    if (heard := match("gathers_material", bare(text))) and key_words(topic := subject_of(heard["subject"])):
+    heard = match("gathers_material", bare(text)) if holds("material_word", text) or holds("piece", text) else None
+    if heard and key_words(topic := subject_of(heard["subject"])) and has_sources(tx):
         return Call.of(gather_material, topic=topic).with_intent("library.find")
     if not asks_for_writing(text) or holds("a_message", text):
         return None
@@ -82,13 +86,22 @@ def guess_draft(tx: Tx, text: str) -> Call | None:
 @only_short_text
 def hear_continue_draft(tx: Tx, text: str) -> Call | None:
     words = bare(text)
-    if is_a("asks_for_gaps", words) and (in_view(tx) or holds("of_writing", words)):
-        return Call.of(draft_status, gaps=True).with_intent("library.continue")
+    if (heard := match("asks_for_gaps", words)) is not None:
+        # "What do I need from the store?" has a subject of its own.
+        if key_words(remove("gap_word", remove("resuming_word", heard.get("what", "")))):
+            return None
+        about_it = in_view(tx, 4) or holds("names_a_text", words) or (holds("of_writing", words) and has_sources(tx))
+        return Call.of(draft_status, gaps=True).with_intent("library.continue") if about_it else None
     resumes, asks = is_a("resumes", words), is_a("asks_how_far", words)
     if not (resumes or asks) or not (holds("of_writing", words) or (asks and in_view(tx))):
         return None
-    subject = remove("resuming_word", remove("time_word", words))
+    subject = remove("resuming_word", words)
     subject = strip(subject, "subject_edge_word", "piece_closing") if key_words(subject) else ""
+    # "Finish the essay tomorrow" is an errand, and "go on writing code" names no text.
+    if holds("time_word", subject) or (
+        subject and not (holds("names_a_text", words) or holds("on_the_subject", words))
+    ):
+        return None
     call = Call.of(draft_status) if asks and not subject else Call.of(continue_draft, words=subject)
     return call.with_intent("library.continue")
 
@@ -113,7 +126,7 @@ def hear_comparison(tx: Tx, text: str) -> Call | None:
     if not strip(what, "these_views", "these_views"):
         return _compare_command(tx, what) if len(in_list(tx)) > 1 else None
     named = named_sides(tx, ways_to_read(what))
-    return _compare_command(tx, what) if named or holds("names_sources", what) else None
+    return _compare_command(tx, what) if named or holds("names_sources", what) or _FILE_NAME.search(what) else None
 
 
 @only_short_text

@@ -197,3 +197,10 @@ def test_todos_are_found_as_people_write_them(text, items):
 def test_titles_and_bylines_are_not_claims():
     text = "The Case for Trams\nBy Ada Lund, The Courier, 2026.\n\nBy noon the street is full.\n- Trams are quiet"
     assert [text[start:stop] for start, stop in claims(text)] == ["By noon the street is full.", "Trams are quiet"]
+
+
+async def test_other_requests_are_not_about_the_draft_in_view(essays, ann):
+    others = ["what do i need from the store", "finish the essay tomorrow at 5pm", "pick up the post at 3pm"]
+    for text in [*others, "show me everything on my calendar", "办签证还缺什么材料", "继续写作业"]:
+        await ann.sends("/draft arcades")
+        assert not any("arcades" in reply.text for reply in await ann.sends(text)), text
