@@ -16,6 +16,7 @@ from core.mail import phrases as mail
 from core.memory import phrases as memory
 from core.projects import phrases as projects
 from core.reminders.phrases import answers as reminders
+from core.reminders.phrases import options as reminder_options
 from core.routines import phrases as routines
 from core.runtime.registry import Phrase
 from core.tasks import phrases as tasks
@@ -38,7 +39,7 @@ CONTROL = [
     routines.hear_routine,
 ]
 # Each clause of a message with several requests goes through all the stages by itself.
-SEVERAL = [understanding.hear_several]
+SEVERAL = [reminder_options.hear_options, understanding.hear_several]
 MODES = [attention.hear_focus, library.hear_save_file, projects.hear_project, attention.hear_hours]
 WEB_AND_WEATHER = [web.hear_web, weather.hear_weather_follow_up]
 WORKSPACE = [workspace.hear_file, workspace.hear_totals, workspace.hear_tidy, workspace.hear_script]

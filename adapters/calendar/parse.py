@@ -196,4 +196,18 @@ def _occurrence(event: Any, start: datetime, end: datetime, repeats: bool) -> Oc
         instance=event["RECURRENCE-ID"].dt.isoformat() if repeats else "",
         organizer=address(event.get("ORGANIZER", "")),
         guests=guests_of(event),
+        alarms=_alarms(event, start, end),
     )
+
+
+def _alarms(event: Any, start: datetime, end: datetime) -> tuple[int, ...]:
+    leads = set()
+    for alarm in event.walk("VALARM"):
+        # Apple writes ACTION:NONE for an alarm that is switched off.
+        with suppress(KeyError, ValueError, TypeError, AttributeError, OverflowError):
+            trigger = alarm["TRIGGER"]
+            edge = end if trigger.params.get("RELATED") == "END" else start
+            lead = start - (edge + trigger.dt if isinstance(trigger.dt, timedelta) else trigger.dt)
+            if alarm.get("ACTION") != "NONE" and -_DAY < lead < _COUNTED * _DAY:
+                leads.add(round(lead.total_seconds()))
+    return tuple(sorted(leads, reverse=True))

@@ -7,12 +7,12 @@ from core.attention.digest_pages import Item, rows_of
 from core.attention.models import Notice, Priority, answered, hours_of, kept_to_digest, stored_rows
 from core.attention.nudges import mute_button, notify, nudge
 from core.attention.policy import Busy, release_time, schedule_of
-from core.attention.tools import hours, stats
+from core.attention.tools import focus_repeats, hours, stats
 from core.attention.tools.hours import day_setting
 from core.attention.unsent import retract, undelivered
 from core.tools import Feature
 
-feature = Feature.of(delivery, digest, digest_pages, export, jobs, phrases, hours, stats)
+feature = Feature.of(delivery, digest, digest_pages, export, jobs, phrases, hours, stats, focus_repeats)
 
 __all__ = [
     "Busy",

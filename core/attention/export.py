@@ -8,6 +8,7 @@ from sqlmodel import select
 
 from core.attention.delivery import replan, withdraw
 from core.attention.models import EVERY_DAY, AttentionHours, Digest, MuteRule, Notice, Sent, hours_of, sent_since
+from core.attention.tools.focus_repeats import FocusRepeat, add_repeat
 from core.attention.tools.hours import LONGEST
 from core.attention.tools.stats import KEPT, muted_kinds, set_mute_rule
 from core.tools import Feature, Tx
@@ -31,10 +32,12 @@ def export_focus(tx: Tx) -> Document:
     rhythm = hours_of(tx)
     planned = rhythm.focus_until is not None and rhythm.focus_until > tx.now
     stretch = {"from": tx.iso(rhythm.focus_from), "until": tx.iso(rhythm.focus_until)}
-    return {"focus": [stretch] if planned else []}
+    return {"focus": [stretch] if planned else [], "focus_repeats": rhythm.focus_repeats}
 
 
 def restore_focus(tx: Tx, event: Restoring) -> None:
+    for repeat in read_key(tx, event, "focus_repeats", list[FocusRepeat]):
+        add_repeat(tx, repeat)
     for stretch in read_key(tx, event, "focus", list[_Exported]):
         rhythm = hours_of(tx)
         if tx.now < stretch.until <= tx.now + LONGEST and not (rhythm.focus_until and rhythm.focus_until > tx.now):

@@ -7,7 +7,7 @@ from datetime import datetime, time, timedelta
 from enum import StrEnum
 from typing import Any, Literal
 
-from sqlalchemy import Index, bindparam
+from sqlalchemy import JSON, Index, bindparam
 from sqlmodel import Field, SQLModel, col, select, update
 
 from core.store.columns import json_column, origin_key, person_key, random_key, untrusted_column
@@ -80,6 +80,10 @@ class AttentionHours(SQLModel, table=True):
     digest_days: str = EVERY_DAY
     focus_from: datetime | None = None
     focus_until: datetime | None = None
+    focus_repeats: list[dict[str, str]] = Field(default=[], sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
+    """Each has `days`, as `digest_days`, and a `start` and `end` on the person's clock."""
+    focus_paused_until: datetime | None = None
+    """The end of a repeating stretch that the person ended early."""
     last_batch: datetime | None = None
 
 

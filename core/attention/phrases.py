@@ -4,7 +4,8 @@ from datetime import time
 
 from core import locale, when
 from core.attention.digest import send_digest, show_today
-from core.attention.models import AttentionHours, hours_of
+from core.attention.models import EVERY_DAY, AttentionHours, hours_of
+from core.attention.tools.focus_repeats import read_repeat
 from core.attention.tools.hours import (
     digest_plan,
     focus_period,
@@ -17,6 +18,7 @@ from core.attention.tools.hours import (
 )
 from core.attention.tools.stats import show_stats
 from core.tools import Call, Feature, Tx, tool_name
+from core.understanding import holds, is_a, remove, strip
 
 feature = Feature()
 
@@ -79,7 +81,20 @@ def focus_command(tx: Tx, words: str) -> Call:
     return Call.of(set_focus, until=words).with_intent("focus") if words else Call.of(show_focus).with_intent("focus")
 
 
+def _repeating_focus(tx: Tx, text: str) -> Call | None:
+    if len(text) > 120 or not holds("focus_word", text):
+        return None
+    if is_a("focus_repeat_off", text):
+        return focus_command(tx, "repeat off")
+    words = strip(remove("focus_word", text), "focus_edge", "focus_edge")
+    repeat = read_repeat(tx, words)
+    # Every night is quiet hours.
+    return focus_command(tx, words) if repeat and not (repeat.days == EVERY_DAY and repeat.start > repeat.end) else None
+
+
 def hear_focus(tx: Tx, text: str) -> Call | None:
+    if call := _repeating_focus(tx, text):
+        return call
     if locale.hear("attention.focus_cue", text) is None or locale.hear("attention.quiet_after", text) is not None:
         return None
     if locale.hear("attention.focus_off", text) is not None:
@@ -96,7 +111,7 @@ def hear_focus(tx: Tx, text: str) -> Call | None:
 
 def hear_how_long(tx: Tx, text: str) -> Call | None:
     asked = len(text) < 40 and tx.asked(tool_name(set_focus)) is not None
-    return focus_command(tx, text) if asked and focus_period(tx, text) else None
+    return focus_command(tx, text) if asked and (focus_period(tx, text) or read_repeat(tx, text)) else None
 
 
 def hear_day_setting(tx: Tx, text: str) -> Call | None:

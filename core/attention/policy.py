@@ -11,6 +11,7 @@ from core.tools import Tx
 from core.tools.events import ANSWERS, Query
 
 _HOUR = timedelta(hours=1)
+_LONGEST_HOLD = timedelta(days=21)
 _LOOK_AHEAD = timedelta(days=2)
 
 Span = tuple[datetime, datetime]
@@ -41,8 +42,26 @@ class Schedule:
         return start <= clock < end if start <= end else (clock >= start or clock < end)
 
     def in_focus(self, moment: datetime) -> bool:
-        start, end = self.rhythm.focus_from, self.rhythm.focus_until
-        return start is not None and end is not None and start <= moment.astimezone(UTC) < end
+        return self.end_of_focus(moment) is not None
+
+    def end_of_focus(self, moment: datetime) -> datetime | None:
+        """The end of the stretch that holds this moment, if one does."""
+        moment, start, end = moment.astimezone(UTC), self.rhythm.focus_from, self.rhythm.focus_until
+        if start and end and start <= moment < end:
+            return end
+        return self.end_of_repeating_focus(moment)
+
+    def end_of_repeating_focus(self, moment: datetime) -> datetime | None:
+        if self.rhythm.focus_paused_until and moment < self.rhythm.focus_paused_until:
+            return None
+        local = moment.astimezone(self.zone)
+        for each in self.rhythm.focus_repeats:
+            start, end, clock = time.fromisoformat(each["start"]), time.fromisoformat(each["end"]), local.time()
+            within = start <= clock < end if start < end else (clock >= start or clock < end)
+            began = local.date() - timedelta(days=clock < start)
+            if within and str(began.weekday()) in each["days"]:
+                return self._next(end, moment.astimezone(UTC) + timedelta(microseconds=1))
+        return None
 
     def holds(self, moment: datetime) -> bool:
         return self.is_quiet(moment) or self.in_focus(moment)
@@ -50,9 +69,12 @@ class Schedule:
     def end_of_hold(self, moment: datetime) -> datetime:
         """The first moment that is in neither quiet hours nor focus."""
         moment = moment.astimezone(UTC)
-        while self.holds(moment):
-            focus_end = self.rhythm.focus_until if self.in_focus(moment) else None
-            moment = focus_end or self._next(self.rhythm.quiet_until, moment + timedelta(microseconds=1))
+        # Quiet hours and repeating focus may come to cover the whole week between them.
+        latest = moment + _LONGEST_HOLD
+        while self.holds(moment) and moment < latest:
+            moment = self.end_of_focus(moment) or self._next(
+                self.rhythm.quiet_until, moment + timedelta(microseconds=1)
+            )
         return moment
 
     def end_of_events(self, moment: datetime) -> datetime:

@@ -57,6 +57,8 @@ class Occurrence:
     """Which of a series it is. Empty for an event that does not repeat."""
     organizer: str = ""
     guests: tuple[Guest, ...] = ()
+    alarms: tuple[int, ...] = ()
+    """Seconds before its start."""
 
 
 @dataclass(frozen=True)

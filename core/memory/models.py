@@ -11,6 +11,7 @@ from sqlmodel import Field, SQLModel, col, delete, func, select
 
 from core import locale, projects
 from core.memory.statements import PROFILE, bare, looks_secret
+from core.reminders.links import follow_soon
 from core.search import entries
 from core.search.entries import Entry
 from core.store.columns import message_key, origin_key, person_key, random_key, untrusted_column
@@ -152,6 +153,7 @@ def keep(tx: Tx, memory: Memory) -> None:
 def change(tx: Tx, memory: Memory, **values: Any) -> None:
     entries.remove(tx.db, [memory.id])
     memory.sqlmodel_update(values)
+    follow_soon(tx, f"{KIND}:")
     _store(tx, memory)
 
 
@@ -206,6 +208,7 @@ def predecessors(tx: Tx, memories: Sequence[Memory]) -> list[Memory]:
 def drop(tx: Tx, memories: Sequence[Memory]) -> None:
     ids = [memory.id for memory in memories]
     entries.remove(tx.db, ids)
+    follow_soon(tx, f"{KIND}:")
     for some in _parts(ids):
         tx.db.exec(delete(Memory).where(col(Memory.id).in_(some)))
 

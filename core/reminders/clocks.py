@@ -101,6 +101,8 @@ def arm_again(tx: Tx, event: ClockSetBack) -> None:
     rung = select(Reminder).where(Reminder.person_id == tx.person.id, col(Reminder.fired_at) > now)
     for reminder in tx.db.exec(rung).all():
         start, fired_at, reminder.fired_at = reminder.start(tx.zone), reminder.fired_at, now
+        if reminder.again == Again.NAG:
+            reminder.again_at = schedule.next_nag(tx, reminder, now)
         if not (reminder.answerable and start and fired_at) or reminder.paused or start <= now:
             continue
         # An alarm that rang on time is over: it may be the clock that is wrong now.

@@ -10,7 +10,8 @@ from sqlmodel import col, select
 from core import attention, locale, when
 from core.attention import Priority
 from core.erasure.marks import TextMatcher
-from core.reminders.models import Again, Reminder, ReminderStatus, Sort
+from core.reminders import links
+from core.reminders.models import FIXED_TIME, KIND, Again, Reminder, ReminderStatus, Sort
 from core.reminders.schedule import alert_again
 from core.reminders.tools.answer import plan, schedule_restored
 from core.text import clip
@@ -20,7 +21,18 @@ from core.tools.restore import read_key
 
 feature = Feature()
 
-_AS_THEY_ARE = ("text", "rule", "link", "untrusted", "sort", "deadline", "paused", "seconds_left", "priority_named")
+_AS_THEY_ARE: tuple[str, ...] = (
+    "text",
+    "rule",
+    "link",
+    "untrusted",
+    "sort",
+    "deadline",
+    "paused",
+    "seconds_left",
+    "priority_named",
+)
+_AS_THEY_ARE += ("nag_seconds", "after_done", "until_done", "set_in")
 
 
 def _all(tx: Tx) -> list[Reminder]:
@@ -30,13 +42,21 @@ def _all(tx: Tx) -> list[Reminder]:
 
 
 def export_reminders(tx: Tx) -> Document:
-    untold = attention.undelivered(tx)
+    untold, reminders = attention.undelivered(tx), _all(tx)
+    places = {each.ref: f"{KIND}:{place}" for place, each in enumerate(reminders)}
+
+    def tie(reminder: Reminder) -> Document | None:
+        """Another reminder is named by its place in the list, since ids are not exported."""
+        facts = {"thing": places.get(reminder.anchor, reminder.anchor), "state": reminder.anchor_state}
+        return facts | {"seconds": reminder.lead_seconds, "clock": reminder.lead_clock} if reminder.anchor else None
+
     return {
         "reminders": [
             reminder.model_dump(include={"priority", "status", *_AS_THEY_ARE})
             | {
                 "due": reminder.day.isoformat() if reminder.day else tx.iso(reminder.due),
                 "snoozed_until": tx.iso(reminder.snoozed_until),
+                "before": tie(reminder),
                 "project": reminder.project or None,
                 "created": tx.iso(reminder.created_at),
                 "delivery": reminder.model_dump(include={"armed", "unanswered", "alerts", "again"})
@@ -46,7 +66,7 @@ def export_reminders(tx: Tx) -> Document:
                     "untold_since": tx.iso(untold.get(reminder.ref)),
                 },
             }
-            for reminder in _all(tx)
+            for reminder in reminders
         ]
     }
 
@@ -67,6 +87,19 @@ class _Delivery(BaseModel):
     untold_since: AwareDatetime | None = None
 
 
+class _Before(BaseModel):
+    thing: str = Field(max_length=2000)
+    state: str = Field(default="", max_length=20)
+    seconds: int = Field(ge=0, lt=2**31)
+    clock: str = Field(default="", pattern=r"^(([01]\d|2[0-3]):[0-5]\d)?$")
+
+    @field_validator("thing")
+    @classmethod
+    def _readable(cls, thing: str) -> str:
+        """A bare time serves only a follow-up in the chat where it was set."""
+        return "" if thing.startswith(FIXED_TIME) else thing
+
+
 class _Exported(BaseModel):
     text: str
     priority: Priority
@@ -83,6 +116,11 @@ class _Exported(BaseModel):
     paused: bool = False
     seconds_left: int = Field(default=0, ge=0, lt=2**31)
     priority_named: bool = False
+    nag_seconds: Literal[0] | Annotated[int, Field(ge=60, lt=2**31)] = 0
+    after_done: str = ""
+    until_done: bool = False
+    set_in: str = ""
+    before: _Before | None = None
     delivery: _Delivery | None = None
     """Release 0.1.0 wrote none."""
 
@@ -91,7 +129,12 @@ class _Exported(BaseModel):
     def _a_day_is_no_midnight(cls, value: object) -> object:
         return date.fromisoformat(value) if isinstance(value, str) and "T" not in value else value
 
-    @field_validator("rule")
+    @field_validator("set_in")
+    @classmethod
+    def _known_zone(cls, zone: str) -> str:
+        return (zone and when.zone_named(zone)) or ""
+
+    @field_validator("rule", "after_done")
     @classmethod
     def _readable(cls, rule: str) -> str:
         try:
@@ -101,9 +144,11 @@ class _Exported(BaseModel):
 
 
 def restore_reminders(tx: Tx, event: Restoring) -> None:
-    present = {(reminder.text, int(reminder.created_at.timestamp())) for reminder in _all(tx)}
+    present = {(reminder.text, int(reminder.created_at.timestamp())): reminder.id for reminder in _all(tx)}
+    ids, ties = list[str](), dict[str, _Before]()
     for item in read_key(tx, event, "reminders", list[_Exported]):
-        if (item.text, int(item.created.timestamp())) in present:
+        if known := present.get((item.text, int(item.created.timestamp()))):
+            ids.append(known)
             continue
         reminder = Reminder(
             person_id=tx.person.id,
@@ -114,6 +159,8 @@ def restore_reminders(tx: Tx, event: Restoring) -> None:
             **item.model_dump(include={"priority", "status", *_AS_THEY_ARE}),
         )
         tx.db.add(reminder)
+        ids.append(reminder.id)
+        ties |= {reminder.id: item.before} if item.before else {}
         if item.delivery:
             reminder.sqlmodel_update(item.delivery.model_dump(exclude={"untold_since"}))
             schedule_restored(tx, reminder, item.delivery.untold_since)
@@ -125,6 +172,20 @@ def restore_reminders(tx: Tx, event: Restoring) -> None:
             plan(tx, reminder)
         if moment := item.snoozed_until:
             alert_again(tx, reminder, Again.SNOOZED if moment.hour or moment.minute else Again.MORNING, moment)
+    _tie_again(tx, ties, ids)
+
+
+def _tie_again(tx: Tx, ties: dict[str, _Before], ids: list[str]) -> None:
+    places = {f"{KIND}:{place}": id for place, id in enumerate(ids)} if ties else {}
+    for id, before in ties.items():
+        reminder, state = tx.db.get_one(Reminder, id), before.state.removeprefix(links.UNSEEN)
+        reminder.anchor, reminder.anchor_state = before.thing, state if state == links.GONE else links.UNSEEN + state
+        reminder.lead_seconds, reminder.lead_clock = before.seconds, before.clock
+        if before.thing in places:
+            followed = tx.db.get_one(Reminder, places[before.thing])
+            reminder.anchor, followed.followed = followed.ref, True
+    if ties:
+        links.follow_soon(tx, "")
 
 
 feature.keeps(Reminder, export=export_reminders, restore=restore_reminders, holds=held_in_reminders)

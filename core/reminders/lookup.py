@@ -45,6 +45,7 @@ def as_thing(tx: Tx, reminder: Reminder) -> Thing:
         created_at=reminder.created_at,
         project=reminder.project,
         untrusted=reminder.untrusted,
+        tied=bool(reminder.anchor),
     )
 
 

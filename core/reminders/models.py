@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import Index
@@ -14,6 +15,8 @@ from core.store.columns import origin_key, random_key, untrusted_column
 from core.tools import Problem, Tx
 
 KIND = "reminder"
+FIXED_TIME = "time"
+"""The kind of an anchor that is only a time, named in a message."""
 
 
 class ReminderStatus(StrEnum):
@@ -36,12 +39,18 @@ class Again(StrEnum):
     AFTERNOON = "afternoon"
     URGENT = "urgent"
     UNDATED = "undated"
+    NAG = "nag"
+
+
+def _added(default: str | int) -> Any:
+    """A column that the rows of release 0.1.0 lack."""
+    return Field(default=default, sa_column_kwargs={"server_default": default if default == "" else "0"})
 
 
 class Reminder(SQLModel, table=True):
     """A reminder for a moment (`due`), for a day (`day`), or with no time."""
 
-    __table_args__ = (Index(None, "person_id", "status"),)
+    __table_args__ = (Index(None, "person_id", "status"), Index("ix_reminder_anchor", "person_id", "anchor"))
 
     id: str = random_key()
     person_id: str = Field(foreign_key="person.id", ondelete="CASCADE")
@@ -54,7 +63,7 @@ class Reminder(SQLModel, table=True):
     due: datetime | None = None
     day: date | None = None
     rule: str = ""
-    spent_rule: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    spent_rule: str = _added("")
     """The rule that it had until its last occurrence, in case the clock was wrong about that."""
     words: str = ""
     """The time as it was typed, so that an edit which leaves it alone does not move it."""
@@ -68,13 +77,28 @@ class Reminder(SQLModel, table=True):
     armed: bool = False
     """Its `due` or `day` is still to be told."""
     paused: bool = False
-    seconds_left: int = Field(default=0, sa_column_kwargs={"server_default": "0"})
+    seconds_left: int = _added(0)
     """Of a paused timer, whose `due` means nothing until it is resumed."""
     fired_at: datetime | None = None
     unanswered: bool = False
     alerts: int = 0
     again: str = ""
     again_at: datetime | None = None
+    anchor: str = _added("")
+    """The ref of the thing that it comes `lead_seconds` before, at `lead_clock` if it has one."""
+    anchor_state: str = _added("")
+    """A hash of the thing's times when they were last followed."""
+    lead_seconds: int = _added(0)
+    lead_clock: str = _added("")
+    followed: bool = _added(False)
+    """Other reminders have it as their anchor."""
+    nag_seconds: int = _added(0)
+    after_done: str = _added("")
+    """A rule whose interval counts from each Done. In between, it is a one-off."""
+    until_done: bool = _added(False)
+    """Done ends the whole repeat."""
+    set_in: str = _added("")
+    """The person's zone when they set it."""
 
     @property
     def ref(self) -> str:
@@ -127,6 +151,10 @@ def give_time(reminder: Reminder, reading: times.Reading, words: str = "") -> No
     reminder.day = None if reading.has_time else reading.start.date()
     reminder.rule, reminder.deadline, reminder.paused = reading.rule, reading.deadline, False
     reminder.words = words or reminder.words
+    if reminder.anchor.startswith(FIXED_TIME):
+        reminder.anchor = ""
+    if reminder.rule:
+        reminder.after_done = ""
     if not reminder.priority_named:
         reminder.priority = Priority.P0 if reading.has_time else Priority.P1
 

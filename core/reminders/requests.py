@@ -1,7 +1,7 @@
 """Taking apart a request for a reminder, an alarm or a timer: subject, time and priority. No query is made here."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from core import when
@@ -21,6 +21,8 @@ class ReminderRequest:
     sort: Sort = Sort.REMINDER
     note: str = ""
     """The locale key of a remark for the confirmation."""
+    options: dict[str, Any] = field(default_factory=dict)
+    """The fields of `Options` that were asked for."""
 
     @property
     def timed(self) -> bool:
@@ -29,7 +31,8 @@ class ReminderRequest:
     @property
     def args(self) -> dict[str, Any]:
         reading = self.reading.to_json() if self.reading else ""
-        plain = {"text": self.text, "when": self.words, "reading": reading}
+        plain: dict[str, Any] = {"text": self.text, "when": self.words, "reading": reading}
+        plain |= {"options": self.options} if self.options else {}
         return plain | {"priority": self.priority, "sort": self.sort, "note": self.note}
 
 

@@ -44,6 +44,8 @@ class Thing:
     created_at: datetime | None = None
     project: str = ""
     untrusted: bool = False
+    tied: bool = False
+    """It is an alert ahead of another thing, whose name it may share."""
 
     @property
     def kind(self) -> str:
@@ -292,6 +294,7 @@ class Lookup:
             return [each for each in things if self.in_view == [each]] or things
         for narrower in (
             rung if closing else [],
+            [each for each in things if not each.tied],
             [
                 each
                 for each in things

@@ -64,6 +64,8 @@ class _Wording:
         return self.say("in_month", every=every, month=month) if month else every
 
     def rule(self, rule: Rule) -> str:
+        if rule.listed:
+            return self.say("listed")
         text = self.days(rule)
         if rule.lead and not rule.lead.seconds:
             text = self.say("days_early", rule=text, count=rule.lead.days)

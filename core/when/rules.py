@@ -66,6 +66,8 @@ class Rule:
     # `occurrences` applies these two: the rule falls due `lead` before its wall times, and never within `skips`.
     lead: timedelta = timedelta()
     skips: tuple[tuple[datetime, datetime], ...] = ()
+    # Wall times that stand in for the pattern, where the dates come from elsewhere, such as a calendar.
+    listed: tuple[datetime, ...] = ()
 
     def __str__(self) -> str:
         if self.has_time:
@@ -90,6 +92,7 @@ class Rule:
             "X-DATES": ",".join(f"{day:04}" for day in self.dates),
             "X-LEAD": self.lead and f"P{self.lead.days}DT{self.lead.seconds}S",
             "X-SKIP": ",".join(f"{first:{_STAMP}}/{last:{_STAMP}}" for first, last in self.skips),
+            "X-AT": ",".join(f"{wall:{_STAMP}}" for wall in self.listed),
         }
         return f"DTSTART{start}\nRRULE:" + ";".join(f"{name}={value}" for name, value in parts.items() if value)
 
@@ -118,6 +121,7 @@ class Rule:
             dates=_numbers(parts.get("X-DATES", "")),
             lead=_length(parts.get("X-LEAD", "P0DT0S")),
             skips=_stretches(parts.get("X-SKIP", "")),
+            listed=tuple(_stamp(each) for each in parts.get("X-AT", "").split(",") if each),
         )
 
     def _in_step(self, day: date) -> bool:
@@ -184,6 +188,8 @@ class Rule:
 
     def walls(self, since: date) -> Iterator[datetime]:
         """Wall times in order, from this day or earlier. A rule with a count is walked from its start."""
+        if self.listed:
+            return iter(self.listed)
         walls = islice(self._walls(date.min), self.count) if self.count else self._walls(since)
         return takewhile(lambda wall: self.until is None or wall <= self.until, walls)
 
@@ -208,6 +214,7 @@ def at_time(rule: str, clock: time) -> str | None:
     parsed = Rule.parse(rule)
     if parsed.frequency in STEPS or len(parsed.times) > 1:
         return None
+    parsed = replace(parsed, listed=tuple(dict.fromkeys(datetime.combine(it.date(), clock) for it in parsed.listed)))
     return str(replace(parsed, start=datetime.combine(parsed.start.date(), clock), has_time=True, times=(), zone=""))
 
 

@@ -185,3 +185,89 @@ async def test_a_reminder_ends_only_when_closed_overtaken_or_cancelled(world, an
     assert owed == {}
     today = await ann.says("/today")
     assert all(name in today.text for name in (*rung, "the-bill")), "not open until closed"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_tied_nagging_and_counted_reminders_ring_exactly_when_they_should(world, ann, seed, tmp_path):
+    dice, sent, zone, hour = random.Random(seed), world.platform.channel.sent, ZoneInfo(ZONES[0]), 60 * MINUTE
+    await ann.says(f"/timezone {zone.key}")
+    await ann.says("/focus every weekday 2-4pm")
+    await ann.says("remind me every Sunday at 7am to phone home-x, on home time")
+    # Worked out apart from the product: every moment at which each thing is to ring.
+    first = datetime(2027, 3, 14, 7, tzinfo=zone)
+    owed, rung, seen = {"home": [first + 7 * DAY * week for week in range(40)]}, {}, len(sent)
+
+    def held(moment):
+        local = moment.astimezone(zone)
+        return not 8 <= local.hour < 22 or (local.weekday() < 5 and 14 <= local.hour < 16)
+
+    async def wait(length):
+        nonlocal seen
+        await world.run_until(length)
+        for _, message in sent[seen:]:
+            for name in re.findall(r"(\w+)-x", message.text)[:1] if message.kind == "reminder" else ():
+                rung.setdefault(name, []).append(message.at)
+        seen = len(sent)
+
+    async def trouble(number):
+        nonlocal zone
+        kind = dice.choice(["zone", "export", "restart"])
+        if kind == "zone":
+            zone = ZoneInfo(dice.choice(ZONES))
+            await ann.sends(f"/timezone {zone.key}")
+        elif kind == "export":
+            document = await ann.export()
+            world.settings |= {"data": tmp_path / f"moved-{number}"}
+            await world.restart(database_url="", redis_url="")
+            await ann.says("/help")
+            await restore(world, document)
+        else:
+            await world.restart()
+
+    def ahead():
+        start = datetime.combine(world.clock.now().astimezone(zone).date() + dice.randrange(4, 8) * DAY, time(), zone)
+        start += dice.randrange(13, 22) * hour
+        return start.astimezone(UTC), f"{start:%Y-%m-%d} at {start.hour - 12}pm"
+
+    kinds = ["moved", "cancelled", "nag", "after", "course", "deadline"]
+    for number, kind in enumerate(dice.sample([*kinds, "moved", "nag"], 8)):
+        name, now = f"{kind}{'abcdefgh'[number] * 3}", world.clock.now()
+        if kind in ("moved", "cancelled"):
+            await ann.sends(f"add {name}-x to my calendar on {ahead()[1]}")
+            await ann.says(f"remind me 5 hours and 2 hours before {name}-x")
+            await trouble(number)
+            start, words = ahead()
+            await ann.sends(f"move {name}-x to {words}" if kind == "moved" else f"cancel {name}-x")
+            owed[name] = [start - 5 * hour, start - 2 * hour] if kind == "moved" else []
+        elif kind == "nag":
+            gap, end = dice.choice([2, 3]) * hour, now + dice.randrange(600, 2500) * MINUTE
+            await ann.says(f"remind me in 1 hour to do {name}-x and keep at me every {gap // hour} hours")
+            await trouble(number)
+            owed[name], moment = [now + hour], now + hour + gap
+            while moment <= end:
+                owed[name] += [] if held(moment) else [moment]
+                moment += MINUTE if held(moment) else gap
+            await wait(end)
+            await ann.says(f"done with {name}-x")
+        elif kind == "after":
+            await ann.says(f"remind me to do {name}-x every 20 hours after I do it")
+            await wait(dice.randrange(30, 90) * hour)
+            await trouble(number)
+            await ann.says(f"done with {name}-x")
+            owed[name] = [now + 20 * hour, world.clock.now() + 20 * hour]
+        elif kind == "course":
+            doses = dice.randrange(2, 7)
+            await ann.says(f"remind me to take {name}-x every 8 hours, {doses} doses")
+            owed[name] = [now + 8 * hour * (dose + 1) for dose in range(doses)]
+            await wait(9 * hour)
+            await trouble(number)
+        else:
+            start, words = ahead()
+            await ann.says(f"remind me to do {name}-x before {words.replace(' at ', ' ')}")
+            owed[name] = [start - 30 * MINUTE, start]
+            await trouble(number)
+        await wait(dice.randrange(8 * 1440, 10 * 1440) * MINUTE)
+
+    assert world.clock.now() - first > 60 * DAY
+    for name, moments in owed.items():
+        assert rung.get(name, []) == [each for each in moments if each <= world.clock.now()], name

@@ -11,9 +11,15 @@ from aiohttp import web
 from tests.fakes.model import calls
 
 _TAG = re.compile(r"zq[a-z]{4}\b")
+# Moving the gong makes the alert that is tied to it overdue, so that it rings only if it has followed.
 _WORDING = {
     "reminder": "remind me in {seconds} seconds to feed {tag}",
     "chinese": "{seconds}秒后提醒我喂 {tag}",
+    "tied": "remind me in 2 hours to strike {gong}\nremind me 1 hour before {gong} to feed {tag}\n"
+    "move {gong} to in 30 minutes",
+    "nagging": "remind me in {seconds} seconds to feed {tag} and keep at me every 2 hours until it's done",
+    "course": "remind me to feed {tag} every 8 hours, 6 doses",
+    "completion": "remind me to feed {tag} every 3 days after I do it",
     "memory": "remember that {tag} hums in the cellar",
     "model": "I wonder whether {tag} deserves a reminder of some kind",
     "letter": "post the letter {tag}",
@@ -51,7 +57,9 @@ class People:
         kind = self.dice.choice([*_WORDING, "reminder", "letter"])
         tag = "zq" + "".join("bcdfghjklm"[int(digit)] for digit in f"{len(self.requests):04}")
         self.requests.append(Request(platform, name, kind, tag))
-        await platform.say(name, _WORDING[kind].format(tag=tag, seconds=self.dice.randint(1, 8)), wait=False)
+        words = {"tag": tag, "seconds": self.dice.randint(1, 8), "gong": tag.replace("zq", "y")}
+        for text in _WORDING[kind].format(**words).split("\n"):
+            await platform.say(name, text, wait=False)
 
     async def approve_letters(self):
         for request in self.requests:
@@ -89,7 +97,7 @@ class People:
                 apologies[request.name] -= 1
             elif not seen:
                 missing.append(f"no answer to {request.kind} {request.tag} from {request.name}")
-            elif request.kind in ("reminder", "chinese", "model") and not request.reminded:
+            elif request.kind in ("reminder", "chinese", "model", "tied", "nagging") and not request.reminded:
                 missing.append(f"reminder {request.tag} never came to {request.name}")
             elif request.kind == "letter" and not self._closed(request):
                 missing.append(f"the card of {request.tag} was never closed for {request.name}")

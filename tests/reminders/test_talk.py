@@ -172,7 +172,7 @@ async def test_an_urgent_one_comes_three_times_at_most_and_stops_when_answered(w
 
 async def test_a_deadline_is_announced_the_working_day_before_and_that_morning(world, ann):
     await ann.says("remind me to send the report by Monday 5pm")
-    assert await times(world, "03-15 20:00") == ["03-12 08:00", "03-15 08:00", "03-15 17:00"]
+    assert await times(world, "03-15 20:00") == ["03-12 08:00", "03-15 08:00", "03-15 16:30", "03-15 17:00"]
 
 
 async def test_a_repeat_keeps_its_wall_time_across_a_new_zone_and_daylight_saving(world, ann):

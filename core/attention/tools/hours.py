@@ -6,7 +6,10 @@ from core import locale, when
 from core.attention.delivery import replan
 from core.attention.models import EVERY_DAY, AttentionHours, hours_of
 from core.attention.policy import schedule_of
+from core.attention.tools import focus_repeats
+from core.attention.tools.focus_repeats import read_repeat
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
+from core.understanding import is_a
 
 feature = Feature()
 
@@ -39,6 +42,7 @@ def set_quiet_hours(tx: Tx, hours: str) -> Result:
         "off" if rhythm.quiet_from == rhythm.quiet_until else f"{rhythm.quiet_from:%H:%M}-{rhythm.quiet_until:%H:%M}"
     )
     rhythm.quiet_from, rhythm.quiet_until = span
+    focus_repeats.check_for_a_gap(tx, rhythm)
     tx.db.add(rhythm)
     replan(tx)
     undo = Choice(tx.t("common.undo"), "undo", Call.of(set_quiet_hours, hours=before))
@@ -123,28 +127,44 @@ def show_focus(tx: Tx) -> Result:
     rhythm = hours_of(tx)
     if rhythm.focus_from and rhythm.focus_until and rhythm.focus_until > tx.now:
         return Result(_status(tx, rhythm.focus_from, rhythm.focus_until))
+    repeats = focus_repeats.described(tx, rhythm)
+    stop = [[focus_repeats.stop_button(tx)]] if repeats else []
+    if end := schedule_of(tx).end_of_focus(tx.now):
+        status = _status(tx, tx.now, end)
+        return Result(Reply("\n".join([status.text, *repeats]), [*status.choices, *stop]))
     offers = [
         Choice(tx.span(when.duration(each) or timedelta()), "focus", Call.of(set_focus, until=each))
         for each in _OFFERED
     ]
-    return Result(Reply(tx.t("attention.focus_how_long"), [offers], asks=Call.unchecked(set_focus)))
+    return Result(
+        Reply("\n".join([*repeats, tx.t("attention.focus_how_long")]), [offers, *stop], asks=Call.unchecked(set_focus))
+    )
 
 
 @feature.tool(Effect.REVERSIBLE, topic="settings")
 def set_focus(tx: Tx, until: str) -> Result:
-    """Hold notices for a while: "90m", "until 3pm", "tomorrow" or "off"."""
+    """Hold notices for a while: "90m", "until 3pm", "tomorrow", "weekdays 9-11" or "off"."""
+    if repeat := read_repeat(tx, until):
+        return focus_repeats.add_repeat(tx, repeat)
+    if is_a("repeat_off", until):
+        return focus_repeats.set_focus_repeats(tx, [])
     rhythm, now, focused = hours_of(tx), tx.runtime.clock.now(), schedule_of(tx).in_focus(tx.now)
     if locale.hear("attention.off", until) is not None:
         planned = rhythm.focus_until is not None and rhythm.focus_until > now
         rhythm.focus_from = rhythm.focus_until = None
-        reply = Reply(tx.t("attention.focus_ended" if planned else "attention.focus_none"))
+        rhythm.focus_paused_until = schedule_of(tx).end_of_repeating_focus(now) or rhythm.focus_paused_until
+        lines = [tx.t("attention.focus_ended" if planned or focused else "attention.focus_none")]
+        lines += focus_repeats.described(tx, rhythm)
+        reply = Reply("\n".join(lines), [[focus_repeats.stop_button(tx)]] if rhythm.focus_repeats else [])
     else:
         start, end = focus_period(tx, until) or (now, now)
         if not now < end <= now + LONGEST:
             raise Problem(tx.t("attention.focus_unread", words=until))
         # The message's own time may be a little ahead of this machine's clock.
         start = now if start <= tx.frame.now else start
-        if start > now or not focused:
+        if start > now or not (
+            rhythm.focus_from and rhythm.focus_until and rhythm.focus_from <= now < rhythm.focus_until
+        ):
             rhythm.focus_from = start.astimezone(UTC)
         rhythm.focus_until = end.astimezone(UTC)
         reply = _status(tx, start, end)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from sqlmodel import col, delete
 
-from core.calendar import models, render, slots
+from core.calendar import alerts, models, render, slots
 from core.calendar.models import EventRow
 from core.calendar.ports import Contents, EventSeries, Ics
 from core.messages import Attachment
@@ -80,7 +80,10 @@ async def import_calendar(ctx: Context) -> Outcome:
         if first := next(ahead, None):
             lines.append(tx.t("calendar.next", title=render.title(tx, first.at), when=render.when_it_is(tx, first.at)))
         undo = Choice(tx.t("common.undo"), "undo", Call.of(remove_imported_events, ids=added))
-        return Result(Reply("\n".join([*lines, tx.t("calendar.see_agenda")]), [[undo]]), untrusted=True)
+        return Result(
+            Reply("\n".join([*lines, tx.t("calendar.see_agenda")]), [[undo, *alerts.offer_alarms(tx, added)]]),
+            untrusted=True,
+        )
 
     return finish
 

@@ -6,7 +6,7 @@ from typing import Any
 from core import locale, projects, when
 from core.erasure import erase
 from core.llm.history import ASIDE, hide_from_model
-from core.memory import extraction, models, statements, store
+from core.memory import dates, extraction, models, statements, store
 from core.memory.models import Memory, MemoryStatus
 from core.memory.statements import CONTACT, PROFILE, Statement, Type
 from core.memory.store import Stored
@@ -153,6 +153,8 @@ def _confirmation(tx: Tx, stored: list[Stored]) -> Reply:
             replacing.append(Choice(label, "replace", Call.of(replace_memory, id=memory.id, old=old.id)))
             about.append(old.ref)
         rows = [[*replacing, both], row]
+    elif offer := dates.offer_reminder(tx, memory):
+        row += offer
     elif len(stored) == 1 and _names_future_time(tx, memory):
         remind = Call.of(create_reminder, text=memory.content)
         row.append(Choice(tx.t("memory.remind_button"), "remind", remind, keep=True))

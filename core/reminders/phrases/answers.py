@@ -9,6 +9,7 @@ from core.reminders import lookup
 from core.reminders.leads import Lead
 from core.reminders.models import KIND, Again, Sort
 from core.reminders.phrases.create import CREATE, call_for, read_request
+from core.reminders.phrases.options import hear_options, with_options
 from core.reminders.requests import ReminderRequest, from_body, subject_of
 from core.reminders.tools import answer, browse, change, create, undo
 from core.tools import Call, Feature, Problem, Tx, tool_name
@@ -28,6 +29,8 @@ def remind_command(tx: Tx, words: str) -> Call:
     if is_a("list_word", words):
         return reminders_command(tx, "")
     body = strip(clean(words, tx.frame), "me")
+    if call := with_options(tx, body, asked=True):
+        return call
     reading = read_request(tx, Clause(body, Lookup(tx), {"body": body}, matched=True, exact=True))
     return reading.call if reading else call_for(from_body(body, tx.frame))
 
@@ -59,6 +62,8 @@ def hear_undo(tx: Tx, text: str) -> Call | None:
 def _items_in(tx: Tx, text: str) -> list[dict[str, Any]]:
     if command := _COMMAND.fullmatch(text):
         calls = [remind_command(tx, command[1])]
+    elif call := hear_options(tx, text):
+        calls = [call]
     else:
         decision = Decision(tx, text)
         found = [each for _, each in decision.requests()] or filter(None, [decision.best(decision.text)])

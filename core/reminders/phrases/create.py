@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import time, timedelta
 
 from core import when
+from core.reminders.ahead import request_ahead
 from core.reminders.leads import LeadRequest, find_lead
 from core.reminders.models import Sort
 from core.reminders.requests import (
@@ -41,6 +41,7 @@ def _as_one(tx: Tx, calls: Sequence[Call]) -> Call:
     for item in (item for call in calls for item in call.args.get("items", [call.args])):
         reading = when.Reading.from_json(item["reading"]) if item["reading"] else None
         request = ReminderRequest(item["text"], item["when"], reading, item["priority"], item["sort"], item["note"])
+        request = replace(request, options=item.get("options", {}))
         requests.append(following(requests[-1].reading, request, tx.frame) if requests else request)
     return call_for(requests)
 
@@ -63,24 +64,18 @@ def _reading(tx: Tx, requests: Sequence[ReminderRequest], evidence: float = 0.0)
 
 def _ahead_of(tx: Tx, clause: Clause, wanted: LeadRequest, base: ReminderRequest) -> Reading:
     """A reminder with a lead time, counted from a time in the message or from one of the person's things."""
-    anchor, text = wanted.reading, wanted.subject
-    if anchor is None:
-        found = clause.lookup.find(wanted.anchor, ("event", "reminder"))
-        thing = found.things[0] if found.sure and len(found.things) == 1 else None
-        start = next(iter(thing.times(tx.now, tx.now + timedelta(days=400))), None) if thing else None
-        if thing is None or start is None:
-            lead, clock = wanted.lead.length.total_seconds(), wanted.lead.clock
-            call = Call.of(
-                ask_anchor_time, text=text, anchor=wanted.anchor, lead=lead, clock=clock.isoformat() if clock else ""
-            )
-            return Reading(
-                call.with_intent(CREATE),
-                label(tx, "remind", time="", text=text or wanted.anchor),
-                for_model=True,
-                leans=True,
-            )
-        anchor, text = when.Reading(start, start.astimezone(tx.zone).time() != time()), text or thing.title
-    request = replace(base, text=text, words=wanted.words, reading=wanted.lead.before(anchor, tx.frame))
+    request = request_ahead(tx, clause.lookup, wanted, base)
+    if request is None:
+        text, lead, clock = wanted.subject, wanted.lead.length.total_seconds(), wanted.lead.clock
+        call = Call.of(
+            ask_anchor_time, text=text, anchor=wanted.anchor, lead=lead, clock=clock.isoformat() if clock else ""
+        )
+        return Reading(
+            call.with_intent(CREATE),
+            label(tx, "remind", time="", text=text or wanted.anchor),
+            for_model=True,
+            leans=True,
+        )
     return replace(_reading(tx, [request]), leans=wanted.reading is None, doubt="")
 
 

@@ -6,8 +6,8 @@ from core import attention, when
 from core.attention import Notice, Priority
 from core.attention.policy import Schedule
 from core.reminders import schedule
-from core.reminders.models import Again, Reminder, ReminderStatus, Sort, own_reminder
-from core.reminders.render import next_time, title
+from core.reminders.models import Again, Reminder, ReminderStatus, Sort, give_time, own_reminder
+from core.reminders.render import alert_text, next_time, title
 from core.reminders.tools.undo import several, undo_for
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
@@ -31,6 +31,14 @@ def _pass_over(tx: Tx, reminder: Reminder, until: datetime | None = None) -> str
     return tx.t("reminders.was_last")
 
 
+def _start_over(tx: Tx, reminder: Reminder, done: datetime) -> str:
+    """For one that repeats from completion. Returns a sentence on when it is next due."""
+    give_time(reminder, schedule.next_after_done(tx, reminder, done))
+    reminder.status = ReminderStatus.OPEN
+    arm(tx, reminder)
+    return tx.t("reminders.next", when=next_time(tx, reminder))
+
+
 def _nearer(tx: Tx, reminder: Reminder) -> bool:
     """Whether the last delivered occurrence is nearer than the next, and so is the one that "done" means."""
     start = reminder.start(tx.zone)
@@ -43,7 +51,9 @@ def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
     reminder = own_reminder(tx, id)
     undo, lines = undo_for(tx, [reminder]), [tx.t("reminders.done", text=reminder.text)]
     attention.answered(tx, reminder.ref, "done")
-    if not reminder.rule:
+    if reminder.after_done:
+        lines.append(_start_over(tx, reminder, tx.now))
+    elif not reminder.rule or reminder.until_done:
         _end(tx, reminder, ReminderStatus.DONE)
     else:
         # Done on a delivered alert keeps the next occurrence. Done ahead of today's occurrence skips it.
@@ -82,7 +92,9 @@ def _end_all(tx: Tx, ids: list[str], status: ReminderStatus) -> Result:
     for reminder in reminders:
         if reminder.unanswered:
             attention.answered(tx, reminder.ref, "done" if status == ReminderStatus.DONE else "cancelled")
-        if reminder.rule and status == ReminderStatus.DONE:
+        if reminder.after_done and status == ReminderStatus.DONE:
+            _start_over(tx, reminder, tx.now)
+        elif reminder.rule and not reminder.until_done and status == ReminderStatus.DONE:
             schedule.silence(tx, reminder)
         else:
             _end(tx, reminder, status)
@@ -166,6 +178,13 @@ def skip_reminder(tx: Tx, id: str, until: str = "", day: str = "") -> Result | C
             raise Problem(tx.t("reminders.time_unknown", words=day), retryable=True)
         last = days.end - timedelta(seconds=1)
         return Call("skip_days", {"id": id, "first": days.start.isoformat(), "last": last.isoformat()})
+    if reminder.after_done and not until:
+        undo, first = (
+            undo_for(tx, [reminder]),
+            tx.t("reminders.skipped", text=reminder.text, when=next_time(tx, reminder)),
+        )
+        following = _start_over(tx, reminder, max(tx.now, reminder.start(tx.zone) or tx.now))
+        return Result(Reply(f"{first}\n{following}", [[undo]], [reminder.ref]))
     if not reminder.rule:
         if until:
             return snooze_reminder(tx, id, until)
@@ -249,6 +268,8 @@ def plan(tx: Tx, reminder: Reminder) -> None:
         # That morning's digest is out already.
         if reminder.priority == Priority.P3:
             attention.post(tx, notice_for(tx, reminder, now))
+        elif reminder.nag_seconds:
+            schedule.alert_again(tx, reminder, Again.NAG, schedule.next_nag(tx, reminder, now))
         else:
             later = _in_a_while(tx, reminder)
             afternoon = later if reminder.urgent else schedule.at(tx, reminder.day, schedule.AFTERNOON_BEGINS)
@@ -311,7 +332,7 @@ def notice_for(tx: Tx, reminder: Reminder, due: datetime, *, whole_day: bool = F
         ref=reminder.ref,
         kind=_kind(reminder),
         priority=reminder.priority,
-        text=f"{title(tx, reminder)}\n{reminder.link}".strip(),
+        text=f"{alert_text(tx, reminder, due)}\n{reminder.link}".strip(),
         due=due,
         whole_day=whole_day,
         undated=undated,

@@ -66,6 +66,7 @@ def _states(tx: Tx, ids: list[str]) -> list[dict[str, Any]]:
     for some in in_slices(tx, ids, _AT_ONCE):
         for whole in undo_for(tx, _load(tx, some)).call.args["states"]:
             state = {name: value for name, value in whole.items() if name not in _UNTOUCHED}
+            state |= {name: whole[name] for name in ("due", "day", "deadline") if whole["after_done"]}
             groups.setdefault(repr(sorted(state.items())), {"state": state, "ids": []})["ids"].append(whole["id"])
     return list(groups.values())
 

@@ -100,11 +100,20 @@ def move_reminder(tx: Tx, id: str, when: str = "", *, reading: Any = None, shift
             raise Problem(tx.t("reminders.several_times", text=reminder.text))
         if whole is None:
             return _move_one_occurrence(tx, reminder, new, undo)
+        if reminder.anchor:
+            reminder.lead_seconds -= reminder.lead_seconds % round(_DAY.total_seconds())
+            reminder.lead_clock = f"{new.start.astimezone(tx.zone):%H:%M}"
         others = [with_rule_at(tx, reminder.rule, each.start) for each in new.alternatives if each.start]
         new = replace(whole, alternatives=tuple(each for each in others if each))
     if not dated and reminder.priority == Priority.P3 and new.has_time:
         # "No rush" was said of a thing with no time. Now a moment is named.
         reminder.priority_named = False
+    if reminder.anchor and new.rule and times.read(when, tx.frame).rule:
+        # It has a repeat of its own now.
+        reminder.anchor = ""
+    if reminder.after_done and new.start and new.has_time and not (shift or new.relative or reminder.fired_at):
+        clock = new.start.astimezone(tx.zone).time()
+        reminder.after_done = times.at_time(reminder.after_done, clock) or reminder.after_done
     give_time(reminder, replace(new, deadline=new.deadline or reminder.deadline))
     reminder.status = ReminderStatus.OPEN
     answer.arm(tx, reminder)

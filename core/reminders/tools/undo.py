@@ -12,6 +12,7 @@ from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx
 feature = Feature()
 
 _UNCHANGING = {"person_id", "account_id", "project", "origin_id", "created_at", "untrusted", "link", "sort"}
+_UNCHANGING |= {"followed", "set_in"}
 _NAMED = 10
 
 

@@ -29,6 +29,15 @@ def upgrade() -> None:
     )
     op.add_column("reminder", sa.Column("spent_rule", AutoString(), nullable=False, server_default=""))
     op.add_column("reminder", sa.Column("seconds_left", sa.Integer(), nullable=False, server_default="0"))
+    for name in ("anchor", "anchor_state", "lead_clock", "after_done", "set_in"):
+        op.add_column("reminder", sa.Column(name, AutoString(), nullable=False, server_default=""))
+    for name in ("lead_seconds", "nag_seconds"):
+        op.add_column("reminder", sa.Column(name, sa.Integer(), nullable=False, server_default="0"))
+    for name in ("followed", "until_done"):
+        op.add_column("reminder", sa.Column(name, sa.Boolean(), nullable=False, server_default="0"))
+    op.create_index("ix_reminder_anchor", "reminder", ["person_id", "anchor"])
+    op.add_column("rhythm", sa.Column("focus_repeats", sa.JSON(), nullable=False, server_default="[]"))
+    op.add_column("rhythm", sa.Column("focus_paused_until", UTCDateTime(), nullable=True))
     op.create_table(
         "namedlist",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
