@@ -59,17 +59,12 @@ async def _advance_or_pause(run: TaskRun) -> None:
 
 
 async def _advance(run: TaskRun) -> None:
-    task, step = run.task, run.step
     if run.limit:
         raise Pause(run.limit)
-    if not task.stages:
-        await planner.understand(run)
-    elif step:
+    if step := run.step:
         await (steps.carry_out if step.proposed else steps.propose)(run, step)
-    elif task.stage < len(task.stages):
-        await planner.plan_stage(run)
     else:
-        await planner.conclude(run)
+        await planner.lead(run)
 
 
 @feature.on(Decided)

@@ -47,11 +47,11 @@ class Task(SQLModel, table=True):
     """The memories and sources that its prompts drew on."""
 
     brief: dict[str, Any] = json_column()
-    """The goal as understood, the constraints and the expected result."""
+    """From the plan: `constraints`, the `expected` result, the tools that must make `changes`, and wanted `topics`."""
     question: str = ""
     answer: str | None = None
     stages: list[dict[str, Any]] = json_column(list)
-    """Each has a `title` and is done `by` someone. It gains `plans`, `handover` and a `report` on the way."""
+    """Each has a `title` and is done `by` someone. Its `handover` holds the lead's notes."""
     stage: int = 0
     waits_for: str = ""
     """The id of the call whose card is waiting."""
@@ -113,7 +113,7 @@ class Step(SQLModel, table=True):
     calls: list[dict[str, Any]] = json_column(list)
     """Every call that was made: `id`, `tool` and `args` as the model gave them, `ok`, and whether it `changes`."""
     line: str = ""
-    """A one-line outcome, which is all that later prompts are told of this step."""
+    """Why it failed, for later prompts."""
 
 
 def own_task(tx: Tx, task_id: str) -> Task:

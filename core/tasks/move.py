@@ -1,22 +1,24 @@
 """A snapshot of a task for one action of the engine, and the commit that stores the action's outcome."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
 
 from sqlmodel import select
 
+from core.llm.rounds import CallResult
 from core.people.identity import reachable
 from core.runtime.context import Meter
 from core.runtime.stop import refuse_if_stopped
 from core.store import jobs
 from core.store.messages import Message
 from core.tasks import budget
-from core.tasks.models import JOB, Step, StepStatus, Task, TaskStatus, steps_of
+from core.tasks.models import JOB, Step, StepStatus, Task, TaskStatus, records_of, steps_of
 from core.tasks.status import show
-from core.tools import Context, Tx
-from core.tools.typed import M, ask_typed
+from core.tools import Call, Context, Tx
+from core.tools.models import CallStage
+
+_IDLE_ROUNDS = 4
 
 
 class Pause(Exception):
@@ -32,7 +34,15 @@ class TaskRun:
         self.task = task
         self.steps = steps_of(tx, task)
         self.step = next((step for step in self.steps if step.status == StepStatus.PLANNED), None)
-        self.limit = budget.limit_reached(tx, task, new_step=bool(self.step and not self.step.proposed))
+        results = {each.id: each.result for each in records_of(tx, task) if each.stage == CallStage.FINISHED}
+        self.made = [
+            CallResult(call["id"], Call(call["tool"], call["args"]), results[call["id"]], call["changes"])
+            for step in self.steps
+            for call in step.calls
+            if call["id"] in results
+        ]
+        # Calls that the model has already been paid for are still run.
+        self.limit = "" if self.step and self.step.proposed else budget.limit_reached(tx, task, new_step=False)
         self._meter = Meter(job.runtime.max_model_calls - int(budget.used(task, "calls")), daily=False)
         self._booked = (0, 0, time.monotonic())
         status = select(Task.status).where(Task.id == task.id)
@@ -50,12 +60,6 @@ class TaskRun:
     def record_sources(self, about: Iterable[str], *, untrusted: bool) -> None:
         self.task.about = list(dict.fromkeys([*self.task.about, *about]))
         self.task.untrusted = self.ctx.untrusted = self.task.untrusted or untrusted
-
-    async def ask(self, messages: Sequence[dict[str, Any]], shape: type[M]) -> M:
-        answer = await ask_typed(self.ctx, messages, shape)
-        if answer is None:
-            raise Pause("format")
-        return answer
 
     async def commit(self, change: Callable[[Tx, Task], object], *, even_if_stopped: bool = False) -> None:
         """Apply `change` and record the usage. Raises `Stopped`, and changes nothing, if the task was stopped."""
@@ -80,5 +84,8 @@ def stored(tx: Tx, step: Step) -> Step:
     return tx.db.get_one(Step, (step.task_id, step.number))
 
 
-def amend_stage(task: Task, **fields: object) -> None:
-    task.stages = [stage | fields if index == task.stage else stage for index, stage in enumerate(task.stages)]
+def count_round(task: Task, *, progress: bool) -> None:
+    """Pause a task whose rounds keep bringing nothing new."""
+    task.idle_rounds = 0 if progress else task.idle_rounds + 1
+    if task.idle_rounds >= _IDLE_ROUNDS:
+        task.status, task.pause = TaskStatus.PAUSED, "repeating"

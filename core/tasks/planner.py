@@ -1,4 +1,7 @@
-"""The lead model's work on a task: understanding the goal, planning a stage, and writing the conclusion."""
+"""The lead model's turn on a task. One model call plans and acts, or asks, or concludes."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
 
 from sqlmodel import col, select
 
@@ -6,36 +9,98 @@ from core.llm import guards
 from core.llm.prompt import assemble
 from core.llm.rounds import clipped, wrap_untrusted
 from core.memory import store
+from core.ports import Completion, ProposedCall
 from core.store.messages import Mention, latest_before
-from core.tasks import prompts, status
-from core.tasks.models import Step, StepStatus, Task, TaskStatus, records_of, steps_of
-from core.tasks.move import Pause, TaskRun, amend_stage
-from core.tasks.schemas import Brief, Conclusion, Plan, Stage
+from core.tasks import budget, prompts, status
+from core.tasks.conclusion import changes_left, conclude
+from core.tasks.models import Step, Task, TaskStatus, steps_of
+from core.tasks.move import Pause, TaskRun, count_round
+from core.tasks.schemas import Conclusion, HandOver, Plan, Question, find, work_in
 from core.tasks.tools import ask_question
-from core.tools import Reply, Tx
-from core.tools.typed import ask_typed
+from core.tools import Tx
+from core.tools.typed import parse
 
-_MOST_STAGES = 10
+_CALLS_A_STEP = 8
 _RECENT_MESSAGES = 6
 
 
-async def understand(run: TaskRun) -> None:
-    ctx = run.ctx
-    asked = [await _background(run), await _lessons(run), prompts.team(ctx), prompts.UNDERSTAND]
-    brief = await run.ask(prompts.for_lead(ctx, run.task, (), *asked), Brief)
-    question = "" if run.task.question else guards.drop_unsupported(brief.question, ())[0]
-    if not (question or brief.stages):
+async def lead(run: TaskRun) -> None:
+    ctx, task = run.ctx, run.task
+    known = "\n\n".join(filter(None, [await _background(run), await _lessons(run)]))
+    tools, others = prompts.lead_tools(ctx, task, run.steps)
+    correction = ""
+    while True:
+        talk = prompts.for_lead(ctx, task, run.steps, run.made, known, others, prompts.ACT, correction)
+        completion = await ctx.ask_model(talk, tools)
+        if correction or not (correction := _correction(run, completion)):
+            break
+    calls, conclusion = completion.calls, _conclusion(run, completion)
+    if not (calls or conclusion):
         raise Pause("format")
+    plan, asked, handed = find(calls, Plan), find(calls, Question), find(calls, HandOver)
+    question = guards.drop_unsupported(asked.question, ())[0] if asked and not task.question else ""
 
     def keep(tx: Tx, task: Task) -> None:
-        task.brief = brief.model_dump(include={"goal", "constraints", "expected"})
+        if plan:
+            _keep_plan(task, plan)
         if question:
             task.question, task.status = question, TaskStatus.WAITING
             ask_question(tx, task)
+        elif work := work_in(calls):
+            # A conclusion was written for all the calls, so it cannot stand if some are left out.
+            kept = calls if len(work) <= _CALLS_A_STEP else work[:_CALLS_A_STEP]
+            aim = (plan and guards.drop_unsupported(plan.now, ())[0]) or status.aim_of(tx, [each.name for each in work])
+            _add_step(tx, task, aim, prompts.LEAD, plan.notes if plan else "", kept)
+        elif handed and prompts.tools_of(tx, handed.to):
+            _add_step(tx, task, handed.aim, handed.to, handed.facts, ())
+        elif conclusion:
+            conclude(tx, task, conclusion)
         else:
-            task.stages = _assigned(tx, brief.stages)
+            count_round(task, progress=False)
 
     await run.commit(keep)
+
+
+def _conclusion(run: TaskRun, completion: Completion) -> Conclusion | None:
+    """Once work has been done, plain text counts as the answer too."""
+    text = completion.text.strip()
+    if completion.calls or not (run.steps and text):
+        return find(completion.calls, Conclusion)
+    return parse(text, Conclusion) or Conclusion(answer=text)
+
+
+def _correction(run: TaskRun, completion: Completion) -> str:
+    """Why the model is asked once more, or "" if its answer can be used."""
+    conclusion = _conclusion(run, completion)
+    if not (completion.calls or conclusion):
+        return prompts.USE_A_TOOL
+    if conclusion and not (conclusion.gaps or work_in(completion.calls)):
+        plan = find(completion.calls, Plan)
+        planned = plan.changes if plan and "changes" in plan.model_fields_set else run.task.brief.get("changes", ())
+        if left := changes_left(run.ctx, planned, run.steps):
+            return f"You planned to call {', '.join(left)}, and have not. Do so, or finish beside a plan without it."
+    return ""
+
+
+def _keep_plan(task: Task, plan: Plan) -> None:
+    task.brief = task.brief | plan.model_dump(
+        include={"constraints", "expected", "changes", "topics"}, exclude_unset=True
+    )
+    later = [{"title": title, "by": prompts.LEAD} for title in plan.later]
+    task.stages = [*task.stages[: task.stage], *later]
+
+
+def _add_step(tx: Tx, task: Task, aim: str, by: str, notes: str, calls: Sequence[ProposedCall]) -> None:
+    later = [stage for stage in task.stages[task.stage :] if stage["title"] != aim]
+    task.stages = [*task.stages[: task.stage], {"title": aim, "by": by, "handover": notes}, *later]
+    number = max((step.number for step in steps_of(tx, task)), default=0) + 1
+    proposed = [asdict(each) for each in calls]
+    tx.db.add(
+        Step(task_id=task.id, number=number, person_id=task.person_id, stage=task.stage, aim=aim, proposed=proposed)
+    )
+    # Checked only now, so that a task which has used its last step can still give its answer.
+    if (limit := budget.limit_reached(tx, task, new_step=True)).endswith("steps"):
+        task.status, task.pause = TaskStatus.PAUSED, limit
 
 
 async def _background(run: TaskRun) -> str:
@@ -77,64 +142,3 @@ async def _lessons(run: TaskRun) -> str:
         for each in found
     ]
     return "\n".join(["Lessons from similar tasks:", *lines])
-
-
-def _assigned(tx: Tx, stages: list[Stage]) -> list[dict[str, object]]:
-    """The stages as they are stored. One whose specialist has no tools available is assigned to the lead."""
-    return [{"title": each.title, "by": each.by if prompts.tools_of(tx, each.by) else prompts.LEAD} for each in stages]
-
-
-async def plan_stage(run: TaskRun) -> None:
-    ctx, index = run.ctx, run.task.stage
-    stage = run.task.stages[index]
-    again = bool(stage.get("plans"))
-    asked = [prompts.toolbox(ctx, stage["by"]), f"Now stage {index + 1}: {stage['title']}", prompts.PLAN]
-    asked += [prompts.REPLAN, prompts.team(ctx)] if again else []
-    plan = await run.ask(prompts.for_lead(ctx, run.task, run.steps, *asked), Plan)
-
-    def keep(tx: Tx, task: Task) -> None:
-        steps = steps_of(tx, task)
-        for number, each in enumerate(plan.steps, len(steps) + 1):
-            tx.db.add(Step(task_id=task.id, number=number, person_id=task.person_id, stage=index, **each.model_dump()))
-        if again and plan.steps:
-            steps[-1].status = StepStatus.REPLACED
-        amend_stage(task, plans=stage.get("plans", 0) + 1, handover=plan.handover)
-        # An empty list is how many models say "no change".
-        if plan.later_stages:
-            task.stages = [*task.stages[: index + 1], *_assigned(tx, plan.later_stages)][:_MOST_STAGES]
-        if not plan.steps:
-            task.stage += 1
-
-    await run.commit(keep)
-
-
-async def conclude(run: TaskRun) -> None:
-    talk = prompts.for_lead(run.ctx, run.task, run.steps, prompts.CONCLUDE)
-    conclusion = await ask_typed(run.ctx, talk, Conclusion)
-
-    def finish(tx: Tx, task: Task) -> None:
-        steps, records = steps_of(tx, task), records_of(tx, task)
-        done = status.tools_done(tx, records)
-        task.result, unfounded = guards.drop_unsupported(conclusion.answer if conclusion else "", done)
-        task.gaps = [guards.drop_unsupported(gap, done)[0] for gap in conclusion.gaps] if conclusion else []
-        for key, lacking in (
-            ("tasks.gap_claimed", unfounded),
-            ("tasks.gap_no_summary", conclusion is None),
-            ("tasks.gap_no_calls", not (done or status.sources(tx, records))),
-        ):
-            task.gaps = [*task.gaps, tx.t(key)] if lacking else task.gaps
-        task.status = TaskStatus.DONE_WITH_GAPS if status.gaps(tx, task, steps, records) else TaskStatus.DONE
-        if conclusion:
-            _reflect(tx, task, conclusion)
-        if task.result:
-            tx.say(Reply(task.result, markdown=True, about=[task.ref, *task.about]))
-
-    await run.commit(finish)
-
-
-def _reflect(tx: Tx, task: Task, conclusion: Conclusion) -> None:
-    task.reflection = conclusion.model_dump(include={"differed", "fault"})
-    if conclusion.lesson:
-        # With its goal, so that a search for a similar goal finds it.
-        text = tx.t(f"tasks.lesson_{conclusion.fault}", goal=status.short(task.goal, 80), lesson=conclusion.lesson)
-        task.lesson_id = store.learn(tx, text, untrusted=task.untrusted, project=task.project).id

@@ -1,10 +1,13 @@
-"""The JSON answers that a task asks of the model. Validation is lenient, since small models get types wrong."""
+"""The calls by which a model steers its task. Validation is lenient, since small models get types wrong."""
 
-from typing import Annotated, Any, Literal, get_args
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
-Who = Literal["lead", "schedule", "documents", "communication"]
+from core.llm.rounds import read_call
+from core.ports import ProposedCall
+from core.runtime.registry import lean_schema
 
 _MOST = 6
 
@@ -35,65 +38,68 @@ class _Shape(BaseModel):
         return {name: each for name, each in value.items() if each is not None} if isinstance(value, dict) else value
 
 
-class _Titled(_Shape):
-    """A bare string stands for its first field."""
+class Plan(_Shape):
+    """Send this beside your other calls, never alone. It is shown to the user as progress."""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        return {next(iter(cls.model_fields)): value} if isinstance(value, str) else value
-
-
-class Stage(_Titled):
-    title: Line
-    by: Annotated[Who, _one_of(*get_args(Who))] = "lead"
-
-
-Stages = Annotated[list[Stage], BeforeValidator(_as_list)]
-
-
-class Brief(_Shape):
-    goal: Line
+    now: Line = Field(default="", description="what these calls do, in a few of the user's own words")
+    later: Lines = Field(default=[], description="stages still to come; leave out any that turned out needless")
     constraints: Lines = []
     expected: Line = Field(default="", description="the result that the user expects")
-    question: Line = Field(default="", description="only if something essential is missing that no tool can find")
-    stages: Stages = []
-
-    @model_validator(mode="after")
-    def _leads_somewhere(self) -> "Brief":
-        if not (self.stages or self.question):
-            raise ValueError("neither stages nor a question")
-        return self
+    changes: Lines = Field(default=[], description="names of the tools that must send, save or set something")
+    notes: Paragraph = Field(default="", description="facts to keep, since older results get shortened")
+    topics: Lines = Field(default=[], description="other topics whose tools you need next")
 
 
-class PlannedStep(_Titled):
-    aim: Line
-    tools: Lines = []
-    expects: Line = Field(default="", description="what it must produce")
+class Question(_Shape):
+    """Ask the user, only if something essential is missing that no tool can find."""
+
+    question: Line
 
 
-class Plan(_Shape):
-    steps: Annotated[list[PlannedStep], BeforeValidator(_as_list)]
-    handover: Paragraph = Field(default="", description="the facts that whoever does this stage needs")
-    later_stages: Stages | None = Field(default=None, description="only to change the stages after this one")
+class HandOver(_Shape):
+    """Give a step to a specialist. It costs a call more, so do it only for tools that you were not given."""
 
-
-class Check(_Shape):
-    met: bool = Field(description="did the step produce what it was to?")
-    line: Line = Field(default="", description="the outcome in one line, with the names, dates and ids needed later")
-    next: Annotated[Literal["go_on", "retry", "replan"], _one_of("go_on", "retry", "replan")] = Field(
-        default="go_on", description="if not met: retry the step, replan to find another way, or go_on without it"
-    )
-
-
-class Report(Check):
-    findings: Paragraph = Field(default="", description="all that this stage found, for the lead")
-    gaps: Lines = Field(default=[], description="what is still missing")
+    to: Literal["schedule", "documents", "communication"]
+    aim: Line = Field(description="in the user's words")
+    facts: Paragraph = Field(default="", description="all that the specialist needs to know")
 
 
 class Conclusion(_Shape):
-    answer: Prose = Field(description="the result, for the user")
-    gaps: Lines = Field(default=[], description="what was asked for and is missing")
+    """End the task. It may come beside your last changes, but not beside reads."""
+
+    answer: Prose = Field(description="the result for the user, brief and only from what was found")
+    gaps: Lines = Field(default=[], description="only what the user asked for and did not get; usually none")
     differed: Line = Field(default="", description="where plan and outcome differed most")
     fault: Annotated[Literal["none", "planning", "execution"], _one_of("none", "planning", "execution")] = "none"
     lesson: Line = Field(default="", description="one sentence for similar tasks, if there is anything to learn")
+
+
+S = TypeVar("S", bound=_Shape)
+NAMES: dict[type[_Shape], str] = {Plan: "plan", Question: "ask_user", HandOver: "hand_over", Conclusion: "finish"}
+
+
+def as_tool(shape: type[_Shape]) -> dict[str, Any]:
+    parameters = lean_schema(shape.model_json_schema())
+    description = parameters.pop("description")
+    for each in parameters["properties"].values():
+        each.pop("default", None)
+    return {
+        "type": "function",
+        "function": {"name": NAMES[shape], "description": description, "parameters": parameters},
+    }
+
+
+def find(calls: Iterable[ProposedCall], shape: type[S]) -> S | None:
+    """The first well-formed call of this shape."""
+    for each in calls:
+        if each.name == NAMES[shape] and (call := read_call(each)):
+            try:
+                return shape.model_validate(call.args)
+            except ValidationError:
+                continue
+    return None
+
+
+def work_in(calls: Iterable[ProposedCall]) -> list[ProposedCall]:
+    """The calls that go to real tools."""
+    return [each for each in calls if each.name not in NAMES.values()]

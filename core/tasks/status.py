@@ -40,10 +40,22 @@ def tools_done(tx: Tx, records: Sequence[ToolCall]) -> list[Tool]:
     return [tx.tools()[record.tool] for record in _succeeded(records) if _changes(tx, record)]
 
 
-def _named(tx: Tx, record: ToolCall) -> str:
-    tool = tx.tool(record.tool)
+def _place(tx: Tx, name: str) -> str:
+    """The person's word for where a tool works."""
+    topic = tool.topic if (tool := tx.tool(name)) else ""
     places = locale.load(tx.language, "tasks")["places"]
-    name = str(places.get(tool.topic if tool else "", record.tool.replace("_", " ")))
+    return str(places.get(topic) or topic.removeprefix("mcp:") or name.replace("_", " "))
+
+
+def aim_of(tx: Tx, names: Sequence[str]) -> str:
+    """Words for calls of these tools, where the model gave none."""
+    reads = all(tool.effect is Effect.READ for name in names if (tool := tx.tool(name)))
+    places = tx.t("common.list_gap").join(dict.fromkeys(_place(tx, name) for name in names))
+    return tx.t("tasks.aim_read" if reads else "tasks.aim_change", places=places)
+
+
+def _named(tx: Tx, record: ToolCall) -> str:
+    name = _place(tx, record.tool)
     words = next((value for key, value in record.args.items() if isinstance(value, str) and key != "id"), "")
     return tx.t("tasks.looked_for", place=name, words=short(words, 50)) if words else name
 
@@ -80,8 +92,15 @@ def sources(tx: Tx, records: Sequence[ToolCall]) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
+def _not_done(tx: Tx, step: Step, records: Sequence[ToolCall]) -> list[str]:
+    """The step's aim, or only its failed calls if others succeeded."""
+    failed = {call["id"] for call in step.calls if not call["ok"]}
+    partly = [_named(tx, each) for each in records if each.id in failed] if len(failed) < len(step.calls) else []
+    return [tx.t("tasks.step_failed", aim=each) for each in partly or [short(step.aim)]]
+
+
 def gaps(tx: Tx, task: Task, steps: Sequence[Step], records: Sequence[ToolCall]) -> list[str]:
-    lines = [tx.t("tasks.step_failed", aim=short(step.aim)) for step in steps if step.status == StepStatus.FAILED]
+    lines = [line for step in steps if step.status == StepStatus.FAILED for line in _not_done(tx, step, records)]
     # Another way around a failed change may have changed nothing at all.
     done = tools_done(tx, records)
     lines += [
@@ -104,10 +123,8 @@ def progress(tx: Tx, task: Task, *, in_full: bool = False) -> list[str]:
     if task.status not in FINISHED and task.stage < len(task.stages):
         title = short(task.stages[task.stage]["title"], 60)
         lines.append(tx.t("tasks.stage", number=task.stage + 1, total=len(task.stages), title=title))
-        if step := next((step for step in steps if step.status == StepStatus.PLANNED), None):
-            lines.append(tx.t("tasks.step", number=step.number, aim=short(step.aim)))
-    elif in_full and task.status not in FINISHED:
-        lines.append(tx.t("tasks.at_the_end" if task.stages else "tasks.no_plan_yet"))
+    elif task.status not in FINISHED and (in_full or steps):
+        lines.append(tx.t("tasks.after_step", count=len(steps)) if steps else tx.t("tasks.no_plan_yet"))
     read = sources(tx, records)
     if len(read) > _SHOWN_READS:
         read = [*read[:_SHOWN_READS], tx.t("tasks.and_more", count=len(read) - _SHOWN_READS)]

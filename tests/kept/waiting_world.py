@@ -26,11 +26,8 @@ _TALK = ("messages", "conversation", "history")
 
 @asynccontextmanager
 async def peers_running():
-    model, relay, planner = FakeModel(), peers.Relay(), Planner(REMIND)
-    planner.answers["understand"] = lambda text: (
-        planner.understand(text) | ({"question": "Which client?"} if "somewhere" in text else {})
-    )
-    model.otherwise = planner
+    model, relay = FakeModel(), peers.Relay()
+    model.otherwise = Planner(REMIND, question=lambda asked: "Which client?" if "somewhere" in asked else "")
     await model.start()
     relay.server.start()
     try:

@@ -1,7 +1,6 @@
 """Tools with an outside world of their own, and a scripted model that knows a task's prompts."""
 
 import asyncio
-import json
 import re
 from datetime import timedelta
 
@@ -58,54 +57,36 @@ def office(log, after_effect=lambda: None):
 
 
 class Planner:
-    """`stages` maps a title to who does it and its steps. A step maps its aim to its calls."""
+    """Takes one step a call. `stages` maps a title to who does it and its steps. A step maps its aim to its calls.
 
-    def __init__(self, stages, **answers):
-        self.stages = stages
-        self.answers = answers
+    With `hands_over`, a specialist's steps go to the specialist. `question` is a function of the prompt.
+    """
+
+    def __init__(self, stages, *, hands_over=False, question=lambda asked: "", conclude=None):
+        self.steps = {aim: (who, made) for who, steps in stages.values() for aim, made in steps.items()}
+        self.hands_over, self.question = hands_over, question
+        self.conclusion = conclude or {"answer": "Lead with the price."}
 
     def __call__(self, request):
         asked = request["messages"][1]["content"]
-        kind = kind_of(request)
-        answer = self.answers.get(kind)
-        answer = answer(asked) if callable(answer) else answer
-        answer = getattr(self, kind)(asked) if answer is None else answer
-        return f"Here it is:\n```json\n{json.dumps(answer)}\n```" if kind != "act" and type(answer) is dict else answer
-
-    def understand(self, asked):
-        stages = [{"title": title, "by": who} for title, (who, _) in self.stages.items()]
-        return {"goal": "Be ready", "constraints": ["under an hour"], "expected": "a brief", "stages": stages}
-
-    def plan(self, asked):
-        _, steps = self.stages[re.search(r"Now stage \d+: (.*)", asked)[1]]
-        planned = [{"aim": aim, "tools": [name for name, _ in made]} for aim, made in steps.items()]
-        return {"steps": planned, "handover": "The client is Acme."}
-
-    def act(self, asked):
-        aim = re.search(r"This step: (.*)", asked)[1]
-        return calls(*next(steps[aim] for _, steps in self.stages.values() if aim in steps))
-
-    def check(self, asked):
-        return {"met": True, "line": "as planned", "findings": "Acme cares about cost"}
-
-    def conclude(self, asked):
-        return {"answer": "Lead with the price."}
-
-    def turn(self, asked):
-        return "Okay."
+        if kind_of(request) == "turn":
+            return "Okay."
+        if kind_of(request) == "step":
+            return calls(*self.steps[re.search(r"This step: ([^<\n]*)", asked)[1]][1])
+        if (question := self.question(asked)) and "Ask nothing more" not in asked:
+            return calls(("ask_user", {"question": question}))
+        left = [aim for aim in self.steps if not re.search(rf"Step \d+ \(\w+\): {re.escape(aim)}", asked)]
+        if not left:
+            return calls(("finish", self.conclusion))
+        who, made = self.steps[left[0]]
+        if self.hands_over and who != "lead":
+            return calls(("hand_over", {"to": who, "aim": left[0], "facts": "The client is Acme."}))
+        return calls(("plan", {"now": left[0], "later": left[1:], "constraints": ["under an hour"]}), *made)
 
 
 def kind_of(request):
-    if "Goal: " not in request["messages"][1]["content"]:
-        return "turn"
     asked = request["messages"][1]["content"]
-    marks = {
-        "understand": "Understand the goal",
-        "plan": "Plan this stage",
-        "act": "Do this step",
-        "check": "Check the",
-    }
-    return next((kind for kind, mark in marks.items() if mark in asked), "conclude")
+    return "turn" if "Goal: " not in asked else "step" if "Do this step" in asked else "lead"
 
 
 READ = {"Gather": ("documents", {"Read the contract": [("open_paper", {"title": "contract"})]})}

@@ -30,18 +30,18 @@ def hanging(reached):
 @pytest.mark.parametrize("stop", ["/stop", "我暂时不想写了", "stop"])
 async def test_stop_aborts_a_tasks_model_call_and_lists_what_was_done(world, ann, model, outside, stop):
     reached, planner = asyncio.Event(), Planner(READ | FILE | REMIND)
-    model.script = [planner] * 7 + [hanging(reached)]
+    model.script = [planner] * 2 + [hanging(reached)]
     await world.platform.say("ann", GOAL)
     working = asyncio.create_task(world.agent.settle())
     await reached.wait()
     await world.platform.say("ann", stop)
     await working
-    assert "• Filed brief." in (await world.news())[-1].text and len(model.requests) == 8
+    assert "• Filed brief." in (await world.news())[-1].text and len(model.requests) == 3
     assert (await ann.export())["tasks"][0]["status"] == "stopped"
 
     model.otherwise = planner
     told, *_ = await ann.sends("接着上次")
-    assert "阶段 3/3：Remind" in told.text and "contract.pdf" in told.text and "没有缺口" in told.text
+    assert "阶段 3/3：Set a reminder" in told.text and "contract.pdf" in told.text and "没有缺口" in told.text
     assert outside() == ["open contract", "file brief"]
     exported = await ann.export()
     assert exported["tasks"][0]["status"] == "done" and exported["memories"] == []
@@ -136,4 +136,4 @@ async def test_killed_at_every_boundary_each_effect_happens_once(tmp_path, model
     exported, deaths = map(json.loads, ran.stdout.splitlines())
     assert (tmp_path / "mortal/outside.log").read_text().splitlines() == ["open contract", "file brief", "post Dana"]
     assert [task["status"] for task in exported["tasks"]] == ["done"] and len(exported["reminders"]) == 1
-    assert deaths > 20
+    assert deaths > 12
