@@ -3,7 +3,7 @@
 import re
 import time
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
@@ -27,6 +27,8 @@ from core.workspace import paths
 START = datetime.fromisoformat("2027-03-10T10:18:00+08:00")
 LANGUAGES = ("en", "zh")
 _MOST_CARDS = 8
+_LIVED_THROUGH = timedelta(minutes=15)
+"""The rest of a long wait is skipped, with its thousand polls of the mailbox."""
 
 Rows = dict[str, list[dict[str, str]]]
 
@@ -155,7 +157,11 @@ class Trial:
             await (self._wait(line[1:]) if line.startswith("@") else self._send(local_message(user, line)))
 
     async def _wait(self, until: str) -> None:
-        await self._agent.run_until(self._clock, datetime.fromisoformat(f"2027-{until}+08:00"))
+        moment = datetime.fromisoformat(f"2027-{until}+08:00")
+        if moment - self._clock.now() > _LIVED_THROUGH:
+            self._agent.worker.clock_watch.expected = moment - _LIVED_THROUGH
+            self._clock.set(moment - _LIVED_THROUGH)
+        await self._agent.run_until(self._clock, moment)
         await self._agent.flush()
 
     async def _send(self, incoming: Incoming) -> None:

@@ -9,7 +9,7 @@ from sqlmodel import col, delete, update
 from core import limits, locale, projects
 from core.calls import SEVERAL, TYPED
 from core.conversation import pieces, routing
-from core.llm import paused
+from core.llm import parts, paused
 from core.llm.turn import answer_with_model
 from core.messages import Kind
 from core.store.messages import Inbox, Message
@@ -94,6 +94,8 @@ class Turn:
                 self.call = await self.ctx.write(routing.typed_undo)
             if self.call is None and (by_meaning := await meaning.probabilities(self.ctx, self.message.text)):
                 self.call = await self.ctx.read(lambda tx: hear_inferred(tx, self.message.text, by_meaning))
+            if self.call and self.ctx.runtime.model:
+                self.call = await self.ctx.read(self._unless_partial)
         if self.call and self.call.tool == TYPED:
             await self._resume_paused(self.call.args["button"])
         if self.message.extra.clauses or (self.call and self.call.tool == SEVERAL):
@@ -149,6 +151,12 @@ class Turn:
             message.project = project
             moved = update(Message).where(col(Message.id) == message.id).values(project=project)
             await self.ctx.write(lambda tx: tx.db.exec(moved))
+
+    def _unless_partial(self, tx: Tx) -> Call | None:
+        halves = (
+            self.call and self.message.kind != Kind.EDIT and parts.leaves_some_out(tx, self.message.text, self.call)
+        )
+        return None if halves else self.call
 
     async def _decide(self, approval_id: str, *, yes: bool) -> None:
         """Answer a card, and go on with the model's turn if it waited for that."""

@@ -61,7 +61,7 @@ def _between(things: list[Thing], start: datetime, end: datetime) -> list[tuple[
     return sorted(found, key=lambda pair: pair[0])
 
 
-def _named(things: Iterable[Thing], text: str) -> list[Thing]:
+def named_in(things: Iterable[Thing], text: str) -> list[Thing]:
     """Those with at least half of their title in the text."""
     message = Thing("", text, "")
     words = {term[:4] for term in terms_of(text)}
@@ -80,7 +80,7 @@ def of(tx: Tx, text: str) -> Day:
         return Day()
     refs = {each.ref for each in things}
     rung = [each for each in lookup.rung if each.ref in refs][:_MOST_RUNG]
-    named = _named(things, text)
+    named = named_in(things, text)
     shown = [each for each in lookup.in_view if each.ref in refs][:_MOST_NAMED]
     lines = {each.ref: _line(tx, "Rang, unanswered", each, each.rung_at, named=each in named) for each in rung}
     for label, some in (("Maybe meant", named), ("Just shown", shown)):

@@ -55,7 +55,7 @@ def read_forget(tx: Tx, clause: Clause) -> Reading | None:
     if not words or is_a("it", words):
         return None
     known = bool(lookup.containing(tx, words))
-    if not known and is_a("no_memory", words):  # 忘记带钥匙了 tells of a slip, and asks for nothing.
+    if not known and lookup.is_a("no_memory", words):  # 忘记带钥匙了 tells of a slip, and asks for nothing.
         return None
     return Reading(
         Call.of(forget, words=words), label(tx, "forget", text=words), 0.2 if known else 0.0, missing=not known

@@ -147,3 +147,17 @@ async def test_the_days_tokens_bound_plain_talk_too(world, ann, bob, model):
     assert "budget" in paused.text and len(model.requests) == 1 and "100" in (await ann.says("/stats")).text
     assert (await bob.says("how are you")).text == (await ann.presses(paused, "Continue")).text == "Okay."
     assert "budget" in (await ann.says("how are you")).text
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("Find the water bill in my mail and nudge me at 9am on the day it is due", True),
+        ("读一下 minutes.md，把归我的事加到待办里", True),
+        ("remind me at 5pm to mail Dana, and to print report.pdf", False),
+        ("the shop closes early, so remind me at 5pm to buy milk", False),
+    ],
+)
+async def test_no_phrase_takes_half_of_a_job(ann, model, text, asked):
+    await ann.sends(text)
+    assert bool(model.requests) is asked and bool((await ann.export())["reminders"]) is not asked
