@@ -31,7 +31,10 @@ _TALK_BYTES, _JOB_BYTES = 6_600, 11_000
 """The budgets for the instructions, the message and the tools that are offered at first."""
 _SLACK_BYTES, _BRIEF_BYTES = 300, 1_000
 _READ_CHARACTERS = 600
-_LIKELY, _SURE = 0.3, 0.5
+_SHORT_BYTES = 50
+_MOST_OF_A_JOB = 5
+"""A message that touches more topics than this is only talking about them."""
+_LIKELY, _SURE, _PLAIN = 0.3, 0.5, 0.75
 _TOPICS_OF = {
     "reminder": ["reminders"],
     "event": ["calendar"],
@@ -77,16 +80,21 @@ class Offer:
         before = [str(each["content"])[:500] for each in prompt.messages[1:-1][-2:]]
         quoted = self._request.quote.text if self._request.quote else ""
         named = sorted(self._named, key=lambda topic: -self._shares.get(topic, _LIKELY))
-        talk = tool_choice.relevant(self.topics, quoted, *reversed(before))
+        leans = quoted or not self.asked or size(self._request.text) < _SHORT_BYTES
+        talk = tool_choice.relevant(self.topics, quoted, *reversed(before)) if leans else []
         wanted = dict.fromkeys([*named, *self._above(_SURE), *prompt.topics, *talk, *self._above(_LIKELY)])
-        is_job = bool(self.asked.intersection(self._named, self._above(_SURE)) or prompt.topics or talk)
-        most = min(_JOB_BYTES if is_job else _TALK_BYTES, room * 3 // 4)
-        left = most - size([prompt.messages[0], prompt.messages[-1], self.schemas(), _END_SCHEMA])
-        self._shown = tool_choice.within(self.topics, filter(self.topics.__contains__, wanted), left)
+        base = size([prompt.messages[0], prompt.messages[-1], self.schemas(), _END_SCHEMA])
+        most = min(_TALK_BYTES, room * 3 // 4)
+        self._shown = tool_choice.within(self.topics, filter(self.topics.__contains__, wanted), most - base)
         # Keep a conversation's first request small even when notes fill it. The model can still ask for tools.
         opens_briefly = len(prompt.messages) == 2 and size(self._request.text + quoted) < _BRIEF_BYTES
-        if opens_briefly and not is_job and size([prompt.messages, self.schemas()]) > _TALK_BYTES + _SLACK_BYTES:
+        if opens_briefly and size([prompt.messages, self.schemas()]) > _TALK_BYTES + _SLACK_BYTES:
             self._shown = []
+        # A job gets more room, since a missing tool would cost it a whole call.
+        needed = list(dict.fromkeys([*named, *self._above(_SURE)]))
+        if self._above(_PLAIN) and len(needed) <= _MOST_OF_A_JOB:
+            left = min(_JOB_BYTES, room * 3 // 4) - base
+            self._shown = tool_choice.within(self.topics, dict.fromkeys([*needed, *self._shown]), left)
 
     def schemas(self) -> list[dict[str, Any]]:
         shown = [each for each in tool_choice.schemas(self.topics, self._shown) if each not in self._always]
