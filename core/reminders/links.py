@@ -1,5 +1,6 @@
 """Keeps a reminder that is tied to a thing in step with it: it moves, goes and comes back as the thing does."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
@@ -22,6 +23,7 @@ GONE = "gone"
 """The `anchor_state` of a reminder that was cancelled with its thing, and comes back with it."""
 UNSEEN = "?"
 """Begins the state of an imported one, whose calendar may not be connected yet. Till then it keeps its time."""
+_CHANGES = "alerts followed"
 _RELEASED_AFTER = timedelta(days=30)
 
 
@@ -87,10 +89,19 @@ def follow_soon(tx: Tx, start: str) -> None:
 def follow(tx: Tx, start: str) -> None:
     """Bring up to date the reminders whose anchors' refs start so."""
     anchors: dict[str, Anchor | None] = {}
+    changes = tx.trail[_CHANGES] = Counter[str]()
     for reminder in _tied(tx, start):
         if reminder.anchor not in anchors:
             anchors[reminder.anchor] = anchor_of(tx, reminder.anchor)
+        before = reminder.status, reminder.due, reminder.day
         _follow(tx, reminder, anchors[reminder.anchor])
+        if (reminder.status, reminder.due, reminder.day) != before:
+            changes["cancelled_too" if reminder.status == ReminderStatus.CANCELLED else "moved_too"] += 1
+
+
+def what_followed(tx: Tx) -> list[str]:
+    """Lines for the reply to the change that was just followed."""
+    return [tx.t(f"alerts.{key}", count=count) for key, count in tx.trail.get(_CHANGES, {}).items()]
 
 
 def _follow(tx: Tx, reminder: Reminder, anchor: Anchor | None) -> None:

@@ -77,11 +77,15 @@ def _nagging(raw: str) -> tuple[Options, str] | None:
         asking = "remind me" if rest.isascii() else "提醒我"
         text = words_of(rest)
         rest = _cut_with_edges(rest, verb) if asks_twice else _put(text, (verb[0], _with_edges(text, verb)[1]), asking)
-    elif again := [each for each in find("nag_again", words_of(rest)) if holds("remind", _before(rest, each))]:
+    if again := [each for each in find("nag_again", words_of(rest)) if holds("remind", _before(rest, each))]:
         rest = _cut_with_edges(rest, again[-1])
-    if asking_once := next(find("remind_once", words_of(rest)), None):
-        rest = _put(words_of(rest), asking_once, "提醒我")
-    return Options(nag=max(round((length or _USUAL_NAG).total_seconds()), 60)), rest
+    return Options(nag=max(round((length or _USUAL_NAG).total_seconds()), 60)), _plain_ask(rest)
+
+
+def _plain_ask(raw: str) -> str:
+    """The 一次 of 提醒一次 belonged to the words that were taken out."""
+    span = next(find("remind_once", words_of(raw)), None)
+    return _put(words_of(raw), span, "提醒我") if span else raw
 
 
 def _before(raw: str, span: Span) -> str:
@@ -142,4 +146,4 @@ def one_lead_each(raw: str) -> list[str]:
     leads = [f"提前{each}" if chinese else f"{each} before" for each in lengths]
     leads += [("当天早上" if chinese else "on the morning of")] if same_day else []
     end = end_of("of", text, span[1]) if not chinese else span[1]
-    return [_put(text, (span[0], end), each) for each in leads] or [raw]
+    return [_plain_ask(_put(text, (span[0], end), each)) for each in leads] or [raw]

@@ -39,6 +39,10 @@ class Options:
     """The wall time at which a repeat ends."""
 
     @property
+    def as_lead(self) -> Lead:
+        return Lead(timedelta(seconds=self.lead), time.fromisoformat(self.clock) if self.clock else None)
+
+    @property
     def args(self) -> dict[str, Any]:
         plain = asdict(Options())
         return {name: value for name, value in asdict(self).items() if value != plain[name]}
@@ -117,5 +121,4 @@ def apply_options(tx: Tx, reminder: Reminder, options: Options) -> None:
     if options.anchor:
         if (anchor := anchor_of(tx, options.anchor)) is None:
             raise Problem(tx.t("alerts.thing_gone"))
-        clock = time.fromisoformat(options.clock) if options.clock else None
-        links.tie(tx, reminder, anchor, Lead(timedelta(seconds=options.lead), clock))
+        links.tie(tx, reminder, anchor, options.as_lead)

@@ -37,7 +37,9 @@ async def talk(person, *texts):
         (["/remind 1 day before and 15 minutes before the dentist"], ["03-11 10:00", "03-12 09:45"]),
         (["remind me 1 hour and 30 minutes before the dentist"], ["03-12 08:30"]),
         (["remind me 2 hours before the dentist", "also 10 minutes before"], ["03-12 08:00", "03-12 09:50"]),
-        (["dentist提前一天和一小时提醒我"], ["03-11 10:00", "03-12 09:00"]),
+        (["remind me an hour before the dentist", "make it 2 hours before"], ["03-12 08:00"]),
+        (["提前半小时提醒我", "改成提前一天"], ["03-11 10:00"]),
+        (["dentist提前一天和一小时各提醒一次"], ["03-11 10:00", "03-12 09:00"]),
         (["提前半小时提醒我", "再提前十分钟也提醒一次"], ["03-12 09:30", "03-12 09:50"]),
     ],
 )
@@ -48,7 +50,7 @@ async def test_alerts_move_with_an_event_go_with_it_and_come_back(ann, said, tim
     later = [f"03-{int(each[3:5]) + 1}{each[5:]}" for each in times]
     assert await due(ann) == later
     cancelled = await talk(ann, "cancel the dentist")
-    assert await due(ann) == []
+    assert (await due(ann), cancelled.text.endswith("cancelled too.")) == ([], True)
     await ann.taps(cancelled, "Undo")
     assert await due(ann) == later
 
@@ -80,7 +82,7 @@ async def test_each_time_of_a_series_has_its_alert_for_months(world, ann):
 
 
 async def test_an_alert_follows_a_due_date(ann):
-    await talk(ann, "remind me to pay rent by March 25", "remind me 3 days before rent is due")
+    await talk(ann, "remind me to pay rent by March 25", "alert me 3 days before rent is due")
     await talk(ann, "move pay rent to March 28")
     assert await due(ann) == ["03-25", "03-28"]
     done = await talk(ann, "paid the rent")

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests.direct import run
 from tests.reminders.test_export import elsewhere, restore  # noqa: F401
 from tests.reminders.test_tied import alerts, due, talk
 
@@ -21,6 +22,8 @@ async def times(world, until):
         ("keep nagging me until I call mom", "call mom", "10:48", 30),
         ("/remind at 4pm to file taxes, then every half hour until done", "file taxes", "16:00", 30),
         ("下午五点提醒我交报告，没做完就每十分钟催我一次", "交报告", "17:00", 10),
+        ("remind me to sign at 4pm and every 15 minutes after that until I mark it done", "sign", "16:00", 15),
+        ("盯着我写周报，每半小时提醒一次", "写周报", "10:48", 30),
         ("每半小时提醒我一次喝水直到我完成", "喝水", "10:48", 30),
         ("一直催我交房租，每小时一次，直到我交了", "交房租", "11:18", 60),
         ("remind me at 6pm to stir the rice until it's done", "stir the rice until it's done", "18:00", 0),
@@ -110,6 +113,16 @@ async def test_a_repeat_from_completion_waits_for_done(world, ann, said, text, f
     assert await due(ann) == [following]
     await ann.presses(done, done.labels[0])
     assert await due(ann) == before
+
+
+async def test_a_model_turns_a_repeat_into_one_from_completion_whose_interval_can_change(world, ann):
+    await ann.says("remind me every 3 days to water the ferns")
+    id = (await run(ann, "list_reminders"))[0].data["reminders"][0]["id"]
+    await run(ann, "change_repeat", id=id, how="after I do it")
+    await ann.says("make it every 5 days")
+    await world.run_until("03-14 12:00")
+    await ann.says("watered the ferns")
+    assert await due(ann) == ["03-19"]
 
 
 @pytest.mark.parametrize(

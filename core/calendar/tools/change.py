@@ -10,6 +10,7 @@ from core import when as times
 from core.calendar import models, render, slots, sync
 from core.calendar.models import Event, EventRow
 from core.calendar.ports import EventSeries, Ics, Occurrence
+from core.reminders.links import what_followed
 from core.search.words import query_terms, terms
 from core.store.messages import mentioned
 from core.tools import (
@@ -161,7 +162,7 @@ async def _apply(ctx: Context, event_id: str, to: Occurrence | None, whole: bool
     def finish(tx: Tx) -> Result:
         models.settle(tx, calendar, uid, series)
         clashing = render.clashes(tx, to, uid) if to else []
-        text = "\n".join([summary(tx, event, to, whole, "done"), *render.clash_lines(tx, clashing)])
+        text = "\n".join([summary(tx, event, to, whole, "done"), *render.clash_lines(tx, clashing), *what_followed(tx)])
         row = [undo(tx, calendar, uid, event.entry, series)] if undoable else []
         if series and not to:
             text += "\n" + tx.t("calendar.others_stay")

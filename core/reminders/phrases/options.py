@@ -11,15 +11,17 @@ from typing import Any
 
 from core import when
 from core.reminders import lookup
+from core.reminders.anchors import find_anchor
+from core.reminders.leads import find_lead
 from core.reminders.models import KIND, Again, Reminder, own_reminder
 from core.reminders.option_words import one_lead_each, read_options
-from core.reminders.options import MOST_TIMES, Options
+from core.reminders.options import MOST_TIMES, Options, tied_to
 from core.reminders.phrases.create import CREATE, read_request
 from core.reminders.tools.alerts import set_options
 from core.reminders.tools.browse import ask_which
 from core.reminders.tools.create import set_reminder, set_reminders
 from core.tools import Call, Effect, Feature, Problem, Tx, tool_name
-from core.understanding import Clause, Lookup, holds, is_a, is_question, match, remove, strip
+from core.understanding import Clause, Lookup, find, holds, is_a, is_question, match, remove, strip, words_of
 from core.understanding.clauses import clean, is_pasted, quotes
 from core.understanding.decision import SURE, Decision
 from core.when.rules import Rule
@@ -116,6 +118,28 @@ def _event_in_view(tx: Tx) -> bool:
     return any(ref.startswith(("event:", "memory:")) for ref in Lookup(tx).refs_in_view)
 
 
+def _other_lead(tx: Tx, reminder: Reminder, words: str) -> Options | None:
+    wanted = find_lead("", words, tx.frame)
+    named = find_anchor(tx, Lookup(tx), wanted.anchor) if wanted and wanted.anchor else None
+    ref = named.ref if named else "" if wanted and wanted.anchor else reminder.anchor
+    return tied_to(ref, wanted.lead) if wanted and ref and ref != reminder.ref else None
+
+
+def _corrected_lead(tx: Tx, text: str) -> Call | None:
+    """After an alert was set, "make it 2 hours before" counts from its thing."""
+    if not (is_a("lead_change", text) and holds("lead_correcting", text)) or holds("shift_only", text):
+        return None
+    seen, words = lookup.in_view(tx), words_of(text)
+    options = _other_lead(tx, seen[0], words.slice(*next(find("lead_time", words)))) if len(seen) == 1 else None
+    return _change(seen, options) if options else None
+
+
+def _not_for_a_watch(tx: Tx, text: str) -> Call | None:
+    """A watch would take "alert me an hour before the dentist", and sees only the calendar."""
+    call = _request(tx, text, asked=False) if holds("tell", text) and holds("lead_time", text) else None
+    return call if call and call.args.get("options", {}).get("anchor", "").startswith((KIND, "memory")) else None
+
+
 def hear_options(tx: Tx, text: str) -> Call | None:
     if len(text) > _LONGEST or not holds("option_cue", text) or is_pasted(text) or quotes(text):
         return None
@@ -123,10 +147,12 @@ def hear_options(tx: Tx, text: str) -> Call | None:
     plain = strip(text, "opening", "closing")
     if is_question(plain) and not holds("remind", text) and not holds("nag_verb", text):
         return None
+    if call := _corrected_lead(tx, plain):
+        return call
     if is_a("lead_alone", plain) and (besides or _event_in_view(tx)) and not holds("remind", plain):
         call = _request(tx, remove("lead_besides", plain), asked=True)
         return call if call and call.tool in _SETTING else None
-    return _other_change(tx, plain) or with_options(tx, text)
+    return _other_change(tx, plain) or with_options(tx, text) or _not_for_a_watch(tx, text)
 
 
 @feature.tool(Effect.REVERSIBLE, topic="reminders")
@@ -137,6 +163,7 @@ def change_repeat(tx: Tx, id: str, how: str) -> Call:
         options = replace(options, nag=0)
     elif reminder.rule and (slots := match("end_request", how)):
         options = _end_of(tx, reminder, slots) or options
+    options = options if options.args else _other_lead(tx, reminder, how) or options
     if not options.args:
         raise Problem(tx.t("alerts.unread", words=how), retryable=True)
     return Call.unchecked(set_options, id=id, options=options.args).with_intent(_CHANGE)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from core import attention
 from core.reminders import links, schedule
-from core.reminders.anchors import Anchor
+from core.reminders.anchors import Anchor, anchor_of
 from core.reminders.leads import Lead
-from core.reminders.models import Again, Sort, own_reminder
+from core.reminders.models import Again, Reminder, Sort, give_time, own_reminder
 from core.reminders.options import Options, apply_options, tied_to
 from core.reminders.render import line
 from core.reminders.tools import answer, create
 from core.reminders.tools.undo import undo_for
-from core.tools import Effect, Feature, Reply, Result, Tx
+from core.tools import Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
 
@@ -26,6 +26,16 @@ def set_alerts(tx: Tx, alerts: Sequence[tuple[Anchor, Lead]]) -> Result:
     return Result(reply, untrusted=any(each.untrusted for each in stored))
 
 
+def _count_from(tx: Tx, reminder: Reminder, options: Options) -> None:
+    if (anchor := anchor_of(tx, options.anchor)) is None:
+        raise Problem(tx.t("alerts.thing_gone"))
+    reading = links.alert_time(anchor, anchor.coming(tx.now), options.as_lead, tx.frame)
+    if reading.start is None:
+        raise Problem(tx.t("alerts.lead_passed"))
+    give_time(reminder, reading)
+    answer.arm(tx, reminder)
+
+
 @feature.tool(Effect.REVERSIBLE)
 def set_options(tx: Tx, id: str, options: Options) -> Result:
     reminder = own_reminder(tx, id)
@@ -35,6 +45,8 @@ def set_options(tx: Tx, id: str, options: Options) -> Result:
         tx.unschedule(schedule.DUE, reminder.id)
         reminder.armed = False
         reminder.due, reminder.day = (reminder.fired_at, None) if reminder.due else (None, tx.now.date())
+    if options.anchor:
+        _count_from(tx, reminder, options)
     apply_options(tx, reminder, options)
     waits = reminder.armed or reminder.snoozed_until
     if options.nag and reminder.start(tx.zone) is None:

@@ -114,7 +114,10 @@ def move_reminder(tx: Tx, id: str, when: str = "", *, reading: Any = None, shift
     if reminder.after_done and new.start and new.has_time and not (shift or new.relative or reminder.fired_at):
         clock = new.start.astimezone(tx.zone).time()
         reminder.after_done = times.at_time(reminder.after_done, clock) or reminder.after_done
+    from_completion = reminder.after_done and new.rule and times.names_no_day(when)
     give_time(reminder, replace(new, deadline=new.deadline or reminder.deadline))
+    if from_completion:
+        reminder.after_done, reminder.rule = reminder.rule, ""
     reminder.status = ReminderStatus.OPEN
     answer.arm(tx, reminder)
     return confirm(tx, reminder, new, undo, "moved" if dated else "set")

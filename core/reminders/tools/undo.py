@@ -43,6 +43,9 @@ def restore_reminders(tx: Tx, states: list[dict[str, Any]]) -> Result:
         for name in fields:
             setattr(reminder, name, getattr(before, name))
         schedule.schedule(tx, reminder)
+        if reminder.anchor:
+            # Its thing may have moved since.
+            tx.schedule(schedule.FOLLOW, reminder.anchor, tx.runtime.clock.now())
         attention.put_back(tx, state["waiting"])
         if reminder.unanswered:
             attention.answered(tx, reminder.ref, "")
