@@ -15,12 +15,13 @@ from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 feature = Feature()
 
 _PAGE = 20
+_NAMED = 10
 
 
 def _shown(tx: Tx, name: str, page: int = 0, note: str = "", undo: Call | None = None) -> Result:
     items, title = items_of(tx, name), shown_name(tx, name)
     last = max(len(items) - 1, 0) // _PAGE
-    page = last if page < 0 else min(page, last)
+    page = min(max(page, 0), last)
     shown = dict(enumerate(items[page * _PAGE :][:_PAGE], page * _PAGE + 1))
     heading = tx.t("lists.heading", name=title, count=len(items)) if items else tx.t("lists.empty", name=title)
     lines = [note, "", heading, *(f"{number}. {item.text}" for number, item in shown.items())]
@@ -38,13 +39,34 @@ def _shown(tx: Tx, name: str, page: int = 0, note: str = "", undo: Call | None =
     return Result(reply, untrusted=any(item.untrusted for item in shown.values()))
 
 
+def _pressed_on_list(tx: Tx) -> bool:
+    pressed = tx.db.get(Message, tx.editing) if tx.editing else None
+    buttons = pressed.extra.buttons if pressed else []
+    return any(each.call.tool == "tick_items" for each in buttons) and all(each.action != "open" for each in buttons)
+
+
+def _changed(
+    tx: Tx, name: str, note: str, undo: Call | None = None, items: Sequence[ListItem] = (), page: int = 0
+) -> Result:
+    """Confirm a change in two lines. A list whose own button was pressed is redrawn, so that ticking can go on."""
+    if _pressed_on_list(tx):
+        return _shown(tx, name, page, note, undo)
+    count = len(items_of(tx, name))
+    size = tx.t("lists.count" if count else "lists.empty", name=shown_name(tx, name), count=count)
+    row = [Choice(tx.t("common.undo"), "undo", undo)] if undo else []
+    row.append(Choice(tx.t("lists.show_button"), "open", Call.of(show_list, name=name), keep=True))
+    reply = Reply(f"{note}\n{size}".strip(), [row], [item.ref for item in items])
+    return Result(reply, untrusted=any(item.untrusted for item in items))
+
+
 def _awaiting_items(result: Result, name: str) -> Result:
     assert result.reply
     return replace(result, reply=replace(result.reply, asks=Call.unchecked(add_to_list, name=name)))
 
 
 def _listed(tx: Tx, texts: Sequence[str]) -> str:
-    return tx.t("common.list_gap").join(texts)
+    named = tx.t("common.list_gap").join(texts[:_NAMED])
+    return tx.t("lists.and_more", items=named, count=len(texts) - _NAMED) if len(texts) > _NAMED else named
 
 
 @feature.tool(Effect.READ, topic="lists")
@@ -83,17 +105,17 @@ def add_to_list(tx: Tx, items: list[str], name: str = TODO) -> Result:
         if text.lower() not in present
     ]
     if not new:
-        return _shown(tx, name, -1, tx.t("lists.already", items=_listed(tx, texts)))
+        return _changed(tx, name, tx.t("lists.already", items=_listed(tx, texts)))
     tx.db.add_all(new)
     tx.db.flush()
     undo = Call.of(take_back_items, name=name, ids=[item.id for item in new])
-    return _shown(tx, name, -1, tx.t("lists.added", items=_listed(tx, [item.text for item in new])), undo)
+    return _changed(tx, name, tx.t("lists.added", items=_listed(tx, [item.text for item in new])), undo, new)
 
 
 @feature.tool(Effect.REVERSIBLE)
 def take_back_items(tx: Tx, name: str, ids: list[int]) -> Result:
     tx.db.exec(delete(ListItem).where(col(ListItem.person_id) == tx.person.id, col(ListItem.id).in_(ids)))
-    return _shown(tx, name, note=tx.t("lists.undone"))
+    return _changed(tx, name, tx.t("lists.undone"))
 
 
 @feature.tool(Effect.REVERSIBLE)
@@ -106,7 +128,7 @@ def tick_items(tx: Tx, ids: list[int], page: int = 0, *, done: bool = True, miss
     notes = [tx.t("lists.ticked" if done else "lists.back", items=_listed(tx, [item.text for item in items]))]
     notes += [tx.t("lists.not_there", items=_listed(tx, missing))] if missing else []
     undo = Call.of(tick_items, ids=ids, page=page, done=False) if done else None
-    return _shown(tx, items[0].list_name, page, "\n".join(notes), undo)
+    return _changed(tx, items[0].list_name, "\n".join(notes), undo, items, page)
 
 
 def called(items: Sequence[ListItem], words: str) -> list[ListItem]:
@@ -148,7 +170,9 @@ def create_list(tx: Tx, name: str = "", items: list[str] | None = None) -> Resul
         add_to_list(tx, items, name)
     undo = Call.of(take_back_list, name=name, ids=[item.id for item in items_of(tx, name)])
     if items:
-        return _awaiting_items(_shown(tx, name, note=tx.t("lists.created"), undo=undo), name)
+        return _awaiting_items(
+            _changed(tx, name, tx.t("lists.created", items=_listed(tx, items)), undo, items_of(tx, name)), name
+        )
     text = tx.t("lists.created_empty", name=shown_name(tx, name))
     return _awaiting_items(Result(Reply(text, [[Choice(tx.t("common.undo"), "undo", undo)]])), name)
 
@@ -197,7 +221,7 @@ def restore_items(tx: Tx, name: str, rows: list[dict[str, Any]], kept: bool) -> 
     tx.db.add_all(items)
     if kept:
         keep_list(tx, name)
-    return _shown(tx, name, note=tx.t("lists.undone"))
+    return _changed(tx, name, tx.t("lists.undone"))
 
 
 @feature.tool(Effect.REVERSIBLE)
@@ -205,7 +229,7 @@ def remove_items(tx: Tx, ids: list[int]) -> Result:
     items = _own_items(tx, ids)
     name, note = items[0].list_name, tx.t("lists.removed", items=_listed(tx, [item.text for item in items]))
     untrusted = any(item.untrusted for item in items)
-    shown = _shown(tx, name, note=note, undo=_remove(tx, name, items, kept=True))
+    shown = _changed(tx, name, note, _remove(tx, name, items, kept=True))
     return replace(shown, untrusted=shown.untrusted or untrusted)
 
 
@@ -234,7 +258,7 @@ def rename_list(tx: Tx, name: str, new: str) -> Result:
     tx.db.exec(own.values(list_name=new))
     keep_list(tx, name, False)
     keep_list(tx, new)
-    return _shown(tx, new, note=tx.t("lists.renamed"), undo=Call.of(rename_list, name=new, new=name))
+    return _changed(tx, new, tx.t("lists.renamed"), Call.of(rename_list, name=new, new=name))
 
 
 @feature.tool(Effect.REVERSIBLE)
@@ -244,4 +268,4 @@ def rename_item(tx: Tx, id: int, text: str) -> Result:
         raise Problem(tx.t("lists.what_name"))
     undo, note = Call.of(rename_item, id=id, text=item.text), tx.t("lists.reworded", old=item.text, new=text.strip())
     item.text = text.strip()
-    return _shown(tx, item.list_name, note=note, undo=undo)
+    return _changed(tx, item.list_name, note, undo, [item])

@@ -4,6 +4,8 @@ from datetime import date, datetime, time, timedelta
 
 from core.locale import load, say
 
+_NIGHT_ENDS = 6
+
 
 def day(language: str, value: date, *, today: date, day_first: bool) -> str:
     names = load(language, "common")["calendar"]
@@ -16,6 +18,11 @@ def day(language: str, value: date, *, today: date, day_first: bool) -> str:
         day=value.day,
         year=value.year,
     )
+
+
+def at_night(value: datetime) -> bool:
+    """Whether a local time is too unlikely to be offered as the other reading of "at 3:15"."""
+    return value.hour < _NIGHT_ENDS
 
 
 def clock(language: str, value: time | datetime, *, clock24: bool) -> str:

@@ -24,9 +24,7 @@ REQUESTS = [
 async def test_an_event_is_added_in_plain_words_and_comes_with_its_file(ann):
     for words, title, shown in REQUESTS:
         reply, file = await ann.sends(words)
-        heading, when = reply.text.splitlines()
-        assert heading.endswith((f"built-in calendar: {title}", f"内置日历：{title}"))
-        assert when == shown
+        assert reply.text == f"📅 {title} · {shown}"
         assert f"SUMMARY:{title}".encode() in file.file.data
         await ann.presses(reply, reply.labels[-1])
 
@@ -88,7 +86,7 @@ async def test_p1_waits_for_a_gap_but_not_for_all_day_or_free_events(world, ann,
     meetings = meeting("One", "10T1030", "10T1200"), meeting("Two", "10T1200", "10T1230")
     idle = "SUMMARY:Fair\nDTSTART;VALUE=DATE:20270310", meeting("Hold", "10T1230", "10T1500", "TRANSP:TRANSPARENT")
     await send_file(ics(*meetings, *idle))
-    choice = await ann.presses(await ann.says("remind me at 11:00 to sign the form"), "Priority")
+    choice = await ann.presses(await ann.says("remind me at 11:00 to sign the form"), "Change")
     await ann.presses(choice, "When I'm free")
     assert await world.run_until("12:29") == []
     [notice] = await world.run_until("12:30")

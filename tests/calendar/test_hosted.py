@@ -177,7 +177,8 @@ async def test_a_calendar_that_is_only_readable_is_not_written(ann, provider, si
     provider.add("Parade", *hour(12, 9), calendar="holidays")
     await sign_in(use="calendar", calendars="holidays")
     assert "Holidays" in (await ann.says("move the parade to 4pm")).text
-    assert "built-in" in (await ann.sends("add gym to my calendar Friday 6-7pm"))[0].text
+    added, file = await ann.sends("add gym to my calendar Friday 6-7pm")
+    assert added.text == "📅 gym · Fri, Mar 12, 18:00–19:00" and file.file.name == "gym.ics"
     assert {each.method for each in provider.requests} == {"GET"}
 
 

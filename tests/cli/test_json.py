@@ -72,7 +72,7 @@ async def test_with_no_channel_the_terminal_chat_opens_and_answers_piped_lines(c
     chat = await cuecard(lines=[*odd, "remind me in 2 hours to water the fern", "a"], PYTHONIOENCODING="utf-8:strict")
     assert chat.code == 0
     assert chat.out.count("[a] Remember") == 2 and "Saved: @long" in chat.out
-    assert chat.out.count("Reminder set") == chat.out.count("Undone") == 1
+    assert chat.out.count("⏰") == chat.out.count("Undone") == 1
 
 
 async def test_a_line_of_the_log_gives_the_prompt_back(cuecard, nowhere):

@@ -31,7 +31,7 @@ GOAL = "Help me get ready for next week's client meeting"
 
 CASES = {
     "reminder-set": Case("bank", [BANK]),
-    "reminder-priority": Case("bank", [BANK, "[Priority]"]),
+    "reminder-priority": Case("bank", [BANK, "[Change]"]),
     "reminder-moved": Case("bank", [BANK, "make that 4pm"]),
     "reminder-cancelled": Case("bank", [BANK, "cancel the bank reminder"]),
     "reminder-list": Case("bank", [BANK, "/reminders"]),

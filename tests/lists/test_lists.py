@@ -2,19 +2,22 @@ import pytest
 
 
 async def test_a_list_is_filled_ticked_off_and_undone(ann):
-    shown = await ann.says("add milk, eggs and bread to groceries")
+    added = await ann.says("add milk, eggs and bread to groceries")
+    assert added.text == "Added: milk, eggs, bread\nGroceries: 3 items"
+    shown = await ann.presses(added, "Show list")
     assert "Groceries (3):\n1. milk\n2. eggs\n3. bread" in shown.text
     await ann.presses(shown, "✓ 1")
     ticked = await ann.presses(shown, "✓ 3")
     assert ticked.text == "✓ bread\n\nGroceries (1):\n1. eggs"
     assert "2. bread" in (await ann.presses(ticked, "Undo")).text
     assert "Already there" in (await ann.says("put eggs on my shopping list")).text
-    assert "Groceries (1)" in (await ann.says("done 1")).text
+    await ann.says("/todo")
+    assert (await ann.says("done 1")).text == "✓ eggs\nGroceries: 1 item"
 
 
 async def test_lists_in_chinese(ann):
-    assert "1. 苹果\n2. 香蕉" in (await ann.says("把苹果和香蕉加到购物清单")).text
-    assert "（1 项）" in (await ann.says("苹果买好了")).text
+    assert "苹果、香蕉\n购物清单：共 2 项" in (await ann.says("把苹果和香蕉加到购物清单")).text
+    assert "共 1 项" in (await ann.says("苹果买好了")).text
     assert "1. 香蕉" in (await ann.says("购物清单里有什么")).text
     assert "已经空了" in (await ann.says("清空购物清单")).text
 
@@ -22,7 +25,7 @@ async def test_lists_in_chinese(ann):
 async def test_named_lists_are_a_persons_own(ann, bob):
     await ann.says("/todo fix the shelf")
     await ann.says("/todo packing: socks, charger")
-    assert "packing (3)" in (await ann.says("add passport to packing")).text
+    assert "packing: 3 items" in (await ann.says("add passport to packing")).text
     assert (await ann.says("/todo")).labels == ["To do", "packing"]
     assert "1. fix the shelf" in (await ann.says("what's on my to-do list?")).text
     assert "no lists yet" in (await bob.says("/todo")).text

@@ -20,15 +20,16 @@ async def test_every_change_to_a_list_is_undone(ann):
     first = int(result.about[0].partition(":")[2])
     before = (await ann.export())["lists"]
     for tool, args, expected in (
-        ("remove_items", {"ids": [first]}, "Removed: socks\n\npacking (2)"),
+        ("remove_items", {"ids": [first]}, "Removed: socks\npacking: 2 items"),
         ("clear_list", {"name": "packing"}, "packing: nothing left."),
         ("delete_list", {"name": "packing"}, "Deleted the list"),
-        ("rename_list", {"name": "packing", "new": "trip"}, "trip (3)"),
-        ("rename_item", {"id": first, "text": "boots"}, "1. boots"),
+        ("rename_list", {"name": "packing", "new": "trip"}, "trip: 3 items"),
+        ("rename_item", {"id": first, "text": "boots"}, "socks → boots"),
     ):
         reply = await shown(ann, tool, **args)
         assert expected in reply.text
-        assert "packing (3):\n1. socks\n2. hat" in (await ann.presses(reply, "Undo")).text
+        undone = await ann.presses(reply, "Undo")
+        assert "packing (3):\n1. socks\n2. hat" in (await ann.presses(undone, "Show list")).text
         assert (await ann.export())["lists"] == before
 
 

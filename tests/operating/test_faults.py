@@ -40,7 +40,7 @@ async def test_the_queue_takes_a_job_that_is_days_late():
     await queue.close()
 
 
-@pytest.mark.parametrize(("deaths", "answer"), [(5, "Reminder set"), (10, "set it aside")])
+@pytest.mark.parametrize(("deaths", "answer"), [(5, "⏰ call the bank · "), (10, "set it aside")])
 async def test_a_quick_turn_outlasts_a_few_deaths_of_the_process_but_not_many(world, deaths, answer):
     def left_by_the_dead(db):
         inbox.store(db, world.agent.runtime, local_message("ann", "remind me at 3pm to call the bank"))
@@ -57,4 +57,4 @@ async def test_a_message_waits_for_another_process_that_is_writing(world, ann):
     with closing(sqlite3.connect(world.folder / "cuecard.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         asyncio.get_running_loop().call_later(0.2, other.commit)
-        assert "Reminder set" in (await ann.says("remind me at 3pm to call the bank")).text
+        assert "⏰ call the bank · " in (await ann.says("remind me at 3pm to call the bank")).text

@@ -102,7 +102,7 @@ async def test_a_clock_that_jumps_a_year_and_is_put_right_costs_nothing(world, a
 async def test_another_priority_leaves_an_unanswered_repeat_open(world, ann):
     set_up = await ann.says("remind me every month on the 11th at 9am to pay the bill")
     await world.run_until("03-11 12:00")
-    levels = await ann.presses(set_up, "Priority")
+    levels = await ann.presses(set_up, "Change")
     await ann.presses(levels, levels.labels[2])
     assert "Still open\n1. pay the bill" in (await world.run_until("03-12 09:00"))[0].text
     assert "pay the bill" in (await world.run_until("04-11 12:00"))[-1].text
@@ -112,6 +112,6 @@ async def test_another_priority_leaves_a_repeats_snooze(world, ann):
     set_up = await ann.says("remind me every day at 11am to stretch")
     await world.run_until("03-10 11:00")
     await ann.says("snooze 30 minutes")
-    levels = await ann.presses(set_up, "Priority")
+    levels = await ann.presses(set_up, "Change")
     await ann.presses(levels, levels.labels[2])
     assert [each.text for each in await world.run_until("03-10 11:30")] == ["⏰ stretch"]

@@ -103,7 +103,7 @@ async def test_a_new_repeat_is_corrected(ann, remind, first, then, expected):
 
 async def test_a_repeat_set_on_its_own_day_is_confirmed_with_one_date(ann, remind):
     reply = await shown(ann, "set_reminder", text="file", when="every Wednesday")
-    assert "next Wed, Mar 10, in 3 h" in reply.text
+    assert reply.text == "⏰ file · every Wednesday; next Wed, Mar 10"
 
 
 async def test_the_time_of_an_anchor_is_asked_for(ann, remind):

@@ -137,7 +137,7 @@ async def test_an_edited_message_updates_its_reminder(world, ann):
     original = ann.last_id
     await world.run_until("10:30")
     assert (
-        "call the bank\nWed, Mar 10 at 10:48"
+        "call the bank · Wed, Mar 10 at 10:48"
         in (await ann.edits(original, "remind me in 30 minutes to call the bank")).text
     )
     await ann.edits(original, "remind me at 4pm to call the bank")
@@ -156,7 +156,7 @@ async def test_undo_restores_even_what_was_held(world, ann, change):
 
 
 async def test_the_priority_is_changed_by_button(world, ann):
-    levels = await ann.presses(await ann.says("remind me at 23:00 to lock up"), "Priority")
+    levels = await ann.presses(await ann.says("remind me at 23:00 to lock up"), "Change")
     assert "after them" in (await ann.presses(levels, "In the digest")).text
     assert await times(world, WEEK) == ["03-11 08:00"]
 
@@ -203,7 +203,7 @@ async def test_a_reminder_goes_to_the_active_project_and_can_be_moved(world, ann
 
 
 async def test_with_a_model_only_what_is_not_fully_understood_goes_there(model, ann):
-    assert "Reminder set" in (await ann.says("remind me at 3pm to call the bank")).text
+    assert "⏰ call the bank · " in (await ann.says("remind me at 3pm to call the bank")).text
     assert model.requests == []
     model.script = [calls(("create_reminder", {"text": "pack", "when": "Friday at 6pm"})), ""]
     assert "pack\nFri, Mar 12 at 18:00" in (await ann.sends("remind me two hours before my flight to pack"))[0].text
@@ -220,7 +220,7 @@ async def test_in_two_minutes_is_set_at_once_while_its_subject_is_asked_for(worl
 
 async def test_two_errands_share_their_day_and_a_typed_undo_takes_both_back(ann):
     reply = await ann.says("remind me tomorrow to call Mum at 3pm and call Dad at 5pm")
-    assert "call Mum\nThu, Mar 11 at 15:00" in reply.text and "call Dad\nThu, Mar 11 at 17:00" in reply.text
+    assert "call Mum · Thu, Mar 11 at 15:00" in reply.text and "call Dad · Thu, Mar 11 at 17:00" in reply.text
     assert "Undone" in (await ann.says("undo")).text
 
 

@@ -24,10 +24,10 @@ async def test_settings_change_how_times_are_written(ann):
 
 
 async def test_replies_follow_the_language_of_the_message_unless_one_is_set(ann):
-    assert "已设提醒" in (await ann.says("下午三点提醒我给银行打电话")).text
-    assert "Reminder set" in (await ann.says("remind me at 4pm to call 李明")).text
+    assert "3月10日 周三" in (await ann.says("下午三点提醒我给银行打电话")).text
+    assert "Wed, Mar 10" in (await ann.says("remind me at 4pm to call 李明")).text
     await ann.says("以后用中文回复")
-    assert "已设提醒" in (await ann.says("remind me at 5pm to buy milk")).text
+    assert "3月10日 周三" in (await ann.says("remind me at 5pm to buy milk")).text
 
 
 async def test_a_button_obeys_only_its_owner(world, ann, bob):

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 async def test_a_reminder_is_confirmed_arrives_on_time_and_is_done(world, ann):
     reply = await ann.says("remind me at 3pm to call the bank")
-    assert reply.text == "Reminder set: call the bank\nWed, Mar 10 at 15:00, in 4 h 42 min\nI'll alert you right then."
+    assert reply.text == "⏰ call the bank · Wed, Mar 10 at 15:00"
     assert await world.run_until("14:59") == []
     [reminder] = await world.run_until("15:00")
     assert reminder.text == "⏰ call the bank"
@@ -29,7 +29,7 @@ async def test_a_snoozed_reminder_comes_back(world, ann):
 
 async def test_a_chinese_reminder_with_no_rush_comes_in_that_mornings_digest(world, ann):
     reply = await ann.says("提醒我明天给绿萝浇水，不急")
-    assert reply.text == "已设提醒：给绿萝浇水\n3月11日 周四，还有21小时42分钟\n会放在 08:00 的摘要里。"
+    assert reply.text == "⏰ 给绿萝浇水 · 3月11日 周四\n会放在 08:00 的摘要里。"
     assert await world.run_until("03-11 07:59") == []
     [digest] = await world.run_until("03-11 08:00")
     assert "给绿萝浇水" in digest.text
@@ -49,7 +49,7 @@ async def test_the_list_cancels_by_button_and_by_number(world, ann):
 async def test_remind_me_about_this_takes_the_message_replied_to(world, ann):
     await ann.sends("the gate code changes on Friday")
     reply = await ann.says("remind me about this at 5pm", reply_to=ann.last_id)
-    assert "Reminder set: the gate code changes on Friday" in reply.text
+    assert "⏰ the gate code changes on Friday" in reply.text
     [reminder] = await world.run_until("17:00")
     assert "the gate code changes on Friday" in reminder.text
 
@@ -63,12 +63,12 @@ async def test_remind_me_about_this_takes_the_message_just_forwarded(world, ann)
 
 async def test_a_past_time_gets_a_question_and_the_answer_completes_it(world, ann):
     assert "already passed" in (await ann.says("remind me today at 9am to call Mum")).text
-    assert "Reminder set: call Mum\nWed, Mar 10 at 21:00" in (await ann.says("9pm")).text
+    assert "⏰ call Mum · Wed, Mar 10 at 21:00" in (await ann.says("9pm")).text
 
 
 async def test_a_missing_subject_is_asked_for(ann):
     assert (await ann.says("remind me at 4pm")).text == "What should I remind you of?"
-    assert "Reminder set: take the bins out\nWed, Mar 10 at 16:00" in (await ann.says("take the bins out")).text
+    assert "⏰ take the bins out · Wed, Mar 10 at 16:00" in (await ann.says("take the bins out")).text
 
 
 async def test_what_fell_due_while_down_arrives_once_marked_late(world, ann):
@@ -91,4 +91,4 @@ async def test_a_restart_at_night_sends_nothing_early(world, ann):
 async def test_a_comment_that_arrives_ahead_of_its_forward_still_means_it(ann):
     await ann.says("remind me about this at 5pm")
     reply = await ann.says("", forward="Can you send the invoice?")
-    assert "Reminder set: Can you send the invoice?\nWed, Mar 10 at 17:00" in reply.text
+    assert "⏰ Can you send the invoice? · Wed, Mar 10 at 17:00" in reply.text

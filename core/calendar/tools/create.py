@@ -14,6 +14,7 @@ from core.calendar.ports import EventSeries, Ics, Occurrence
 from core.calendar.render import as_file, clash_lines, clashes, local, plain
 from core.calendar.slots import Slot
 from core.calendar.tools.change import move_event, undo
+from core.locale.dates import at_night
 from core.tools import BaseContext, Call, Choice, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
 
 feature = Feature()
@@ -82,14 +83,18 @@ async def write_event(ctx: Context, at: Occurrence, rule: str, calendar: str, ot
 
     def finish(tx: Tx) -> Result:
         entry, clashing = models.settle(tx, calendar, uid, series), clashes(tx, at, uid)
-        lines = [tx.t("calendar.added", calendar=models.name_of(tx, calendar), title=at.title)]
-        lines += [*described(tx, at, rule), *clash_lines(tx, clashing)]
+        event = " · ".join([at.title, *described(tx, at, rule)])
+        head = tx.t(
+            "calendar.added_to" if calendar else "calendar.added", calendar=models.name_of(tx, calendar), event=event
+        )
+        lines = [head, *clash_lines(tx, clashing)]
         if isinstance(repeats, list) and repeats:
             lines.append(tx.t("calendar.listed_until", day=tx.day(repeats[-1])))
         this = Event(entry, at).id if entry else ""
         instead = [
             Choice(tx.moment(each), "alternative", Call.of(move_event, event=this, when=each.isoformat()))
             for each in others
+            if at.all_day or not at_night(each.astimezone(tx.zone))
         ]
         text = "\n".join(lines)
         reply = Reply(text, [instead, [undo(tx, calendar, uid, None, series)]], [f"event:{this}"], file=file)

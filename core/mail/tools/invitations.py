@@ -85,7 +85,7 @@ async def deliver_invitation(ctx: Context, mail: Mail, at: Occurrence, rule: str
         entry.invited_from = mail.mailbox
         name = name_of(tx, calendar)
         heading = (
-            tx.t("calendar.added", calendar=name, title=at.title) if doubt else tx.t("mail.invited", calendar=name)
+            tx.t("calendar.added_in", calendar=name, title=at.title) if doubt else tx.t("mail.invited", calendar=name)
         )
         this, text = Event(entry, at).id, send.format_mail(tx, "\n".join([*notes, heading]), mail)
         data = {"id": this, "start": tx.iso(at.start), "invited": [each.email for each in mail.to]}

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from core import attention, when
 from core.attention import Notice, Priority
 from core.attention.policy import Schedule
+from core.locale.dates import at_night
 from core.reminders import schedule
 from core.reminders.models import Again, Reminder, ReminderStatus, Sort, give_time, own_reminder
 from core.reminders.render import alert_text, next_time, title
@@ -143,7 +144,7 @@ def snooze_reminder(tx: Tx, id: str, until: str = "in 10 minutes") -> Result:
     others = [
         Choice(tx.moment(other.start), "alternative", Call.of(snooze_reminder, id=id, until=_exactly(other.start)))
         for other in reading.alternatives
-        if other.start and other.has_time
+        if other.start and other.has_time and not at_night(other.start)
     ]
     return Result(Reply("\n".join(lines), [others, [undo]], [reminder.ref]))
 

@@ -9,10 +9,11 @@ from core import attention
 from core import when as times
 from core.attention import Priority
 from core.attention.policy import Schedule
+from core.locale.dates import at_night
 from core.projects.tools import Moving, with_project
 from core.reminders import schedule
 from core.reminders.models import KIND, Again, Reminder, ReminderStatus, Sort, give_priority, give_time, own_reminder
-from core.reminders.render import line, next_time, when_it_is
+from core.reminders.render import line, next_time, title, when_it_is
 from core.reminders.tools import answer
 from core.reminders.tools.undo import several, undo_for
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
@@ -20,6 +21,7 @@ from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 feature = Feature()
 
 _DAY = timedelta(days=1)
+_SOON = timedelta(hours=1)
 _OFFERS = (("in_an_hour", "in 1 hour"), ("tomorrow_morning", "tomorrow at 9am"), ("next_week", "next Monday"))
 
 
@@ -153,9 +155,8 @@ def ask_priority(tx: Tx, id: str) -> Result:
         Choice(tx.t(f"reminders.level_{name}"), "priority", Call.of(set_priority, id=id, priority=priority))
         for name, priority in levels.items()
     ]
-    return Result(
-        Reply(tx.t("reminders.which_priority", text=reminder.text), attention.rows_of(choices, 2), [reminder.ref])
-    )
+    rows = [_usual_times(tx, reminder), *attention.rows_of(choices, 2)]
+    return Result(Reply(tx.t("reminders.which_change", text=reminder.text), rows, [reminder.ref]))
 
 
 def _reprioritise(reminder: Reminder, priority: str | None) -> None:
@@ -222,38 +223,41 @@ def move_to_project(tx: Tx, event: Moving) -> None:
 
 
 def confirmation(tx: Tx, reminder: Reminder, heading: str = "set") -> str:
+    """One line, and a second only if the delivery is not what the person would assume."""
     day = attention.schedule_of(tx)
-    now, first, start = tx.runtime.clock.now(), answer.next_delivery(tx, reminder, day), reminder.start(tx.zone)
-    plain = reminder.text == tx.t(f"reminders.name_{reminder.sort}")
-    if heading == "set" and reminder.sort != Sort.REMINDER:
-        heading = f"set_{reminder.sort}" + ("_plain" if plain else "")
-    if start is None:
-        time_line = tx.t("reminders.no_time_yet")
-    else:
-        time_line = tx.t("reminders.left", when=when_it_is(tx, reminder), left=tx.span((reminder.due or first) - now))
-    lines = [tx.t(f"reminders.{heading}", text=reminder.text), time_line]
+    first, start = answer.next_delivery(tx, reminder, day), reminder.start(tx.zone)
+    when = when_it_is(tx, reminder)
+    left = reminder.due - tx.runtime.clock.now() if reminder.due else None
+    if left is not None and (reminder.sort == Sort.TIMER or left <= _SOON) and not reminder.rule:
+        when = tx.t("reminders.left", when=when, left=tx.span(left))
+    lines = [tx.t(f"reminders.{heading}", text=f"{title(tx, reminder)} · {when}")]
+    notes = []
     if early := [tx.day(each) for each in schedule.heads_ups(tx, reminder)]:
-        lines.append(tx.t("reminders.heads_up", days=tx.t("reminders.and").join(early)))
-    same_day = start is not None and start.astimezone(tx.zone).date() == first.astimezone(tx.zone).date()
-    how = _delivery(tx, reminder, day)
-    lines.append(tx.t(f"reminders.{how}", at=tx.clock(first) if same_day else tx.moment(first)))
+        notes.append(tx.t("reminders.heads_up", days=tx.t("reminders.and").join(early)))
+    if how := _unusual_delivery(tx, reminder, day, first):
+        same_day = start is not None and start.astimezone(tx.zone).date() == first.astimezone(tx.zone).date()
+        notes.append(tx.t(f"reminders.{how}", at=tx.clock(first) if same_day else tx.moment(first)))
     if reminder.urgent:
-        lines.append(tx.t("reminders.until_answered"))
-    return "\n".join(lines)
+        notes.append(tx.t("reminders.until_answered"))
+    return "\n".join([*lines, tx.t("common.word_gap").join(notes)]).strip()
 
 
-def _delivery(tx: Tx, reminder: Reminder, day: Schedule) -> str:
-    if reminder.due:
-        if reminder.priority == Priority.P0:
-            return "on_time_quiet" if day.is_quiet(reminder.due) else "on_time"
-        if day.holds(reminder.due):
-            return "after_quiet" if day.is_quiet(reminder.due) else "after_focus"
+def _unusual_delivery(tx: Tx, reminder: Reminder, day: Schedule, first: datetime) -> str | None:
+    """People assume that a moment rings on time, and that a day comes on that day."""
+    if reminder.day:
+        on_its_day = first.astimezone(tx.zone).date() <= reminder.day
+        if reminder.priority == Priority.P3:
+            return "in_digest"
+        return None if on_its_day else "at"
+    if reminder.due is None:
+        return "no_time_yet"
+    if reminder.priority == Priority.P0:
+        return "on_time_quiet" if day.is_quiet(reminder.due) and reminder.sort == Sort.REMINDER else None
+    if day.holds(reminder.due):
+        return "after_quiet" if day.is_quiet(reminder.due) else "after_focus"
     if reminder.priority == Priority.P3:
         return "in_digest"
-    if reminder.day and reminder.armed and not (reminder.urgent or reminder.again):
-        muted = not reminder.priority_named and attention.kept_to_digest(tx, schedule.DAY_KIND)
-        return "in_digest" if muted else "in_digest_and_afternoon"
-    return "in_batch" if reminder.priority == Priority.P2 else "at"
+    return "in_batch" if reminder.priority == Priority.P2 else "at" if first != reminder.due else None
 
 
 def _other_time(tx: Tx, start: datetime, other: times.Reading) -> str:
@@ -262,12 +266,16 @@ def _other_time(tx: Tx, start: datetime, other: times.Reading) -> str:
     return tx.moment(start) if other.has_time else tx.day(start)
 
 
+def _usual_times(tx: Tx, reminder: Reminder, *, keep: bool = False) -> list[Choice]:
+    return [
+        Choice(tx.t(f"reminders.{name}"), "time", Call.of(move_reminder, id=reminder.id, when=words), keep)
+        for name, words in _OFFERS
+    ]
+
+
 def other_times(tx: Tx, reminder: Reminder, reading: times.Reading | None, *, keep: bool = False) -> list[Choice]:
     if reminder.start(tx.zone) is None:
-        return [
-            Choice(tx.t(f"reminders.{name}"), "time", Call.of(move_reminder, id=reminder.id, when=words), keep)
-            for name, words in _OFFERS
-        ]
+        return _usual_times(tx, reminder, keep=keep)
     return [
         Choice(
             _other_time(tx, other.start, other),
@@ -276,7 +284,7 @@ def other_times(tx: Tx, reminder: Reminder, reading: times.Reading | None, *, ke
             keep,
         )
         for other in (reading.alternatives if reading else ())
-        if other.start
+        if other.start and (reminder.sort == Sort.ALARM or not (other.has_time and at_night(other.start)))
     ]
 
 
@@ -293,7 +301,7 @@ def confirm(
     last_row = [undo]
     if reminder.sort == Sort.REMINDER:
         ask = Call.of(ask_priority, id=reminder.id)
-        last_row.append(Choice(tx.t("reminders.priority_button"), "priority", ask, keep=True))
+        last_row.append(Choice(tx.t("reminders.change_button"), "priority", ask, keep=True))
     asks = None if reminder.start(tx.zone) else Call.of(move_reminder, id=reminder.id)
     reply = Reply(text, [other_times(tx, reminder, reading), last_row], [reminder.ref], asks=asks)
     return Result(with_project(tx, reply, reminder.ref, reminder.project), data={"id": reminder.id, "shown": text})
