@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.attention import digest_pages, models
 from core.attention.digest_pages import Item
@@ -93,6 +93,17 @@ def send(tx: Tx, notices: Sequence[Notice]) -> bool:
     _mark_delivered(tx, notices)
     _mark_delivered(tx, _satisfied_requests(tx, items))
     return True
+
+
+def take_early(tx: Tx) -> Reply | None:
+    """For a message that stands in for a digest that is due soon: the held notices, which then count as delivered."""
+    soon = tx.now + timedelta(hours=3)
+    due = [each for each in waiting(tx) if each.release_at and each.release_at <= soon]
+    notices = [each for each in due if not each.text or each.priority == "P3" or each.held or each.whole_day]
+    items = [_item(tx, each) for each in notices if each.text]
+    tx.untrusted = tx.untrusted or any(item.untrusted for item in items)
+    _mark_delivered(tx, notices)
+    return replace(digest_pages.first_page(tx, tx.day(tx.now), items), kind=Kind.DIGEST) if items else None
 
 
 def send_batch(tx: Tx, notices: Sequence[Notice]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from core.routines.briefing import reads_of
 from core.routines.models import Routine, routines_of, start_afresh
 from core.routines.tools import duplicate_of
 from core.tools import Feature, Problem, Tx
@@ -27,6 +28,7 @@ class _Exported(BaseModel):
     trigger: dict[str, Any] = {}
     project: str = ""
     untrusted: bool = Field(default=False, alias="marked")
+    on_time: bool = False
     paused: bool = False
     fault: str = ""
 
@@ -40,6 +42,7 @@ def restore_routines(tx: Tx, event: Restoring) -> None:
         routine = Routine(person_id=tx.person.id, created_at=tx.now, **each.model_dump())
         try:
             routine.timing(tx)
+            reads_of(routine)
         except (ValueError, KeyError):
             raise Problem(tx.t("memory.bad_export", place="routines")) from None
         if not duplicate_of(tx, routine):

@@ -13,7 +13,7 @@ from core import attention
 from core.library.models import clip
 from core.llm.rounds import wrap_untrusted
 from core.people.identity import reachable
-from core.routines import dates
+from core.routines import briefing, dates
 from core.routines.models import JOB, Routine, plan, release_time, routines_of, start_afresh, times_after
 from core.routines.tools import abandon, change_routine
 from core.runtime.stop import Stopped
@@ -94,7 +94,7 @@ def _begin(tx: Tx, id: str) -> Routine | None:
     news, routine.news, routine.asked = routine.news, "", False
     routine.runs, routine.began_at = routine.runs + 1, tx.runtime.clock.now()
     if routine.steps:
-        routine.as_of = as_of
+        routine.as_of, routine.news = as_of, news if routine.briefing else ""
         return routine
     _hand_to_model(tx, routine, news)
     plan(tx, routine)
@@ -134,6 +134,20 @@ def _end(tx: Tx, begun: Routine, result: Result, call_id: str) -> None:
     plan(tx, routine)
 
 
+async def _brief(ctx: Context, begun: Routine) -> None:
+    try:
+        send = await briefing.prepare(ctx, begun)
+    except Stopped:
+        return
+
+    def finish(tx: Tx) -> None:
+        if (routine := tx.db.get(Routine, begun.id)) and routine.as_of:
+            routine.news = routine.news.removeprefix(begun.news).strip()
+            _end(tx, routine, send(tx), "")
+
+    await ctx.write(finish)
+
+
 @feature.job(JOB)
 async def _run(ctx: Context, key: str) -> None:
     routine = await ctx.write(partial(_begin, id=key))
@@ -145,6 +159,9 @@ async def _run(ctx: Context, key: str) -> None:
 
     account = await ctx.read(lambda tx: reachable(tx.db, tx.person, routine.account_id))
     ctx = replace(ctx, account=account, stopped=stopped, trail={AS_OF: routine.as_of}, in_project=routine.project)
+    if routine.briefing:
+        await _brief(ctx, routine)
+        return
     heading, day = ctx.t("routines.heading", name=routine.name), routine.as_of.astimezone(ctx.zone).date()
     result, call_id = Result(), ""
     for number, step in enumerate(routine.steps):

@@ -14,8 +14,11 @@ from core.tools import BaseContext, Problem, Tx
 from core.watches.models import Watch, watches
 
 KIND = JOB = "routine"
+BRIEFING = "briefing"
+"""Stands as the tool of a briefing's only step, whose arguments are its `reads` and `only_if`."""
 TRIGGER = ("on", "source", "words", "minutes")
 
+_STILL_ON_TIME = timedelta(minutes=15)
 _BETWEEN_TRIGGERS = timedelta(minutes=5)
 """The least time between triggered runs, so that a burst or a self-triggering routine cannot cause a loop."""
 
@@ -35,6 +38,8 @@ class Routine(SQLModel, table=True):
     """In place of a rule: that of a watch, and whether the watch is the routine's `own`."""
     untrusted: bool = untrusted_column("marked")
     created_at: datetime
+    on_time: bool = False
+    """A time that its rule names is kept even in quiet hours and focus."""
 
     paused: bool = False
     next_at: datetime | None = None
@@ -64,6 +69,14 @@ class Routine(SQLModel, table=True):
     @property
     def call_prefix(self) -> str:
         return f"r{self.id}.{self.runs}."
+
+    @property
+    def briefing(self) -> dict[str, Any]:
+        return next((dict(step["args"]) for step in self.steps if step["tool"] == BRIEFING), {})
+
+    @property
+    def ignores_holds(self) -> bool:
+        return self.on_time and bool(self.rule) and "VALUE=DATE" not in self.rule
 
     def follows(self, watch: Watch) -> bool:
         return bool(self.trigger) and all(getattr(watch, name) == self.trigger[name] for name in TRIGGER)
@@ -111,6 +124,8 @@ def release_time(tx: Tx, routine: Routine) -> datetime | None:
         return None
     rested = routine.began_at + _BETWEEN_TRIGGERS if routine.trigger and routine.began_at else tx.now
     due = max(routine.next_at, rested)
+    if routine.ignores_holds and tx.now - routine.next_at < _STILL_ON_TIME:
+        return due
     # The person's hours may change before then, so they are applied only once the run is due.
     return due if due > tx.now else schedule_of(tx).end_of_hold(tx.now)
 

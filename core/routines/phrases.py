@@ -5,6 +5,7 @@ from core.routines.models import KIND, routines_of
 from core.routines.tools import change_routine, list_routines, save_routine, watch_call
 from core.store.messages import by_number
 from core.tools import Call, Feature, Problem, Tx
+from core.understanding import is_a
 
 feature = Feature()
 
@@ -17,6 +18,8 @@ def _change(tx: Tx, text: str, key: str) -> Call | None:
     if heard is None:
         return None
     action, which, own = next(name for name in _ACTIONS if heard[name]), heard.get("which", ""), routines_of(tx)
+    if key == "routines.change" and is_a("own_habit", which):
+        return None
     if which.isdecimal() and len(which) < 5:
         listed = by_number(tx.db, tx.person.id, KIND, int(which))
         found = [listed] if listed else [each.id for number, each in enumerate(own, 1) if number == int(which)]

@@ -10,7 +10,7 @@ from core import locale
 from core import when as times
 from core.attention import Priority, schedule_of
 from core.reminders.tools.create import create_reminder, set_reminder
-from core.routines import dates, models
+from core.routines import briefing, dates, models
 from core.routines.models import Routine
 from core.routines.steps import Work, latest_work
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx, approvals, tool_name
@@ -26,7 +26,7 @@ _LONGEST_REQUEST = 1000
 Action = Literal["run", "pause", "resume", "delete"]
 
 _WITH_BUTTONS = 10
-_KEPT = {"request", "steps", "rule", "trigger", "untrusted", "project", "account_id"}
+_KEPT = {"request", "steps", "rule", "trigger", "untrusted", "project", "account_id", "on_time"}
 
 
 def watch_call(tx: Tx, words: str) -> Call | None:
@@ -41,7 +41,7 @@ def watch_call(tx: Tx, words: str) -> Call | None:
     return None
 
 
-def _trigger(tx: Tx, call: Call) -> dict[str, Any]:
+def trigger_of(tx: Tx, call: Call) -> dict[str, Any]:
     start = create_watch(tx, **call.args)
     assert isinstance(start, Call)
     rule = {"minutes": 0} | start.args["rule"]
@@ -56,6 +56,8 @@ def ensure_watch(tx: Tx, routine: Routine) -> None:
 
 
 def _step_names(tx: Tx, routine: Routine) -> list[str]:
+    if routine.briefing:
+        return [read.label(tx) for read in briefing.reads_of(routine)]
     known = locale.load(tx.language, "routines")["steps"]
     names = []
     for step in routine.steps:
@@ -67,13 +69,20 @@ def _step_names(tx: Tx, routine: Routine) -> list[str]:
     return names
 
 
+def _condition(tx: Tx, routine: Routine) -> list[str]:
+    condition = routine.briefing.get("only_if")
+    return [tx.t("routines.only_if", condition=condition)] if condition else []
+
+
 def described(tx: Tx, routine: Routine) -> str:
     lines = [tx.t("routines.saved", name=routine.name, timing=routine.timing(tx))]
     if routine.next_at:
-        begins = schedule_of(tx).end_of_hold(routine.next_at)
+        begins = routine.next_at if routine.ignores_holds else schedule_of(tx).end_of_hold(routine.next_at)
         held = begins.timestamp() != routine.next_at.timestamp()
         lines.append(tx.t("routines.first_held" if held else "routines.first", time=tx.moment(begins)))
     lines += [f"{number}. {name}" for number, name in enumerate(_step_names(tx, routine), 1)]
+    if routine.briefing:
+        return "\n".join([*lines, *_condition(tx, routine)])
     if moving := dates.shown(routine.steps, (routine.next_at or tx.now).astimezone(tx.zone).date()):
         lines.append(tx.t("routines.dates", dates=tx.t("common.list_gap").join(moving)))
     lines.append(tx.t("routines.asks" if routine.steps else "routines.by_model"))
@@ -86,9 +95,10 @@ def _work(tx: Tx) -> Work:
     raise Problem(tx.t("routines.nothing"))
 
 
-def _card(tx: Tx, routine: dict[str, Any], others: list[str]) -> Reply:
+def routine_card(tx: Tx, routine: dict[str, Any], others: list[str]) -> Reply:
     draft = Routine(person_id=tx.person.id, created_at=tx.now, **routine)
-    return Reply("\n".join([tx.t("routines.card", name=draft.name, timing=draft.timing(tx)), *_step_names(tx, draft)]))
+    question = tx.t("routines.card", name=" ".join(draft.request.split()), timing=draft.timing(tx))
+    return Reply("\n".join([question, *(f"• {name}" for name in _step_names(tx, draft)), *_condition(tx, draft)]))
 
 
 @feature.tool(Effect.REVERSIBLE, topic="routines")
@@ -109,12 +119,13 @@ def save_routine(tx: Tx, when: Annotated[str, Field(max_length=300)]) -> Call:
         if work.needs_model
         else dates.with_parameters(steps, work.at.astimezone(tx.zone).date(), work.request),
         "rule": reading.rule,
-        "trigger": _trigger(tx, watch) if watch and not reading.rule else {},
+        "on_time": True,
+        "trigger": trigger_of(tx, watch) if watch and not reading.rule else {},
     }
     return Call.of(keep_routine, routine=routine, others=[each.rule for each in reading.alternatives if each.rule])
 
 
-@feature.tool(Effect.REVERSIBLE, guarded=True, card=_card)
+@feature.tool(Effect.REVERSIBLE, guarded=True, card=routine_card)
 def keep_routine(tx: Tx, routine: dict[str, Any], others: list[str]) -> Result:
     """`others` are the rules that the person's words may also have meant."""
     kept = models.routines_of(tx)
@@ -129,7 +140,7 @@ def keep_routine(tx: Tx, routine: dict[str, Any], others: list[str]) -> Result:
     tx.db.add(new)
     ensure_watch(tx, new)
     models.start_afresh(tx, new)
-    return _saved(tx, new, others)
+    return saved(tx, new, others)
 
 
 def duplicate_of(tx: Tx, routine: Routine) -> Routine | None:
@@ -139,12 +150,12 @@ def duplicate_of(tx: Tx, routine: Routine) -> Routine | None:
     return next((each for each in models.routines_of(tx) if essence(each) == essence(routine)), None)
 
 
-def _saved(tx: Tx, routine: Routine, others: list[str]) -> Result:
+def saved(tx: Tx, routine: Routine, others: list[str], back: Call | None = None) -> Result:
     def instead(rule: str) -> Choice:
         label = tx.t("routines.instead", time=tx.moment(next(models.times_after(tx, rule, tx.now), tx.now)))
         return Choice(label, "alternative", Call.of(retime_routine, id=routine.id, rule=rule))
 
-    undo = Choice(tx.t("common.undo"), "undo", Call.of(change_routine, id=routine.id, action="delete"))
+    undo = Choice(tx.t("common.undo"), "undo", back or Call.of(change_routine, id=routine.id, action="delete"))
     now = Choice(tx.t("routines.run"), "run", Call.of(change_routine, id=routine.id, action="run"), keep=True)
     return Result(
         Reply(described(tx, routine), [[undo, now], [*map(instead, others)]], [routine.ref]),
@@ -157,7 +168,7 @@ def retime_routine(tx: Tx, id: str, rule: str) -> Result:
     routine = models.own_routine(tx, id)
     routine.rule = rule
     models.start_afresh(tx, routine)
-    return _saved(tx, routine, [])
+    return saved(tx, routine, [])
 
 
 def _lost_its_watch(tx: Tx, routine: Routine) -> bool:
@@ -188,6 +199,10 @@ def list_routines(tx: Tx) -> Result:
     for number, each in enumerate(own, 1):
         lines = [f"{number}. {each.name}", " · ".join(filter(None, (each.timing(tx), _state(tx, each))))]
         entries[each.id] = "\n".join(lines + ([tx.t("routines.last_fault", fault=each.fault)] if each.fault else []))
+        if each.briefing:
+            entries[each.id] += "\n" + " · ".join(
+                [tx.t("common.list_gap").join(_step_names(tx, each)), *_condition(tx, each)]
+            )
         actions: list[Action] = ["run", "resume" if each.paused or _lost_its_watch(tx, each) else "pause", "delete"]
         rows.append([_button(tx, each, action, number) for action in actions])
     text = "\n".join([tx.t("routines.list_heading"), *entries.values()])

@@ -9,6 +9,7 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    op.add_column("routine", sa.Column("on_time", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.create_table(
         "clockmark",
         sa.Column("name", AutoString(), nullable=False),
