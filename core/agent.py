@@ -21,7 +21,9 @@ from core import (
     mcp,
     memory,
     metrics,
+    pasted,
     projects,
+    questions,
     reminders,
     routines,
     stages,
@@ -71,6 +73,8 @@ FEATURES: list[Feature] = [
     workspace.feature,
     mcp.feature,
     metrics.feature,
+    questions.feature,
+    pasted.feature,
     understanding.feature,
     clock_watch.feature,
 ]

@@ -14,7 +14,9 @@ from core.library import phrases as library
 from core.lists import phrases as lists
 from core.mail import phrases as mail
 from core.memory import phrases as memory
+from core.pasted.phrases import hear_notice
 from core.projects import phrases as projects
+from core.questions.answers import hear_pointed_question, hear_question
 from core.reminders.phrases import answers as reminders
 from core.reminders.phrases import options as reminder_options
 from core.routines import phrases as routines
@@ -36,6 +38,7 @@ CONTROL = [
     tasks.hear_stop,
     account.hear_codes,
     weather.hear_weather_setting,
+    hear_notice,
     routines.hear_routine,
 ]
 # Each clause of a message with several requests goes through all the stages by itself.
@@ -45,7 +48,13 @@ WEB_AND_WEATHER = [web.hear_web, weather.hear_weather_follow_up]
 WORKSPACE = [workspace.hear_file, workspace.hear_totals, workspace.hear_tidy, workspace.hear_script]
 SAVE_AND_WATCH = [library.hear_save, watches.hear_watch, hear_new, drafts.hear_revision]
 # Reminders and the calendar, in wording that can mean nothing else.
-EXACT = [reminders.hear_seen, reminders.hear_undo, understanding.hear_withdrawal, understanding.hear_exact]
+EXACT = [
+    reminders.hear_seen,
+    reminders.hear_undo,
+    understanding.hear_withdrawal,
+    hear_pointed_question,
+    understanding.hear_exact,
+]
 DRAFTS_AND_MAIL = [drafts.hear_draft_request, mail.hear_mail]
 REMEMBER = [memory.hear_remember]
 WORK = [
@@ -73,6 +82,7 @@ LISTS_AND_MEMORY = [
     memory.hear_review,
     memory.hear_forget,
     memory.hear_recall,
+    hear_question,
 ]
 # Their wording is wide enough to take what an earlier stage should have.
 LOOSE_REQUESTS = [library.hear_find, drafts.hear_comparison, tasks.hear_task]

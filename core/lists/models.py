@@ -20,6 +20,7 @@ class ListItem(SQLModel, table=True):
     list_name: str
     text: str
     done: bool = False
+    done_at: datetime | None = None
     untrusted: bool = untrusted_column("marked")
     origin_id: int | None = origin_key()
     created_at: datetime

@@ -25,6 +25,10 @@ def _whole(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z0-9@/._-]){re.escape(name)}(?![a-z0-9@_-]|\.\w)", re.IGNORECASE)
 
 
+def is_named(project: str, text: str) -> bool:
+    return _whole(project).search(text) is not None
+
+
 def strip_project(ctx: BaseContext, query: str) -> str:
     """Remove the current project's name from a search query, since its records rarely contain it."""
     if not ctx.project:

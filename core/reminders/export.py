@@ -57,6 +57,7 @@ def export_reminders(tx: Tx) -> Document:
                 "due": reminder.day.isoformat() if reminder.day else tx.iso(reminder.due),
                 "snoozed_until": tx.iso(reminder.snoozed_until),
                 "before": tie(reminder),
+                "done_times": reminder.done_times,
                 "project": reminder.project or None,
                 "created": tx.iso(reminder.created_at),
                 "delivery": reminder.model_dump(include={"armed", "unanswered", "alerts", "again"})
@@ -121,6 +122,7 @@ class _Exported(BaseModel):
     until_done: bool = False
     set_in: str = ""
     before: _Before | None = None
+    done_times: list[Annotated[int, Field(ge=0, lt=2**33)]] = []
     delivery: _Delivery | None = None
     """Release 0.1.0 wrote none."""
 
@@ -156,6 +158,7 @@ def restore_reminders(tx: Tx, event: Restoring) -> None:
             day=None if isinstance(item.due, datetime) else item.due,
             project=item.project or "",
             created_at=item.created,
+            done_times=item.done_times,
             **item.model_dump(include={"priority", "status", *_AS_THEY_ARE}),
         )
         tx.db.add(reminder)

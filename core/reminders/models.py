@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Index
+from sqlalchemy import JSON, Index
 from sqlmodel import Field, SQLModel, select
 
 from core import when as times
@@ -17,6 +17,7 @@ from core.tools import Problem, Tx
 KIND = "reminder"
 FIXED_TIME = "time"
 """The kind of an anchor that is only a time, named in a message."""
+_DONE_TIMES_KEPT = 100
 
 
 class ReminderStatus(StrEnum):
@@ -99,6 +100,8 @@ class Reminder(SQLModel, table=True):
     """Done ends the whole repeat."""
     set_in: str = _added("")
     """The person's zone when they set it."""
+    done_times: list[int] = Field(default=[], sa_type=JSON, sa_column_kwargs={"server_default": "[]"})
+    """When it was last marked done, as Unix times. A repeat has many."""
 
     @property
     def ref(self) -> str:
@@ -143,6 +146,10 @@ def own_reminder(tx: Tx, reminder_id: str, *, must_be_open: bool = True) -> Remi
     if must_be_open and not reminder.answerable:
         raise Problem(tx.t(f"reminders.already_{reminder.status}", text=reminder.text))
     return reminder
+
+
+def note_done(tx: Tx, reminder: Reminder) -> None:
+    reminder.done_times = [*reminder.done_times, int(tx.now.timestamp())][-_DONE_TIMES_KEPT:]
 
 
 def give_time(reminder: Reminder, reading: times.Reading, words: str = "") -> None:

@@ -34,7 +34,8 @@ def _inside_a_code(tokens: Tokens, start: int, end: int) -> bool:
             return neighbour == "#" or (tokens.glued(max(near, far)) and beyond.isascii() and beyond.isalnum())
         return own.isascii() and (neighbour in "$€£¥%" or (neighbour.isascii() and neighbour.isalnum()))
 
-    return joins(start, -1) or joins(end, 1)
+    labelled = _before(tokens, start, "code_labels") and tokens.at(start).isdigit() and tokens.at(start + 1) == "-"
+    return labelled or joins(start, -1) or joins(end, 1)
 
 
 def _pause_at(chart: ParseChart, at: int) -> bool:

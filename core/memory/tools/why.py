@@ -23,6 +23,7 @@ feature = Feature()
 
 _RECALLED = "recalled"
 _SHOWN, _LOOKED_BACK = 5, 40
+_OWN_THINGS = ("reminder", "event", "item")
 _PARTS = ("score", "relevance", "recency", "importance")
 
 
@@ -40,6 +41,13 @@ def note_hits(ctx: BaseContext, hits: Sequence[Hit], used: Sequence[Hit]) -> Non
 
 def note_exact(ctx: BaseContext, memories: Sequence[Memory]) -> None:
     ctx.trail[_RECALLED] = [{"ref": memory.ref, "used": True, "found": True} for memory in memories]
+
+
+def note_refs(ctx: BaseContext, refs: Sequence[str]) -> None:
+    """For an answer that was found without the search."""
+    others = [each for each in ctx.trail.get(_RECALLED, ()) if each["used"] or each["ref"] not in refs]
+    new = [{"ref": ref, "used": True, "found": True} for ref in refs if all(each["ref"] != ref for each in others)]
+    ctx.trail[_RECALLED] = [*new, *others][:_SHOWN]
 
 
 _USED = (
@@ -80,7 +88,9 @@ def explain_answer(tx: Tx) -> Result:
     entries = {entry.owner_id: entry for entry in tx.db.exec(material)}
     names = ChainMap(*(tx.gather(Naming(tuple(refs[id]["ref"] for id in entries))) if entries else ()))
     left = {id: hit for id, hit in refs.items() if id in memories or id in entries}
-    lines = [tx.t("memory.why" if left else "memory.why_nothing")]
+    own = any(each["ref"].partition(":")[0] in _OWN_THINGS for each in recalled)
+    lines = [tx.t("questions.from_own_things")] if own else []
+    lines += [tx.t("memory.why")] if left else [] if own else [tx.t("memory.why_nothing")]
     for number, (id, hit) in enumerate(left.items(), 1):
         if memory := memories.get(id):
             who = memory.author or tx.t("memory.from_outside" if memory.untrusted else "memory.from_you")

@@ -7,8 +7,9 @@ from core.attention import Notice, Priority
 from core.attention.policy import Schedule
 from core.locale.dates import at_night
 from core.reminders import schedule
-from core.reminders.models import Again, Reminder, ReminderStatus, Sort, give_time, own_reminder
+from core.reminders.models import Again, Reminder, ReminderStatus, Sort, give_time, note_done, own_reminder
 from core.reminders.render import alert_text, next_time, title
+from core.reminders.tools.original import original_button, original_of
 from core.reminders.tools.undo import several, undo_for
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
@@ -52,6 +53,7 @@ def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
     reminder = own_reminder(tx, id)
     undo, lines = undo_for(tx, [reminder]), [tx.t("reminders.done", text=reminder.text)]
     attention.answered(tx, reminder.ref, "done")
+    note_done(tx, reminder)
     if reminder.after_done:
         lines.append(_start_over(tx, reminder, tx.now))
     elif not reminder.rule or reminder.until_done:
@@ -93,6 +95,8 @@ def _end_all(tx: Tx, ids: list[str], status: ReminderStatus) -> Result:
     for reminder in reminders:
         if reminder.unanswered:
             attention.answered(tx, reminder.ref, "done" if status == ReminderStatus.DONE else "cancelled")
+        if status == ReminderStatus.DONE:
+            note_done(tx, reminder)
         if reminder.after_done and status == ReminderStatus.DONE:
             _start_over(tx, reminder, tx.now)
         elif reminder.rule and not reminder.until_done and status == ReminderStatus.DONE:
@@ -328,6 +332,7 @@ def notice_for(tx: Tx, reminder: Reminder, due: datetime, *, whole_day: bool = F
         for name, until in (("short", "in 10 minutes"), ("hour", "in 1 hour"), ("day", "tomorrow"))
     ]
     fixed = reminder.day is None or reminder.priority_named
+    original = [original_button(tx, reminder.origin_id)] if reminder.origin_id and original_of(tx, reminder) else []
     return Notice(
         person_id=reminder.person_id,
         ref=reminder.ref,
@@ -343,6 +348,6 @@ def notice_for(tx: Tx, reminder: Reminder, due: datetime, *, whole_day: bool = F
         untrusted=reminder.untrusted,
         origin_id=reminder.origin_id,
         buttons=attention.stored_rows(
-            [[done] if fixed else [done, attention.mute_button(tx, schedule.DAY_KIND, reminder.ref)], snoozes]
+            [[done] if fixed else [done, attention.mute_button(tx, schedule.DAY_KIND, reminder.ref)], snoozes, original]
         ),
     )

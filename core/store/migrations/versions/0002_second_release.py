@@ -29,6 +29,8 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person_id", name="pk_weatherchoice"),
     )
     op.add_column("reminder", sa.Column("spent_rule", AutoString(), nullable=False, server_default=""))
+    op.add_column("reminder", sa.Column("done_times", sa.JSON(), nullable=False, server_default="[]"))
+    op.add_column("listitem", sa.Column("done_at", UTCDateTime(), nullable=True))
     op.add_column("reminder", sa.Column("seconds_left", sa.Integer(), nullable=False, server_default="0"))
     for name in ("anchor", "anchor_state", "lead_clock", "after_done", "set_in"):
         op.add_column("reminder", sa.Column(name, AutoString(), nullable=False, server_default=""))
