@@ -11,10 +11,10 @@ from core.reminders.leads import find_lead
 from core.reminders.tools.create import set_reminder
 from core.store.messages import latest_before
 from core.tools import Call, Problem, Tx, tool_name
-from core.understanding import begins, holds, join, remove, strip, trim, words_of
+from core.understanding import begins, ends, holds, join, remove, strip, trim, words_of
 
 _SHORTEST, _LONGEST_OWN, _LONGEST_PLAIN_FORWARD = 14, 90, 400
-_LONGEST_LABEL, _SHORTEST_FORMAL = 20, 45
+_LONGEST_LABEL, _SHORTEST_FORMAL, _MOST_TIME_WORDS = 20, 45, 10
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,14 @@ def _only_times_it(tx: Tx, words: str) -> bool:
     return not strip(found.rest if found else words, "pointing_at_a_notice")
 
 
+def _end_of_request(tx: Tx, clause: str) -> int:
+    """In the clause after "remind me". What is neither a time nor "to do something" opens the notice."""
+    edges = [end for _, end in words_of(clause).spans[:_MOST_TIME_WORDS]]
+    end = max((at for at in edges if _only_times_it(tx, clause[:at])), default=0)
+    errand = ends("own_errand_opening", clause[:end]) or begins("own_errand_opening", clause[end:])
+    return len(clause) if errand else end
+
+
 def _split(tx: Tx, raw: str) -> tuple[str, str | None]:
     """The notice, and a request that stands before or after it. One in its middle is part of the notice."""
     asks = list(fields.places_of("asking_for_a_notice", raw))
@@ -60,6 +68,7 @@ def _split(tx: Tx, raw: str) -> tuple[str, str | None]:
         # With no pause ahead of it, the "your order" of "remind me to check your order" is part of the errand.
         voices = [at for at in voices[:1] if _only_times_it(tx, rest[:at]) or not rest.isascii()]
         cut = min((at for at in (*pauses, *voices, rest.find("【")) if at >= 0), default=len(rest))
+        cut = _end_of_request(tx, rest[:cut]) if rest[:cut].isascii() else cut
         return trim(rest[cut:]), join(trim(raw[: first.start]), trim(rest[:cut]))
     if len(raw) - last.end > _LONGEST_OWN or holds("firm_voice", raw[last.end :]):
         return raw, None
