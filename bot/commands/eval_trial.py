@@ -97,7 +97,11 @@ class Trial:
         calls, began = runtime.model_calls, time.monotonic()
         self._channel.sent.clear()
         quote = Quote(scenario.forward, "A stranger", outside=True) if scenario.forward else None
+        # The scenarios that are not jobs try the model, even with wording that needs none.
+        phrases = runtime.registry.phrases
+        runtime.registry.phrases = phrases if scenario.kind or "tasks" in scenario.has else []
         await self._send(local_message(name, lines[-1], quote=quote))
+        runtime.registry.phrases = phrases
         cards = await self._answer_cards(name, scenario.press) if scenario.press else 0
         if scenario.until:
             self._channel.sent.clear()

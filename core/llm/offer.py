@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from core import when
 from core.llm import tool_choice
 from core.llm.prompt import Prompt
 from core.llm.rounds import CallResult
@@ -69,6 +70,8 @@ class Offer:
         self._shown: list[str] = []
         self._shares = {topic: share for topic, share in _shares(request.text).items() if topic in self.topics}
         self._named = tool_choice.relevant(self.topics, request.text)
+        names_a_time = any(each.reading.has_time for each in when.mentions(request.text[:_READ_CHARACTERS], ctx.frame))
+        self._timed = ["reminders", "calendar"] if names_a_time else []
         self.asked = frozenset([*self._named, *self._above(_SURE)])
         """The topics that the person's message asks for."""
 
@@ -82,7 +85,9 @@ class Offer:
         named = sorted(self._named, key=lambda topic: -self._shares.get(topic, _LIKELY))
         leans = quoted or not self.asked or size(self._request.text) < _SHORT_BYTES
         talk = tool_choice.relevant(self.topics, quoted, *reversed(before)) if leans else []
-        wanted = dict.fromkeys([*named, *self._above(_SURE), *prompt.topics, *talk, *self._above(_LIKELY)])
+        wanted = dict.fromkeys(
+            [*named, *self._above(_SURE), *prompt.topics, *talk, *self._above(_LIKELY), *self._timed]
+        )
         base = size([prompt.messages[0], prompt.messages[-1], self.schemas(), _END_SCHEMA])
         most = min(_TALK_BYTES, room * 3 // 4)
         self._shown = tool_choice.within(self.topics, filter(self.topics.__contains__, wanted), most - base)
@@ -92,7 +97,9 @@ class Offer:
             self._shown = []
         # A job gets more room, since a missing tool would cost it a whole call.
         needed = list(dict.fromkeys([*named, *self._above(_SURE)]))
-        if self._above(_PLAIN) and len(needed) <= _MOST_OF_A_JOB:
+        guesses = classify(self._request.text[:_READ_CHARACTERS])
+        several = len(needed) > 1 and guesses["chat"] + guesses["other"] < _SURE
+        if (several or self._above(_PLAIN)) and len(needed) <= _MOST_OF_A_JOB:
             left = min(_JOB_BYTES, room * 3 // 4) - base
             self._shown = tool_choice.within(self.topics, dict.fromkeys([*needed, *self._shown]), left)
 

@@ -46,8 +46,10 @@ def typed(message: Message) -> str:
     for start, end in reversed(quotes(text)):
         text = f"{text[:start]}…{text[end:]}"
     ends = [each.start() for each in _COLON.finditer(text) if not _opens(text[: each.start()])]
-    ends += [each.start() for each in re.finditer(rf"\n\s*\n|^\s*>|{_words('reported')}", text, re.I | re.M)]
-    return text[: min(ends)] + "…" if ends else text
+    ends += [each.start() for each in re.finditer(rf"\n\s*\n|^\s*>|{_words('passed_on')}", text, re.I | re.M)]
+    ends += [each.start() for each in re.finditer(rf"(?:{_words('reported')})\s*{_PAUSE}", text, re.I)]
+    text = text[: min(ends)] + "…" if ends else text
+    return re.sub(rf"(?:{_words('reported')})(?:[^.!?。！？\n]|\.(?=\S))*", "…", text, flags=re.I)
 
 
 def _is_whole_clause(text: str, quote: str) -> bool:

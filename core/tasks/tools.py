@@ -156,7 +156,7 @@ def discard_task(tx: Tx, id: str) -> Result:
 
 @feature.tool(Effect.REVERSIBLE, topic="tasks")
 def start_task(tx: Tx, goal: str) -> Result:
-    """Hand over work that needs more than two tool calls."""
+    """Hand over long work. Do yourself what takes up to three rounds of calls."""
     if tx.runtime.model is None:
         raise Problem(tx.t("tasks.needs_model"))
     if models.stop_requested(tx):
