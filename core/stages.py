@@ -40,6 +40,7 @@ CONTROL = [
     weather.hear_weather_setting,
     hear_notice,
     routines.hear_routine,
+    tasks.hear_task,
 ]
 # Each clause of a message with several requests goes through all the stages by itself.
 SEVERAL = [reminder_options.hear_options, understanding.hear_several]
@@ -85,7 +86,7 @@ LISTS_AND_MEMORY = [
     hear_question,
 ]
 # Their wording is wide enough to take what an earlier stage should have.
-LOOSE_REQUESTS = [library.hear_find, drafts.hear_comparison, tasks.hear_task]
+LOOSE_REQUESTS = [library.hear_find, drafts.hear_comparison]
 # After every request, so that a new request is never taken for the answer to an open question.
 ANSWERS = [
     reminders.hear_reminder_answer,
