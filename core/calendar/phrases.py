@@ -61,7 +61,12 @@ def read_free(tx: Tx, clause: Clause) -> Reading | None:
         return Reading(Call.of(free_time.check_if_free, when=found).with_intent(AGENDA))
     period = when.period(words, tx.frame, ahead=True)
     minutes = max(int(length.total_seconds() // 60), 1) if length else 30
-    call = Call.of(free_time.find_free_time, when=period.words if period else "", minutes=minutes).with_intent(AGENDA)
+    call = Call.of(
+        free_time.find_free_time,
+        when=period.words if period else "",
+        minutes=minutes,
+        with_events=not holds("asks_when", words),
+    ).with_intent(AGENDA)
     return Reading(call, for_model=not clause.matched)
 
 

@@ -45,7 +45,7 @@ def _in_view(tx: Tx, lookup: Lookup) -> str:
 
 def _list(tx: Tx, clause: Clause, words: str) -> str | None:
     """The name of the list that the words mean: "" for "my list". Songs go to playlists, so it must be a list's."""
-    if len(words) > _LONGEST_NAME or holds("other_list", words):
+    if len(words) > _LONGEST_NAME or holds("other_list", words) or holds("no_list_name", words):
         return None
     if is_a("any_list", words):
         return _in_view(tx, clause.lookup)
@@ -94,7 +94,9 @@ def read_add(tx: Tx, clause: Clause) -> Reading | None:
     if not words or is_a("no_entry", words):
         return Reading(Call.of(tools.ask_for_items, name=name or seen).with_intent(ADD), missing=True) if said else None
     goods = entries.are_goods(entries.split(words, things=True))
-    if not said and (when.find(words, tx.frame) or ("more" in slots and not (seen or goods))):
+    if is_a("length", words):
+        return None
+    if not said and (when.find(words, tx.frame) or holds("length", words) or ("more" in slots and not (seen or goods))):
         # "Buy milk tomorrow" is a reminder.
         return None
     if clause.exact and "goods" in slots and not goods:

@@ -91,7 +91,7 @@ def _outside_quotes(text: str, frame: when.Frame) -> when.Found | None:
     return replace(found, rest=(found.rest or "¶").replace("¶", text[start:end])) if found else None
 
 
-def _timer_length(text: str, frame: when.Frame) -> when.Found | None:
+def timer_length(text: str, frame: when.Frame) -> when.Found | None:
     words = words_of(text)
     lengths = [(words.slice(start, end), words.without(start, end)) for start, end in find("length", words)]
     bare = strip(text, "label_edge", "label_edge")
@@ -110,7 +110,7 @@ def find_time(text: str, frame: when.Frame, sort: Sort, *, waking: bool = False)
     if sort == Sort.REMINDER:
         return _outside_quotes(text, frame) if quotes(text) else when.find(text, frame)
     text = remove("ringing_word", text)
-    if sort == Sort.TIMER and (length := _timer_length(text, frame)):
+    if sort == Sort.TIMER and (length := timer_length(text, frame)):
         return length
     lead = "wake" if waking else sort.value
     for attempt in (f"{lead} {text}", f"{text} {lead}", f"{lead} at {text}"):
@@ -141,6 +141,9 @@ def _not_in_the_evening(reading: when.Reading) -> when.Reading:
 
 
 def _alarm(text: str, frame: when.Frame, base: ReminderRequest, *, waking: bool) -> ReminderRequest:
+    # In "at 7, I have an 8am", the reason has a time too.
+    first = words_of(text).slice(0, next((start for start, _ in find("clause_opener", words_of(text)) if start), None))
+    text = first if first != text and find_time(first, frame, base.sort) else text
     found = find_time(text, frame, base.sort, waking=waking)
     rest = found.rest if found else remove("ringing_word", text)
     name = subject_of(strip(subject_of(remove("noun", rest)), "label_edge", "label_edge"))
@@ -158,6 +161,8 @@ def one_request(text: str, frame: when.Frame, base: ReminderRequest, *, waking: 
     if base.sort != Sort.REMINDER:
         return _alarm(text, frame, base, waking=waking)
     found = find_time(text, frame, base.sort)
+    if found and found.reading.start is None and (shorter := without_reason(text)) != text:
+        text, found = shorter, find_time(shorter, frame, base.sort)
     priority, rest = without_priority(found.rest) if found and not base.priority else (base.priority, "")
     if found is None:
         subject = subject_of(text)

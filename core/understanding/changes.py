@@ -1,14 +1,14 @@
 """Reads the parts of a change to a thing of any kind: which thing, and its new time or name."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from core import when
 from core.store.messages import latest_before
 from core.tools import Tx
 from core.understanding.clauses import is_question
-from core.understanding.descriptions import terms_of
+from core.understanding.descriptions import terms_of, without_kept
 from core.understanding.readings import Clause
 from core.understanding.templates import ends, find, holds, is_a, match_all, remove, strip
 from core.understanding.text import join, trim, words_of
@@ -41,6 +41,20 @@ def thing_words(clause: Clause) -> str:
     if not clause.matched:
         return remove("action_word", clause.plain)
     return " ".join(filter(None, (clause.slots.get(name) for name in ("what", "noun", "more"))))
+
+
+def on_the_day_named(tx: Tx, clause: Clause, found: Found) -> Found:
+    """For a repeat, a day in the reason counts too: "no school tomorrow, so skip the lunches"."""
+    wanted = found.description
+    if wanted.period or wanted.clock or not any(each.repeats for each in found.things):
+        return found
+    period = when.period(without_kept(clause.lookup.message), tx.frame, ahead=True)
+    if period is None or period.end <= tx.now or holds("for_good", clause.lookup.message):
+        return found
+    inside = tuple(each for each in found.things if each.times(period.start, period.end))
+    if not inside or not set(terms_of(period.words)).isdisjoint(term for each in inside for term in each.terms):
+        return found
+    return replace(found, things=inside, description=replace(wanted, period=(period.start, period.end)))
 
 
 def finished_words(tx: Tx, clause: Clause, intent: str) -> str | None:
@@ -135,7 +149,7 @@ def rename_in(tx: Tx, clause: Clause, kinds: Collection[str]) -> tuple[Found, Ca
     if not new or _as_time(tx, new) or is_a("level", new):
         return None
     found = clause.lookup.find(old or slots.get("what", ""), kinds)
-    if old and not (found.sure and found.things[0] in clause.lookup.in_view):
+    if old and not (found.fit == 1 and found.things and found.things[0] in clause.lookup.in_view and terms_of(new)):
         return None
     if not (found.things or clause.exact or found.description.sort):
         return None

@@ -33,7 +33,8 @@ def _quoted(text: Text, at: int) -> bool:
 
 def _without_fillers(raw: str) -> str:
     text = words_of(raw)
-    for start, end in reversed(list(find("filler", text))):
+    inner = [(start + 1, start + 2) for start, _ in find("filler_before_a_number", text)]
+    for start, end in sorted((*find("filler", text), *inner), reverse=True):
         if not _quoted(text, start) and end - start < len(text):
             head, tail = raw[: text.spans[start][0]], raw[text.spans[end - 1][1] :]
             raw = join(head.rstrip(" ,，"), tail.lstrip(" ,，.…"))
@@ -54,11 +55,15 @@ def without_closing(raw: str) -> str:
     return (strip(raw, back="closing") or raw) + ("?" if raw.endswith(("?", "？")) else "")
 
 
-def pieces(text: Text) -> list[Piece]:
-    """Cut at pauses and joints, and before words that open a request or a new sentence."""
+def pieces(text: Text, *, every_verb: bool = False) -> list[Piece]:
+    """Cut at pauses and joints, and before words that open a request or a new sentence.
+
+    `every_verb` also cuts before each verb that could open a request, which is enough to set a remark aside.
+    """
     cuts = {at: at for at in range(1, len(text)) if text.pauses_at(at)}
     cuts |= {start: start for start, _ in find("clause_opener", text) if start}
-    for start, end in find("joint", text):
+    cuts |= {start: start for start, _ in find("request_verb", text) if start and every_verb}
+    for start, end in (*find("joint", text), *find("turn", text)):
         cuts = {at: to for at, to in cuts.items() if not start <= at <= end} | {start: end}
     found, start = list[Piece](), 0
     for at in sorted(cuts):

@@ -7,9 +7,8 @@ reader's evidence. From `SURE` it is acted on. From `LIKELY` it goes to the mode
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations_with_replacement
 
-from core import when
 from core.tools import Call, Problem, Tx
 from core.understanding import clauses, intents, learned
 from core.understanding.classifier import classify
@@ -28,7 +27,10 @@ _SHOWS_ONLY = 0.12
 _WORTH_READING = 0.03
 _VETO, _AGREES, _RULED_OUT = 0.9, 0.15, 0.005
 _LONGEST_INFERRED = 400
-_MOST_MATCHES = 24
+_MOST_MATCHES, _MOST_PIECES = 24, 5
+_A_REQUEST = 0.85
+_SAID_IN_PASSING = ("memory.fact", "reminder.done", "list.tick", "event.cancel", "reminder.skip", "reminder.snooze")
+"""A reason is often worded like these: "he finished early", "class is cancelled", "not now"."""
 
 FAMILIES = (
     ("reminder.cancel", "event.cancel", "list.remove", "reminder.skip"),
@@ -37,12 +39,14 @@ FAMILIES = (
     ("reminder.errand", "event.create", "reminder.create"),
     ("agenda", "reminder.list", "agenda.free"),
     ("list.delete", "list.clear"),
+    ("reminder.rename", "list.rename", "event.rename"),
     ("memory.fact", "memory.remember"),
 )
 """Intents that are worded alike. Only the person's things can tell "cancel the dentist" apart."""
 _SHARING_SLOTS = {"reminder.cancel": ("event.cancel", "list.remove"), "reminder.done": ("list.tick",)}
 _SHARING_SLOTS |= {"reminder.move": ("event.move",), "event.move": ("reminder.move",)}
 _SHARING_SLOTS |= {"event.cancel": ("reminder.cancel",), "list.tick": ("reminder.done",)}
+_SHARING_SLOTS |= {"reminder.rename": ("list.rename", "event.rename")}
 _ALSO_OFFERED = {"reminder.errand": ("event.create",), "event.create": ("reminder.errand",)}
 _ALSO_OFFERED |= {"memory.fact": ("reminder.errand",)}
 
@@ -68,12 +72,21 @@ def _rank(candidate: Candidate) -> tuple[bool, float]:
     return candidate.exact and not candidate.reading.missing, candidate.score
 
 
+def _settles(candidate: Candidate) -> bool:
+    """Whether no reading of a part of the message could be better."""
+    inferred_change = (
+        not candidate.exact and candidate.intent not in (*FAMILIES[3], "list.add") and candidate.reading.evidence <= 0
+    )
+    return candidate.score >= SURE and not (candidate.reading.missing or inferred_change)
+
+
 class Decision:
     """For one message. `by_meaning` holds the probabilities from the search model's vectors, where there are any."""
 
     def __init__(self, tx: Tx, raw: str, by_meaning: Mapping[str, float] | None = None) -> None:
-        self.tx, self.lookup, self._by_meaning = tx, Lookup(tx), by_meaning
+        self.tx, self._by_meaning = tx, by_meaning
         self.text = clauses.clean(raw, tx.frame)
+        self.lookup = Lookup(tx, self.text)
         self._inferred: dict[str, list[Candidate]] = {}
 
     def is_sure(self, candidate: Candidate | None) -> bool:
@@ -110,6 +123,9 @@ class Decision:
         own, whole = shares.get(intent, 0.0), sum(shares.get(each, 0.0) for each in family)
         speaks_for_family = reading.evidence > 0 or all(own >= shares.get(each, 0.0) for each in family)
         score = (0.9 * whole + 0.1 * own if speaks_for_family else own) + reading.evidence
+        if intent == "reminder.errand" and reading.evidence > 0:
+            # With a time still to come, "the exam is on the 23rd at 9" is worth more as a reminder than as a fact.
+            score += shares.get("memory.fact", 0.0) * reading.is_appointment
         score += {"template": _EXACT, "loose template": _LOOSE}.get(stage, 0.0)
         score += 0.0 if reading.label or reading.missing else _SHOWS_ONLY
         return Candidate(intent, stage, round(score, 3), reading)
@@ -148,7 +164,9 @@ class Decision:
             clause = Clause(clauses.without_closing(raw), self.lookup)
             for intent in self.tx.runtime.registry.readers.keys() - settled:
                 worth = sum(shares.get(each, 0.0) for each in family_of(intent)) + taught.get(intent, 0.0)
-                if worth >= _WORTH_READING and (candidate := self._candidate(intent, "classifier", raw, clause)):
+                if (worth >= _WORTH_READING or intent == "reminder.errand") and (
+                    candidate := self._candidate(intent, "classifier", raw, clause)
+                ):
                     found.append(candidate)
             against = max(taught.values(), default=0.0) / 2
             found = [replace(each, score=each.score + taught.get(each.intent, -against)) for each in found]
@@ -160,28 +178,35 @@ class Decision:
     def best(self, raw: str) -> Candidate | None:
         """The best reading of a clause, or of what is left of it once a reason or a remark is set aside."""
         whole = next(iter(self.candidates(raw)), None)
-        if whole and whole.score >= SURE and not whole.reading.missing:
+        if len(raw) > _LONGEST_INFERRED or (whole and _settles(whole)):
             return whole
         text = words_of(raw)
-        pieces = clauses.pieces(text) if len(raw) <= _LONGEST_INFERRED else []
-        for before, after in pairwise(pieces):
-            head, tail = text.slice(0, before.end), text.slice(after.start)
-            apart = before.end < after.start or text.pauses_at(after.start)
-            for kept, aside in ((head, tail), (tail, head))[: 1 + apart]:
-                if not self._is_aside(aside):
-                    continue
-                part = self.of_clause(kept)
-                usable = part and part.score >= SURE and part.intent != "memory.fact" and not part.reading.leans
-                if part and usable and (not part.reading.missing or (part.exact and not self.is_sure(whole))):
-                    return part
-        return whole
+        pieces, parts = clauses.pieces(text, every_verb=True)[:_MOST_PIECES], list[Candidate]()
+        for first, last in combinations_with_replacement(pieces, 2):
+            asides = [each for each in (text.slice(0, first.start), text.slice(last.end)) if each]
+            if asides and not ends("dangling", text.slice(0, first.start)) and all(map(self._is_aside, asides)):
+                part = self.of_clause(text.slice(first.start, last.end))
+                parts += [part] if part and self._stands_for_all(part, asides) else []
+        part = max(parts, key=lambda each: (not each.reading.missing, each.score), default=None)
+        if part is None or (whole and whole.score >= SURE and (part.reading.missing or part.reading.evidence <= 0)):
+            return whole if whole and not (part and part.exact and not part.reading.missing) else part
+        return part
 
     def _is_aside(self, raw: str) -> bool:
         """A reason or a remark, which neither asks for something nor limits what is asked."""
-        if holds("condition", raw) or any(each.reading.has_time for each in when.mentions(raw, self.tx.frame)):
+        if holds("condition", raw) or clauses.names_a_clock(raw, self.tx.frame):
             return False
         own = next(iter(self.candidates(raw)), None)
-        return own is None or own.score < SURE or own.reading.missing or own.intent == "memory.fact"
+        return own is None or not (own.exact or (own.score >= _A_REQUEST and own.intent not in _SAID_IN_PASSING))
+
+    def _stands_for_all(self, part: Candidate, asides: Sequence[str]) -> bool:
+        """Something new is kept from part of a message only where the rest is mere talk, or it would lose its title."""
+        if part.score < SURE or (part.reading.missing and not part.exact):
+            return False
+        if part.intent == "memory.fact" or (part.intent in FAMILIES[3] and not part.exact):
+            talk = all(self.probabilities(each)["chat"] > 0.5 for each in asides)
+            return talk and part.score >= _A_REQUEST and not part.reading.leans
+        return not part.reading.leans or part.intent not in FAMILIES[3]
 
     def of_clause(self, raw: str) -> Candidate | None:
         """As the first of `candidates`, but the clause may also be in another feature's own wording."""
@@ -208,8 +233,11 @@ class Decision:
             words = text.slice(start, pieces[at - 1].end)
             if ends("dangling", words) or not (head := self.of_clause(words)) or head.score < SURE:
                 continue
-            if ":" in text.gap(pieces[at].start) or (
-                not head.exact and (head.reading.missing or not head.reading.label)
+            apart = pieces[at - 1].end < pieces[at].start or text.pauses_at(pieces[at].start)
+            if ":" in text.gap(pieces[at].start) or (head.reading.missing and not head.exact):
+                continue
+            if not head.exact and not (
+                head.reading.label or (apart and is_question(words + text.gap(pieces[at - 1].end)))
             ):
                 continue
             if any(self._stands_apart(head, text, pieces[at], last) for last in pieces[at : at + 4]):
@@ -242,13 +270,24 @@ class Decision:
         tail = self.of_clause(words) if first is last else self.exact(words)
         if tail is None or tail.score < SURE or (first is not last and tail.intent == "reminder.create"):
             return False
+        if head.intent == tail.intent == "reminder.snooze" or (
+            head.intent == "list.add" and head.stage == "classifier"
+        ):
+            return False
+        if head.intent.startswith("list.") and tail.intent == "list.add" and not holds("list_noun", words):
+            return False
+        if tail.reading.call == head.reading.call or (
+            tail.reading.call.args.get("id") or 0
+        ) == head.reading.call.args.get("id"):
+            return False
         if head.intent == "memory.fact" and (head.score < 0.85 or tail.reading.leans or not tail.exact):
             return False
         if tail.exact:
             if head.reading.leans and not tail.intent.startswith(head.intent):
                 return head.intent != "reminder.create" or bool(head.reading.call.args.get("text"))
             return not tail.reading.leans or (head.exact and head.intent != "memory.remember")
-        unfinished = head.reading.leans and head.intent != "reminder.errand"
+        unfinished = head.intent == "event.create" or (head.reading.leans and head.intent != "reminder.errand")
+        unfinished &= tail.intent != "list.add"
         if (
             unfinished
             or tail.reading.missing

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 from py_rust_stemmers import SnowballStemmer
 
 from core import locale, when
-from core.understanding.clauses import names_a_clock
+from core.understanding.clauses import names_a_clock, pieces
 from core.understanding.templates import find, holds, is_a, match, remove, rule, strip
 from core.understanding.text import is_han, join, words_of
 
@@ -61,11 +61,29 @@ def _term(word: str) -> str:
     return word if is_han(word) else _STEMMER.stem_word(word)
 
 
-def terms_of(raw: str) -> tuple[str, ...]:
-    """Stems and Chinese characters, without the words that say nothing."""
+@lru_cache(64)
+def terms_in_order(raw: str) -> tuple[str, ...]:
+    """Stems and Chinese characters, with "" for a pause or a word that says nothing."""
     for word, usual in _same_words().items() if not raw.isascii() else ():
         raw = raw.replace(word, usual) if is_han(word) else raw
-    return tuple(dict.fromkeys(map(_term, words_of(remove("empty_word", raw)).with_numbers)))
+    text = words_of(raw)
+    empty = {at for start, end in find("empty_word", text) for at in range(start, end)}
+    terms: list[str] = []
+    for at, word in enumerate(text.with_numbers):
+        terms += [""] * text.pauses_at(at)
+        terms.append("" if at in empty else _term(word))
+    return tuple(terms)
+
+
+def terms_of(raw: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, terms_in_order(raw))))
+
+
+def without_kept(raw: str) -> str:
+    """Without the clauses that say what to leave alone: "but keep the other"."""
+    text = words_of(raw)
+    clauses = (text.slice(each.start, each.end) for each in pieces(text))
+    return " ".join(each for each in clauses if not holds("keeping_one", each))
 
 
 def weight(term: str) -> float:
@@ -99,7 +117,8 @@ def _with_time(found: Description, raw: str, frame: when.Frame) -> Description:
 
 
 def describe(raw: str, frame: when.Frame) -> Description:
-    if parts := match("exception", raw):
+    raw = without_kept(raw) if holds("keeping_one", raw) and not holds("every_word", raw) else raw
+    if (parts := match("exception", raw)) and ("what" not in parts or holds("every_word", raw)):
         but = describe(parts["but"], frame)
         return replace(describe(join(parts.get("what", ""), parts.get("more", "")), frame), every=True, but=but)
     text = words_of(raw)

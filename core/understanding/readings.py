@@ -7,7 +7,7 @@ from core.tools import Call, Tx
 from core.understanding.templates import strip
 from core.understanding.things import Found, Lookup
 
-NAMES_A_THING = 0.45
+NAMES_A_THING = 0.44
 """Evidence: the words name something that the person has."""
 NAMES_NOTHING = -0.1
 _IN_VIEW = 0.05
@@ -44,6 +44,8 @@ class Reading:
     """It is safe to act on, but a model would do better."""
     leans: bool = False
     """It makes sense only after other words, as "remind me the day before" does."""
+    is_appointment: bool = False
+    """It names a day and a time of day that are still to come."""
     merge: Callable[[Tx, Sequence[Call]], Call] | None = None
     """Makes one call of several like it, so that they share a reply and an Undo."""
 

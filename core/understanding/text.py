@@ -86,6 +86,8 @@ class Text:
         if not 0 < at < len(self.words):
             return False
         gap = self.gap(at)
+        if gap == "," and self.words[at - 1] == self.words[at] == "0":
+            return False
         if any(mark in gap for mark in ",;:!?。、\n") or " -" in gap:
             return True
         if ". " in gap:

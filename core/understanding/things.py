@@ -10,10 +10,10 @@ from sqlmodel import col, select
 from core.store.messages import Mention, Message
 from core.tools import Tx
 from core.tools.events import Query
-from core.understanding.descriptions import Description, describe, terms_of, weight
+from core.understanding.descriptions import Description, describe, terms_of, weight, without_kept
+from core.understanding.templates import holds
+from core.understanding.titles import SURE, mention_in, share_held, shared, total
 
-SURE = 0.75
-"""The share of a description that a title must hold for the thing to be acted on."""
 NEAR = 0.4
 _IN_VIEW_FOR = timedelta(hours=12)
 _RECENT_MESSAGES = 12
@@ -85,39 +85,33 @@ class Found:
         return replace(self, things=tuple(each for each in self.things if each.kind == kind))
 
 
-def _same(term: str, other: str) -> bool:
-    """Also a word that is cut short, or a long one with one letter wrong."""
-    if term == other or min(len(term), len(other)) < 4:
-        return term == other
-    if term.startswith(other) or other.startswith(term):
-        return True
-    return len(term) == len(other) > 5 and sum(a != b for a, b in zip(term, other, strict=True)) == 1
+def _is_of_sort(wanted: Description, thing: Thing) -> bool:
+    """An alarm is a reminder too, and "the dentist appointment" may be kept as a reminder."""
+    if wanted.sort == "reminder":
+        return thing.kind == "reminder"
+    return not wanted.sort or thing.sort == wanted.sort or (wanted.sort == "event" and bool(wanted.terms))
 
 
-def _shared(terms: Iterable[str], thing: Thing) -> set[str]:
-    return {term for term in terms if any(_same(term, other) for other in thing.terms)}
-
-
-def _total(terms: Iterable[str]) -> float:
-    return sum(map(weight, terms))
+def mentioned(message: str, things: Sequence[Thing]) -> list[Thing]:
+    """Those of whose titles a message holds the most."""
+    amounts = [(mention_in(message, each.title), each) for each in things]
+    most = max((amount for amount, _ in amounts), default=0.0)
+    return [each for amount, each in amounts if amount == most > 0]
 
 
 def fit(terms: Collection[str], thing: Thing) -> float:
-    """The share of the terms that the title holds. A title that is named in full may have other words around it."""
-    shared = _total(_shared(terms, thing))
-    if not shared:
-        return 0.0
-    strong = [term for term in thing.terms if weight(term) == 1]
-    named_in_full = bool(strong) and all(any(_same(term, other) for other in terms) for term in strong)
-    share = shared / _total(terms)
-    return max(share, SURE if named_in_full and share >= 0.5 else 0.0)
+    return share_held(terms, thing.terms)
+
+
+def _shared(terms: Iterable[str], thing: Thing) -> set[str]:
+    return shared(terms, thing.terms)
 
 
 class Lookup:
     """For one message. It reads each thing once, however many readings ask."""
 
-    def __init__(self, tx: Tx) -> None:
-        self.tx = tx
+    def __init__(self, tx: Tx, message: str = "") -> None:
+        self.tx, self.message = tx, message
         self._found: dict[tuple[str, frozenset[str], bool], Found] = {}
 
     @cached_property
@@ -169,20 +163,32 @@ class Lookup:
         if key not in self._found:
             wanted = describe(words, self.tx.frame)
             pool = [each for each in self.things if each.kind in kinds]
-            found = self._find(wanted, pool, closing=closing)
+            found = self._find_anywhere(wanted, pool, closing=closing)
             self._found[key] = replace(found, shown=tuple(self.refs_in_view)) if found.things else found
         return self._found[key]
 
     def among(self, words: str, pool: Sequence[Thing], *, closing: bool = False) -> Found:
-        return self._find(describe(words, self.tx.frame), list(pool), closing=closing)
+        return self._find_anywhere(describe(words, self.tx.frame), list(pool), closing=closing)
+
+    def _find_anywhere(self, wanted: Description, pool: list[Thing], *, closing: bool) -> Found:
+        """The thing may be named in another clause: "Dan is doing the ballet run, so scrap that reminder"."""
+        found = self._find(wanted, pool, closing=closing)
+        if (found.sure and not wanted.points) or wanted.numbers or wanted.but or (wanted.points and wanted.every):
+            return found
+        named = mentioned(self.message, [each for each in pool if _is_of_sort(wanted, each)])
+        if holds("keeping_one", self.message):
+            kept, named = named, mentioned(without_kept(self.message), named)
+            if kept and not named:
+                return Found(wanted, tuple(each for each in self.recent if each in pool and each not in kept), 1.0)
+        timely = [each for each in named if closing or self._is_timely(wanted, each)]
+        if len(timely) > 1:
+            timely = self._foremost(terms_of(self.message), timely, closing=closing)
+        return Found(replace(wanted, terms=timely[0].terms, every=False), tuple(timely), SURE) if timely else found
 
     def _find(self, wanted: Description, pool: list[Thing], *, closing: bool) -> Found:
         if wanted.numbers:
             return self._by_number(wanted, pool)
-        if wanted.sort == "reminder":
-            pool = [each for each in pool if each.kind == "reminder"]
-        elif wanted.sort and (wanted.sort != "event" or not wanted.terms):
-            pool = [each for each in pool if each.sort == wanted.sort]
+        pool = [each for each in pool if _is_of_sort(wanted, each)]
         if wanted.but:
             spared = self._find(wanted.but, pool, closing=closing)
             if not spared.sure:
@@ -295,11 +301,7 @@ class Lookup:
         for narrower in (
             rung if closing else [],
             [each for each in things if not each.tied],
-            [
-                each
-                for each in things
-                if len(_shared(each.terms, replace(each, title=" ".join(terms)))) == len(each.terms)
-            ],
+            [each for each in things if len(shared(each.terms, terms)) == len(each.terms)],
             [each for each in things if each in self.in_view and len(self.in_view) == 1],
             rung,
             [each for each in things if each.kind == "event" and not closing],
@@ -311,14 +313,14 @@ class Lookup:
         """Things that account for the words between them, as in "got milk eggs and bread". Else none."""
         left, chosen = set(terms), []
         while any(weight(term) == 1 for term in left):
-            held = [(_total(_shared(left, each)), each) for each in pool if each not in chosen]
+            held = [(total(_shared(left, each)), each) for each in pool if each not in chosen]
             most = max((amount for amount, _ in held), default=0.0)
             if most < 1:
                 return []
             best = [each for amount, each in held if amount == most]
             [thing, *rivals] = self._foremost(terms, best, closing=closing)
             # One character in common does not name a Chinese title.
-            thin = most < 2 and not thing.title.isascii() and _total(thing.terms) >= 2
+            thin = most < 2 and not thing.title.isascii() and total(thing.terms) >= 2
             if thin or any(_shared(left, each) == _shared(left, thing) for each in rivals):
                 return []
             chosen.append(thing)

@@ -5,6 +5,7 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from core.understanding.templates import rule_sources
 _PASSES, _BATCH, _STEP, _DECAY = 10, 64, 2.0, 2e-6
 _DROPPED = 0.25
 """The share of an example's features that each pass hides, so that no single word decides."""
+_PADDED = 0.12
 _ROUNDS, _STRETCH = 200, 4
 
 
@@ -50,7 +52,22 @@ def _fit(rows: Sequence[NDArray[np.int64]], labels: NDArray[np.int64], size: int
     return weights[:size], bias
 
 
+def _with_remarks(examples: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Some requests again with chatter before or after them, as people send them."""
+    random = Random(0)
+    talk = [text for text, intent in examples if intent == "chat"]
+    by_script = {latin: [text for text in talk if text.isascii() == latin] for latin in (True, False)}
+    padded = []
+    for text, intent in examples:
+        if intent.startswith(("reminder.", "event.", "list.")) and random.random() < _PADDED:
+            parts = [text, random.choice(by_script[text.isascii()])]
+            random.shuffle(parts)
+            padded.append((" ".join(parts), intent))
+    return padded
+
+
 def by_words(examples: Sequence[tuple[str, str]]) -> bytes:
+    examples = [*examples, *_with_remarks(examples)]
     names = sorted({intent for _, intent in examples})
     found = [classifier.features(text) for text, _ in examples]
     hashes = sorted(each for each, count in Counter(each for row in found for each in row).items() if count > 1)

@@ -1,6 +1,7 @@
 """Finds free time: working hours, minus events, minus the person's preferences about meetings."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import Annotated
 
@@ -119,11 +120,22 @@ def _free(tx: Tx, start: datetime, end: datetime, length: timedelta) -> Result:
 
 
 @feature.tool(Effect.READ, topic="calendar")
-async def find_free_time(ctx: Context, when: str = "", minutes: Annotated[int, Field(ge=1, le=1440)] = 30) -> Result:
+async def find_free_time(
+    ctx: Context, when: str = "", minutes: Annotated[int, Field(ge=1, le=1440)] = 30, *, with_events: bool = False
+) -> Result:
     """The user's free slots in a day or period, within working hours and preferences."""
     start, end = period_of(ctx, when) if when else (midnight(ctx.now), midnight(ctx.now) + 7 * DAY)
     stale = await sync.sync_now(ctx)
-    return _noting(await ctx.read(lambda tx: _free(tx, start, end, timedelta(minutes=minutes))), stale)
+
+    def answer(tx: Tx) -> Result:
+        taken = (
+            [each for each in models.between(tx, start, end) if each.busy] if with_events and end - start <= DAY else []
+        )
+        lines = [render.line(tx, each.at, midnight(start)) for each in taken]
+        result = _noting(_free(tx, start, end, timedelta(minutes=minutes)), [*lines, *stale])
+        return replace(result, untrusted=result.untrusted or any(each.entry.untrusted for each in taken))
+
+    return await ctx.read(answer)
 
 
 def _noting(result: Result, stale: list[str]) -> Result:

@@ -99,6 +99,7 @@ def read_cancel(tx: Tx, clause: Clause) -> Reading | None:
     if holds("wake", clause.text) and not holds("noun", words):
         words = join(words, "alarm")
     found = _find(clause, words, "event", "item")
+    found = changes.on_the_day_named(tx, clause, found)
     wanted = found.description
     if found.sure and _days(found) and any(each.repeats for each in found.things):
         return _leave_out(tx, clause, found, "cancel" if wanted.every else "skip")
@@ -202,6 +203,8 @@ def read_snooze(tx: Tx, clause: Clause) -> Reading | None:
         what, until = (move.what, move.time or changes.length_in(clause.text)) if move else ("", "")
     until = f"in {until} minutes" if until.isdecimal() else remove("snooze_noise", until)
     vague = not until or when.read(until, tx.frame).problem == "vague"
+    if not until and not what.isdecimal() and holds("bare_time", clause.text):
+        return None
     if (not vague and not changes.is_time(tx, until)) or (what.isdecimal() and not until):
         return None
     found = _find(clause, what, closing=True)
@@ -244,7 +247,7 @@ def _is_surely_ours(clause: Clause, found: Found, in_view: Sequence[Thing]) -> b
 def read_skip(tx: Tx, clause: Clause) -> Reading | None:
     if (words := _named(clause)) is None or holds("until_word", words):
         return None
-    found = _among(clause, words, lambda thing: thing.repeats)
+    found = changes.on_the_day_named(tx, clause, _among(clause, words, lambda thing: thing.repeats))
     if not found.sure and (once := _find(clause, words)).sure and not once.description.points:
         return _act(tx, clause, once, "cancel", lambda thing: Call.of(answer.cancel_reminder, id=thing.id))
     if not _is_surely_ours(clause, found, clause.lookup.in_view) and not found.description.next:
@@ -262,6 +265,8 @@ def read_pause(tx: Tx, clause: Clause) -> Reading | None:
         return None
     until = clause.slots.get("time", "")
     words, stretch, until = (words, None, until) if until else changes.stretch_in(tx, words)
+    if holds("resuming", clause.lookup.message) and (times := when.mentions(clause.lookup.message, tx.frame)):
+        stretch, until = None, clause.lookup.message[times[-1].start : times[-1].end]
     found = _among(clause, words, lambda thing: thing.repeats or thing.sort == Sort.TIMER)
     if not (stretch or until or _is_surely_ours(clause, found, clause.lookup.in_view)):
         return None
@@ -284,6 +289,8 @@ def read_pause(tx: Tx, clause: Clause) -> Reading | None:
 @feature.intent("reminder.resume")
 def read_resume(tx: Tx, clause: Clause) -> Reading | None:
     if (words := _named(clause)) is None:
+        return None
+    if holds("pausing", clause.lookup.message):
         return None
     paused = [each for each in clause.lookup.things if each.kind == KIND and each.paused]
     found = _among(clause, words, lambda thing: thing in paused if paused else thing.repeats)

@@ -15,18 +15,20 @@ from core.reminders.requests import (
     from_body,
     left_over,
     sort_of,
+    subject_of,
+    timer_length,
     without_priority,
 )
 from core.reminders.tools.create import ask_anchor_time, set_reminder, set_reminders
 from core.tools import Call, Feature, Tx
 from core.understanding import Clause, Reading, begins, ends, find, holds, is_a, join, label, match, remove, strip
-from core.understanding.clauses import is_only_time, is_pasted, is_question
+from core.understanding.clauses import is_only_time, is_pasted, is_question, names_a_clock
 from core.understanding.text import words_of
 
 feature = Feature()
 
 CREATE = "reminder.create"
-_TIMED, _UNTIMED = 0.12, -0.35
+_TIMED, _AT_A_CLOCK, _UNTIMED = 0.12, 0.25, -0.35
 """Evidence for an errand. With no time, "call Mum" may as well be meant for now, or for someone else."""
 
 
@@ -85,7 +87,7 @@ def _slots_of(clause: Clause) -> dict[str, str]:
         return clause.slots
     text = words_of(clause.plain)
     if span := next(find("noun", text), None) or next(find("remind", text), None) or next(find("tell", text), None):
-        return {"before": remove("request_word", text.slice(0, span[0])), "body": text.slice(span[1])}
+        return {"before": strip(text.slice(0, span[0]), back="request_word"), "body": text.slice(span[1])}
     return {"body": strip(clause.plain, "request_word")}
 
 
@@ -164,17 +166,17 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
         or _is_not_asking(clause)
     ):
         return None
-    if clause.matched and not clause.exact and holds("noun", middle):
+    if (
+        clause.matched
+        and not clause.exact
+        and (holds("noun", middle) or (middle.isascii() and len(words_of(middle)) > 4))
+    ):
         return None
     if clause.matched and (holds("names_another_request", middle) or begins("noun_goes_on", body)) and _ordered(clause):
         return None
     if (spoken := match("for_a_time", body)) and sort != Sort.TIMER and is_only_time(f"at {spoken['time']}", tx.frame):
         # "For 7" is no time to the grammar, since elsewhere it is a length or a number of people.
-        body = (
-            f"at {spoken['time']} {spoken.get('more', '')}".strip()
-            if when.find(f"at {spoken['time']}", tx.frame)
-            else body
-        )
+        body = join("at", spoken["time"], spoken.get("more", ""))
     base, body = ReminderRequest(priority=priority or level, sort=sort), join(middle, body)
     if sort != Sort.TIMER and (wanted := find_lead(before, body, tx.frame)):
         return _ahead_of(tx, clause, wanted, base) if clause.matched or holds("asking_by_name", clause.text) else None
@@ -183,6 +185,12 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
     if _only_looks_like_one(clause, body, first):
         return None
     told = holds("tell", clause.text) and not holds("remind", clause.text) and not holds("noun", clause.text)
+    by_length = not first.timed and holds("length", clause.text) and not holds("remind", clause.text)
+    if by_length and (length := timer_length(join(before, body), tx.frame)):
+        # "Pasta 11 min" and "napping for an hour, wake me" name a length, and no time.
+        name = subject_of(strip(length.rest, "label_edge", "label_edge"))
+        first = ReminderRequest(name, length.words, length.reading, sort=Sort.ALARM if waking else Sort.TIMER)
+        requests = [first]
     if told and sort == Sort.REMINDER and first.timed and not first.text and first.reading and first.reading.has_time:
         # "Ping me in an hour" has no subject to ask for.
         requests = [replace(first, sort=Sort.ALARM)]
@@ -195,11 +203,16 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
 
 @feature.intent("reminder.errand")
 def read_errand(tx: Tx, clause: Clause) -> Reading | None:
-    if is_question(clause.text) or is_pasted(clause.text) or holds("asking_by_name", clause.text):
+    asks = clause.text.endswith("?") or begins("question_opening", clause.plain)
+    if asks or is_pasted(clause.text) or holds("asking_by_name", clause.text):
         return None
     body = clause.slots.get("body") or strip(clause.text, "greeting")
     requests = from_body(body, tx.frame)
     first = requests[0]
     if not first.text or (first.reading and first.reading.problem == "past"):
         return None
-    return _reading(tx, requests, _TIMED if first.timed else _UNTIMED)
+    if not (first.timed and first.reading):
+        return _reading(tx, requests, _UNTIMED / 2 if clause.matched else _UNTIMED)
+    exact = names_a_clock(first.words, tx.frame) or first.reading.relative
+    reading = _reading(tx, requests, _AT_A_CLOCK if exact else _TIMED)
+    return replace(reading, is_appointment=exact and first.reading.has_date and not first.reading.rule)

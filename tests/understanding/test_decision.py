@@ -1,0 +1,63 @@
+"""Offered readings, what is learned from them, and messages with several requests."""
+
+import pytest
+
+from core.conversation.turn import Turn
+from core.store.leases import LeaseLost
+from core.tools import gate
+
+
+async def kept(someone, key):
+    return [each.get("text") or each.get("content") for each in (await someone.export())[key]]
+
+
+async def test_an_unsure_message_gets_readings_and_the_press_teaches_that_person_alone(ann, bob):
+    offer = await ann.says("call the plumber")
+    assert await kept(ann, "reminders") == []
+    await ann.presses(offer, next(label for label in offer.labels if label.startswith("Remind")))
+    await ann.says("call the electrician")
+    assert sorted(await kept(ann, "reminders")) == ["call the electrician", "call the plumber"]
+    await bob.says("call the electrician")
+    assert await kept(bob, "reminders") == []
+
+
+async def test_an_undo_followed_by_another_reading_teaches(ann):
+    await ann.presses(await ann.says("buy milk"), "Undo")
+    await ann.says("remind me to buy milk")
+    [learned] = (await ann.export())["learned_wording"]
+    assert learned["intent"] == "reminder.errand" and "milk" not in str(learned)
+
+
+async def test_a_condition_is_asked_about_and_set_only_by_the_button(ann):
+    question = await ann.says("remind me at 5 to water the plants if it stays dry")
+    assert "if it stays dry" in question.text and await kept(ann, "reminders") == []
+    await ann.presses(question, question.labels[0])
+    assert await kept(ann, "reminders") == ["water the plants if it stays dry"]
+
+
+async def test_with_a_model_a_condition_goes_to_it(model, ann):
+    model.script = ["I can't watch the weather."]
+    assert "weather" in (await ann.says("remind me at 5 to water the plants if it stays dry")).text
+
+
+@pytest.mark.parametrize("text", ["dentist tuesday 3pm", "we need milk and eggs", "明天下午三点提醒我开会"])
+async def test_forwarded_text_sets_nothing(ann, text):
+    await ann.sends("", forward=text)
+    export = await ann.export()
+    assert export["reminders"] == export["lists"] == export["memories"] == []
+
+
+async def test_a_crash_between_two_requests_repeats_and_drops_neither(world, ann, monkeypatch):
+    calls = []
+
+    async def dying(ctx, call, call_id, then):
+        calls.append(call.tool)
+        if len(calls) == 2:
+            raise LeaseLost("the process died")
+        return await gate.call_for_person(ctx, call, call_id, then)
+
+    monkeypatch.setattr(f"{Turn.__module__}.call_for_person", dying)
+    await ann.sends("remind me at 4 to call sam and add milk to groceries")
+    await world.restart()
+    assert calls == ["set_reminder", "add_to_list", "add_to_list"]
+    assert (await kept(ann, "reminders"), await kept(ann, "lists")) == (["call sam"], ["milk"])
