@@ -33,6 +33,13 @@ _LONGEST_NAME = 40
 _OPEN_FOR = timedelta(minutes=30)
 
 
+def _names(tx: Tx) -> list[str]:
+    if list_names not in tx.cache:
+        tx.cache[list_names] = list_names(tx)
+    names: list[str] = tx.cache[list_names]
+    return names
+
+
 def _in_view(tx: Tx, lookup: Lookup) -> str:
     """The list that the agent has just shown."""
     shown = tx.replied_to or tx.previous
@@ -49,7 +56,7 @@ def _list(tx: Tx, clause: Clause, words: str) -> str | None:
         return None
     if is_a("any_list", words):
         return _in_view(tx, clause.lookup)
-    name, names = list_named(strip(words, "list_pointer")), list_names(tx)
+    name, names = list_named(strip(words, "list_pointer")), _names(tx)
     if name in (TODO, SHOPPING, *names):
         return name
     near = [each for each in names if each in name or name in each]
@@ -59,7 +66,7 @@ def _list(tx: Tx, clause: Clause, words: str) -> str | None:
 def _list_inside(tx: Tx, clause: Clause) -> tuple[str, str]:
     """With no template: the list that a sentence names, and its other words."""
     text, plain = words_of(clause.plain), clause.plain
-    for name in list_names(tx):
+    for name in _names(tx):
         if name not in (TODO, SHOPPING) and name in plain.lower():
             return name, remove("list_noun", plain.lower().replace(name, " "))
     for name in (SHOPPING, TODO):
@@ -103,7 +110,7 @@ def read_add(tx: Tx, clause: Clause) -> Reading | None:
         return None
     follows = "more" in slots or not (goods or said)
     if not name:
-        names = list_names(tx)
+        names = _names(tx)
         usual = names[0] if said and len(names) == 1 else TODO if begins("verb", words) and not goods else SHOPPING
         name = seen if seen and follows else SHOPPING if goods else usual
     items = entries.split(words, things=(name != TODO and not begins("verb", words)) or goods)
@@ -130,11 +137,13 @@ def read_show(tx: Tx, clause: Clause) -> Reading | None:
     name = "" if is_a("all_lists", clause.slots.get("list", "")) else _named(tx, clause)
     if name is None:
         return None
+    if not clause.matched and holds("adding_verb", clause.text) and not is_question(clause.plain):
+        return None
     if not name and holds("buying", clause.text):
         name = SHOPPING
     return Reading(
         Call.of(tools.show_list, name=name),
-        evidence=NAMES_A_THING if clause.matched and name in list_names(tx) else 0.0,
+        evidence=NAMES_A_THING if clause.matched and name in _names(tx) else 0.0,
     )
 
 
@@ -190,7 +199,7 @@ def read_remove(tx: Tx, clause: Clause) -> Reading | None:
 def _on_list(tx: Tx, clause: Clause, action: str, tool: Callable[[str], Call]) -> Reading | None:
     if (name := _named(tx, clause)) is None:
         return None
-    names = list_names(tx)
+    names = _names(tx)
     name = name or _in_view(tx, clause.lookup) or (names[0] if len(names) == 1 else "")
     if name not in names:
         note = tx.t("lists.no_such", name=shown_name(tx, name)) if name else tx.t("lists.which")
@@ -226,7 +235,7 @@ def read_rename(tx: Tx, clause: Clause) -> Reading | None:
 
 @feature.command("todo", "lists.help")
 def todo_command(tx: Tx, words: str) -> Call:
-    if not words or list_named(words) in list_names(tx):
+    if not words or list_named(words) in _names(tx):
         return Call.of(tools.show_list, name=words).with_intent("list.show")
     clause = Clause(words, Lookup(tx), matched=True, exact=True)
     for rule, read in (("todo_tick", read_tick), ("todo_clear", read_clear), ("todo_show", read_show)):

@@ -347,6 +347,11 @@ class Tx(BaseContext):
         return earlier[0] if earlier else None
 
     @cached_property
+    def cache(self) -> dict[object, Any]:
+        """For what several readers of one message would each work out. It lasts as long as the transaction."""
+        return {}
+
+    @cached_property
     def replied_to(self) -> Message | None:
         quote = self.message.quote if self.message else None
         return by_platform_id(self.db, self.account.id, quote.platform_id) if quote else None

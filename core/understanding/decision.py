@@ -87,6 +87,7 @@ class Decision:
         self.tx, self._by_meaning = tx, by_meaning
         self.text = clauses.clean(raw, tx.frame)
         self.lookup = Lookup(tx, self.text)
+        self._exact: dict[str, Candidate | None] = {}
         self._inferred: dict[str, list[Candidate]] = {}
 
     def is_sure(self, candidate: Candidate | None) -> bool:
@@ -146,7 +147,9 @@ class Decision:
 
     def exact(self, raw: str) -> Candidate | None:
         """The stage for wording that can mean nothing else."""
-        return max(self._matched(raw, exact=True), key=_rank, default=None)
+        if raw not in self._exact:
+            self._exact[raw] = max(self._matched(raw, exact=True), key=_rank, default=None)
+        return self._exact[raw]
 
     @cached_property
     def _learned(self) -> Sequence[LearnedIntent]:
@@ -164,7 +167,7 @@ class Decision:
             clause = Clause(clauses.without_closing(raw), self.lookup)
             for intent in self.tx.runtime.registry.readers.keys() - settled:
                 worth = sum(shares.get(each, 0.0) for each in family_of(intent)) + taught.get(intent, 0.0)
-                if (worth >= _WORTH_READING or intent == "reminder.errand") and (
+                if (worth >= _WORTH_READING or (intent == "reminder.errand" and shares["memory.fact"] > LIKELY)) and (
                     candidate := self._candidate(intent, "classifier", raw, clause)
                 ):
                     found.append(candidate)
@@ -196,6 +199,12 @@ class Decision:
         """A reason or a remark, which neither asks for something nor limits what is asked."""
         if holds("condition", raw) or clauses.names_a_clock(raw, self.tx.frame):
             return False
+        shares = self.probabilities(raw)
+        if (
+            sum(share for intent, share in shares.items() if intent.startswith(("other", "topic."))) > SURE
+            and len(words_of(raw)) > 4
+        ):
+            return False
         own = next(iter(self.candidates(raw)), None)
         return own is None or not (own.exact or (own.score >= _A_REQUEST and own.intent not in _SAID_IN_PASSING))
 
@@ -225,8 +234,7 @@ class Decision:
     def requests(self) -> list[tuple[str, Candidate]]:
         """The clauses of a message that asks for several things, each with its reading. Else none."""
         text = words_of(self.text)
-        pieces = clauses.pieces(text)
-        pieces = self._with_times_attached(text, pieces) if len(pieces) > 1 else pieces
+        pieces = self._with_times_attached(text, clauses.pieces(text))
         found: list[tuple[str, Candidate]] = []
         start = 0
         for at in range(1, len(pieces)):

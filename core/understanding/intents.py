@@ -12,8 +12,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from core import locale
-from core.understanding.templates import Template, end_of, filled, size
+from core.understanding.templates import Template, end_of, filled, holds, size
 from core.understanding.text import Text
+
+_HOLDING = {"noun": "noun", "later": "length", "earlier": "length", "length": "length"}
+"""Slots that must hold a match of a rule, such as the word "alarm" in `{noun}`."""
 
 
 @dataclass(frozen=True)
@@ -61,5 +64,8 @@ def matches(text: Text, *, exact: bool) -> list[Match]:
         for language in ((locale.DEFAULT,) if text.raw.isascii() else locale.LANGUAGES)
         for intent, template in templates(language, exact=exact)
         for slots, opens_with_slot in template.matches(text, starts)
+    ]
+    found = [
+        each for each in found if all(holds(_HOLDING[name], each.slots[name]) for name in _HOLDING.keys() & each.slots)
     ]
     return sorted(found, key=lambda match: (match.opens_with_slot, match.free_words))

@@ -16,7 +16,7 @@ feature = Feature()
 
 _KEPT = 100
 _ALIKE, _SAME_SUBJECT = 0.25, 0.08
-_BOOST = 0.7
+_BOOST = 0.9
 _RESTATED_WITHIN = timedelta(minutes=10)
 _READINGS = {"reminder.create": "reminder.errand", "memory.remember": "memory.fact"}
 _READINGS |= {"list.add": "list.add", "event.create": "event.create"}
@@ -38,7 +38,7 @@ def boosts(rows: Sequence[LearnedIntent], raw: str) -> dict[str, float]:
     """For the intent of the most alike wording that the person has settled. The latest choice wins a tie."""
     own = features(raw) if rows else []
     likeness, row = max(((_likeness(own, row.features), row) for row in rows), key=lambda it: it[0], default=(0, None))
-    return {row.intent: _BOOST * min(likeness / (1.5 * _ALIKE), 1)} if row and likeness >= _ALIKE else {}
+    return {row.intent: _BOOST} if row and likeness >= _ALIKE else {}
 
 
 def learn(tx: Tx, message: Message, intent: str, undone: str = "") -> None:

@@ -24,8 +24,12 @@ _ANSWERS_NOTHING = ("reminder.errand", "memory.fact", "list.add")
 
 def _decision(tx: Tx, text: str, by_meaning: Mapping[str, float] | None = None) -> Decision | None:
     """A typed "undo" is left to the turn, which presses the button."""
-    usable = text and len(text) <= LONGEST and locale.hear("gate.undo", text) is None
-    return Decision(tx, text, by_meaning) if usable else None
+    key = Decision, text, by_meaning is None
+    if key not in tx.cache:
+        usable = text and len(text) <= LONGEST and locale.hear("gate.undo", text) is None
+        tx.cache[key] = Decision(tx, text, by_meaning) if usable else None
+    decision: Decision | None = tx.cache[key]
+    return decision
 
 
 def hear_several(tx: Tx, text: str) -> Call | None:

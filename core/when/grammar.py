@@ -1,7 +1,7 @@
 """Matches the rules of every language's when.toml against tokens. docs/time.md describes their notation."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from core import locale
@@ -202,3 +202,9 @@ class ParseChart:
             return [(at + 3, {"value": float(f"{word}.{tokens.at(at + 2)[:6]}")})] if point else []
         fits = len(word) == 2 and word[0] == "0" if symbol == "padded" else len(word) in _LENGTHS[symbol]
         return [(at + 1, {"value": int(word)})] if fits else []
+
+
+@lru_cache(64)
+def chart_of(text: str) -> ParseChart:
+    """Many readers look for times in the same message, and share what has been worked out."""
+    return ParseChart(text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.when.clocks import CLOCK_FIELDS
 from core.when.context import belongs_to_subject, only_describes
 from core.when.days import DATE_FIELDS
-from core.when.grammar import Fields, ParseChart
+from core.when.grammar import Fields, chart_of
 from core.when.phrases import REPEAT_FIELDS, resolve
 from core.when.sentences import phrases_in
 from core.when.types import Frame, Reading
@@ -43,7 +43,7 @@ def _kinds(fields: Fields) -> frozenset[str]:
 
 
 def mentions(text: str, frame: Frame) -> list[TimeMention]:
-    chart, found = ParseChart(text), list[TimeMention]()
+    chart, found = chart_of(text), list[TimeMention]()
     spans = chart.tokens.spans
     for parse in phrases_in(chart, frame):
         if not (kinds := _kinds(parse.fields)):

@@ -6,7 +6,7 @@ from functools import partial
 from core.when.calendars import DAY, add_months, monday_of
 from core.when.context import could_be_time, stands_alone
 from core.when.days import DATE_FIELDS, days_meant, moved_on, years_meant
-from core.when.grammar import Fields, ParseChart, word_list
+from core.when.grammar import Fields, chart_of, word_list
 from core.when.parts import parses
 from core.when.sentences import without
 from core.when.spans import Span
@@ -104,7 +104,7 @@ def _days(fields: Fields, frame: Frame, ahead: bool) -> _Days:
 
 def period(text: str, frame: Frame, *, ahead: bool = False) -> Period | None:
     """The first stretch of time named. "March" is the latest one, or with `ahead` the coming one."""
-    chart = ParseChart(text)
+    chart = chart_of(text)
     for at in range(len(chart.tokens)):
         for parse in parses(chart, at, partial(could_be_time, chart), "period_part")[:6]:
             owned = chart.tokens.words[parse.end : parse.end + 2] == ("'", "s")

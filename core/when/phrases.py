@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 from core.when.clocks import CLOCK_FIELDS, as_time, clock_offsets, clock_window
 from core.when.days import DATE_FIELDS
 from core.when.fallback import written_date
-from core.when.grammar import Fields, ParseChart
+from core.when.grammar import Fields, chart_of
 from core.when.moments import resolve_moment, zone_name
 from core.when.parts import parses
 from core.when.repeats import resolve_repeat
@@ -113,7 +113,7 @@ def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time
     if len(text) > _LONGEST:
         return Reading(problem="unknown")
     moved = Reading(base.astimezone(frame.zone), base_has_time, has_date=True) if base else None
-    chart = ParseChart(text)
+    chart = chart_of(text)
     for start in (0, *(end for end, _ in chart.match("opening", 0))):
         for parse in parses(chart, start):
             if chart.ends_at(parse.end) and (reading := resolve(parse.fields, frame, moved)).problem != "unknown":
@@ -124,7 +124,7 @@ def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time
 
 def _named(text: str) -> set[str]:
     """What a phrase says about the day, by the names of its fields."""
-    chart = ParseChart(text[:_LONGEST])
+    chart = chart_of(text[:_LONGEST])
     starts = (0, *(end for end, _ in chart.match("opening", 0)))
     fields = next((it.fields for start in starts for it in parses(chart, start) if chart.ends_at(it.end)), {})
     return fields.keys() & (DATE_FIELDS | _OTHER_DAY_FIELDS)
@@ -141,7 +141,7 @@ def names_day_of(text: str, rule: str) -> bool:
 
 
 def _whole(symbol: str, text: str) -> Fields | None:
-    return next(iter(ParseChart(text).whole(symbol)), None) if len(text) <= _LONGEST else None
+    return next(iter(chart_of(text).whole(symbol)), None) if len(text) <= _LONGEST else None
 
 
 def duration(text: str) -> timedelta | None:

@@ -15,7 +15,7 @@ from core.when.context import (
     stands_alone,
 )
 from core.when.days import DATE_FIELDS
-from core.when.grammar import Fields, ParseChart, word_list
+from core.when.grammar import Fields, ParseChart, chart_of, word_list
 from core.when.parts import Parse, merge, parses
 from core.when.phrases import REPEAT_FIELDS, read, resolve
 from core.when.tokens import Tokens, is_han
@@ -126,7 +126,7 @@ def _on_waking(found: Found, frame: Frame) -> Found:
 
 def find(text: str, frame: Frame) -> Found | None:
     """The time that a sentence asks to be reminded at, even where it is past, impossible or vague."""
-    chart = ParseChart(text)
+    chart = chart_of(text)
     phrases = list(phrases_in(chart, frame))
     if len(phrases) > _MOST_PHRASES:
         phrases = phrases[: _MOST_PHRASES // 2] + phrases[-_MOST_PHRASES // 2 :]

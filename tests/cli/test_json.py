@@ -106,3 +106,29 @@ async def test_a_line_of_the_log_gives_the_prompt_back(cuecard, nowhere):
 async def test_a_wrong_setting_is_named_in_one_line_without_its_value(cuecard, name, value):
     complaint = (await cuecard("chat", **{name: value})).complaint
     assert name in complaint and "hunter2" not in complaint
+
+
+async def test_a_script_replies_to_a_message_and_forwards_one(cuecard):
+    both = [{"text": "remind me at 3pm to call the bank"}, {"text": "remind me at 4pm to feed the cat"}]
+    bank, _ = (await cuecard("chat", "--json", "--clock", START, lines=both)).lines
+    script = [
+        {"text": "cancel it", "reply_to": bank["messages"][0]["id"]},
+        {"text": "cancel it", "reply_to": "nothing"},
+        {"forwarded": "dentist tuesday 3pm"},
+    ]
+    cancelled, unknown, forwarded = (await cuecard("chat", "--json", "--clock", START, lines=script)).lines
+    assert cancelled["intent"] == "reminder.cancel" and "call the bank" in cancelled["messages"][0]["text"]
+    assert "reply_to" in unknown["error"]
+    assert forwarded["intent"] != "reminder.create"
+
+
+async def test_route_shows_how_a_message_is_read_and_changes_nothing(cuecard):
+    [read] = (await cuecard("route", "--json", "remind me at 3 no 4 to call Sam and add milk to groceries")).lines
+    assert read["clauses"] == ["remind me at 4 to call Sam", "add milk to groceries"]
+    assert {(each["clause"], each["intent"]) for each in read["candidates"]} >= {
+        (0, "reminder.create"),
+        (1, "list.add"),
+    }
+    assert (read["decision"]["action"], read["decision"]["intent"]) == ("act", "reminder.create")
+    [listed] = (await cuecard("chat", "--json", lines=[{"text": "/reminders"}])).lines
+    assert "Sam" not in listed["messages"][0]["text"]

@@ -1,10 +1,14 @@
 """Offered readings, what is learned from them, and messages with several requests."""
 
+from random import Random
+
 import pytest
 
 from core.conversation.turn import Turn
 from core.store.leases import LeaseLost
 from core.tools import gate
+from core.understanding import intents
+from tests.conversation.test_routing import calls_in
 
 
 async def kept(someone, key):
@@ -61,3 +65,16 @@ async def test_a_crash_between_two_requests_repeats_and_drops_neither(world, ann
     await world.restart()
     assert calls == ["set_reminder", "add_to_list", "add_to_list"]
     assert (await kept(ann, "reminders"), await kept(ann, "lists")) == (["call sam"], ["milk"])
+
+
+async def test_no_jumble_of_request_words_breaks_the_routing(world, ann):
+    for text in ("remind me every day at 9am to take my pills", "add milk to groceries", "add golf to my calendar Friday 9am"):
+        await ann.sends(text)
+    random, examples = Random(0), [text for text, _ in intents.examples()]
+
+    def jumbled():
+        one, other = random.sample(examples, 2)
+        return one[: random.randrange(len(one) + 1)] + random.choice(" ,:\n") + other[random.randrange(len(other)) :]
+
+    calls = await calls_in(world, "new", [*(jumbled() for _ in range(150)), *random.sample(examples, 150)])
+    assert sum(not call.startswith("fallback") for call in calls.values()) > 50

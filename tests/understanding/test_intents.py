@@ -2,12 +2,15 @@
 
 import re
 from collections import defaultdict
+from datetime import UTC, datetime
 
 import pytest
 
-from core import locale
+from core import locale, when
 from core.understanding import classifier, intents, meaning, templates, train, words_of
 from core.understanding.decision import family_of
+
+FRAME = when.Frame(datetime(2027, 3, 10, 9, tzinfo=UTC))
 
 
 def slots(template, text):
@@ -45,15 +48,21 @@ def test_no_example_is_listed_for_two_intents():
     assert {words: names for words, names in listed.items() if len(names) > 1} == {}
 
 
-def claims(text, matches):
-    """The families whose templates account for the whole text, or leave as few words as any does to a slot."""
-    closest = [each for each in matches if each.free_words == 0]
-    return {family_of(each.intent) for each in closest}
+def claims(text):
+    """The families whose templates fit a text most closely. A slot that a reader would refuse makes no claim."""
+
+    def usable(slots):
+        listed = "list" not in slots or templates.holds("list_noun", slots["list"])
+        period = when.period(slots.get("when", "today"), FRAME, ahead=True)
+        return listed and period and not period.rest
+
+    found = [it for it in intents.matches(words_of(text), exact=True) if not it.opens_with_slot and usable(it.slots)]
+    return {family_of(each.intent) for each in found if each.free_words == found[0].free_words}
 
 
 def test_no_two_intents_of_the_template_stage_claim_the_same_example():
-    claimed = {text: claims(text, intents.matches(words_of(text), exact=True)) for text, _ in intents.examples() if len(text) < 32}
-    assert sum(map(bool, claimed.values())) > 100
+    claimed = {text: claims(text) for text, _ in intents.examples()}
+    assert sum(map(bool, claimed.values())) > 1000
     assert {text: families for text, families in claimed.items() if len(families) > 1} == {}
 
 
