@@ -46,7 +46,9 @@ def read_agenda(tx: Tx, clause: Clause) -> Reading | None:
     today = slots.period(words, tx.frame) == slots.period("", tx.frame)
     whole_day = today and not holds("only_events", clause.text)
     call = today_command(tx, "").with_intent(AGENDA) if whole_day else agenda_command(tx, words)
-    return Reading(call, for_model=not clause.matched)
+    # With no "my" or "I", an English question about events may be about what is on in town.
+    impersonal = not clause.matched and clause.text.isascii() and not holds("own_day", clause.text)
+    return Reading(call, evidence=3 * NAMES_NOTHING if impersonal else 0.0, for_model=not clause.matched)
 
 
 @feature.intent("agenda.free")

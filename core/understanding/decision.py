@@ -15,7 +15,7 @@ from core.understanding.classifier import classify
 from core.understanding.clauses import is_only_time, is_question
 from core.understanding.models import LearnedIntent
 from core.understanding.readings import Clause, Reading
-from core.understanding.templates import ends, holds, is_a
+from core.understanding.templates import begins, ends, holds, is_a
 from core.understanding.text import Text, words_of
 from core.understanding.things import Lookup
 
@@ -131,7 +131,7 @@ class Decision:
         score += 0.0 if reading.label or reading.missing else _SHOWS_ONLY
         return Candidate(intent, stage, round(score, 3), reading)
 
-    def _matched(self, raw: str, *, exact: bool) -> Iterator[Candidate]:
+    def matched(self, raw: str, *, exact: bool) -> Iterator[Candidate]:
         """Of each intent, the closest match that its reader can use, or one that names a thing if that does not."""
         plain = clauses.without_closing(raw)
         matches, settled = intents.matches(words_of(plain), exact=exact)[:_MOST_MATCHES], set[str]()
@@ -148,7 +148,7 @@ class Decision:
     def exact(self, raw: str) -> Candidate | None:
         """The stage for wording that can mean nothing else."""
         if raw not in self._exact:
-            self._exact[raw] = max(self._matched(raw, exact=True), key=_rank, default=None)
+            self._exact[raw] = max(self.matched(raw, exact=True), key=_rank, default=None)
         return self._exact[raw]
 
     @cached_property
@@ -161,7 +161,7 @@ class Decision:
             return self._inferred[raw]
         found = list(filter(None, [self.exact(raw)]))
         if len(raw) <= _LONGEST_INFERRED:
-            found += self._matched(raw, exact=False)
+            found += self.matched(raw, exact=False)
             shares, taught = self.probabilities(raw), learned.boosts(self._learned, raw)
             settled = {each.intent for each in found if not each.reading.missing}
             clause = Clause(clauses.without_closing(raw), self.lookup)
@@ -187,6 +187,8 @@ class Decision:
         pieces, parts = clauses.pieces(text, every_verb=True)[:_MOST_PIECES], list[Candidate]()
         for first, last in combinations_with_replacement(pieces, 2):
             asides = [each for each in (text.slice(0, first.start), text.slice(last.end)) if each]
+            if first.start and begins("question_opening", raw) and not any(map(text.pauses_at, range(first.start + 1))):
+                continue  # "Do I need an umbrella" is not "I need an umbrella".
             if asides and not ends("dangling", text.slice(0, first.start)) and all(map(self._is_aside, asides)):
                 part = self.of_clause(text.slice(first.start, last.end))
                 parts += [part] if part and self._stands_for_all(part, asides) else []

@@ -9,18 +9,17 @@ from core.understanding import learned
 feature = Feature()
 
 
+def teaching(tx: Tx, intent: str, call: Call) -> Call:
+    """For a button: the same call, by which the person also says what their message meant."""
+    origin = tx.message.id if tx.message else None
+    return Call.of(take_reading, intent=intent, tool=call.tool, args=call.args, origin=origin)
+
+
 @feature.tool(Effect.READ)
 def offer_readings(tx: Tx, readings: list[dict[str, Any]], question: str = "") -> Result:
     """Each reading has a `label`, an `intent`, and the `tool` and `args` of its call."""
-    origin = tx.message.id if tx.message else None
     rows = [
-        [
-            Choice(
-                each["label"],
-                each["intent"],
-                Call.of(take_reading, intent=each["intent"], tool=each["tool"], args=each["args"], origin=origin),
-            )
-        ]
+        [Choice(each["label"], each["intent"], teaching(tx, each["intent"], Call(each["tool"], each["args"])))]
         for each in readings
     ]
     return Result(Reply(question or tx.t("understanding.offer" if len(rows) > 1 else "understanding.offer_one"), rows))

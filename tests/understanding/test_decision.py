@@ -68,7 +68,11 @@ async def test_a_crash_between_two_requests_repeats_and_drops_neither(world, ann
 
 
 async def test_no_jumble_of_request_words_breaks_the_routing(world, ann):
-    for text in ("remind me every day at 9am to take my pills", "add milk to groceries", "add golf to my calendar Friday 9am"):
+    for text in (
+        "remind me every day at 9am to take my pills",
+        "add milk to groceries",
+        "add golf to my calendar Friday 9am",
+    ):
         await ann.sends(text)
     random, examples = Random(0), [text for text, _ in intents.examples()]
 

@@ -7,8 +7,10 @@ from datetime import UTC, datetime
 import pytest
 
 from core import locale, when
+from core.people.identity import find_person
+from core.tools import Context
 from core.understanding import classifier, intents, meaning, templates, train, words_of
-from core.understanding.decision import family_of
+from core.understanding.decision import Decision, family_of
 
 FRAME = when.Frame(datetime(2027, 3, 10, 9, tzinfo=UTC))
 
@@ -41,6 +43,18 @@ def test_every_rule_and_template_can_be_read():
             assert all(template.source.count(one) == template.source.count(other) for one, other in ("()", "[]", "{}"))
 
 
+def test_every_rule_that_the_code_names_exists():
+    named = set()
+    for path in locale.FOLDER.parent.rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        imports = " ".join(re.findall(r"from core\.understanding\S* import (\([^)]*\)|.*)", source))
+        for function in {"holds", "is_a", "match", "begins", "ends", "find", "remove"} & set(
+            re.findall(r"\w+", imports)
+        ):
+            named.update(re.findall(rf'(?<![\w.]){function}\("(\w+)"', source))
+    assert len(named) > 100 and named <= templates.rule_sources().keys()
+
+
 def test_no_example_is_listed_for_two_intents():
     listed = defaultdict(set)
     for text, intent in intents.examples():
@@ -60,10 +74,20 @@ def claims(text):
     return {family_of(each.intent) for each in found if each.free_words == found[0].free_words}
 
 
-def test_no_two_intents_of_the_template_stage_claim_the_same_example():
+async def test_no_two_intents_of_the_template_stage_claim_the_same_example(world, ann):
     claimed = {text: claims(text) for text, _ in intents.examples()}
     assert sum(map(bool, claimed.values())) > 1000
-    assert {text: families for text, families in claimed.items() if len(families) > 1} == {}
+    await ann.says("/help")
+    runtime = world.agent.runtime
+
+    def contested(db):
+        person = find_person(db, "local:ann")
+        tx = Context.of(runtime, db, person.id).within(db, person)
+        tied = (text for text, families in claimed.items() if len(families) > 1)
+        read = {text: {family_of(it.intent) for it in Decision(tx, text).matched(text, exact=True)} for text in tied}
+        return {text: families for text, families in read.items() if len(families) > 1}
+
+    assert await runtime.db.read(contested) == {}
 
 
 def test_the_weights_are_those_of_the_examples():

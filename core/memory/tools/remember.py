@@ -16,6 +16,7 @@ from core.store.messages import Message, latest_before
 from core.text import clip
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 from core.tools.events import Erasing
+from core.understanding.tools import teaching
 
 feature = Feature()
 
@@ -197,11 +198,11 @@ def offer_to_keep(tx: Tx, text: str) -> Result:
     assert tx.message
     # A reply to one of the agent's own messages is about the reply.
     args = remember_call(tx, text, with_quote=not text or tx.replied_to is None).args
+    keeping = teaching(tx, "memory.fact", Call.unchecked(remember, **args))
+    reminding = teaching(tx, "reminder.errand", Call.of(create_reminder, text=args["content"]))
     choices = [
-        Choice(
-            tx.t("memory.remember_button"), "remember", Call.unchecked(remember, **(args | {"origin": tx.message.id}))
-        ),
-        Choice(tx.t("memory.remind_button"), "remind", Call.of(create_reminder, text=args["content"])),
+        Choice(tx.t("memory.remember_button"), "remember", keeping),
+        Choice(tx.t("memory.remind_button"), "remind", reminding),
     ]
     why = tx.t("memory.text_needs_model") if text and tx.runtime.model is None else ""
     return Result(Reply(f"{tx.t('memory.offer')}\n\n{why}".strip(), [choices]))

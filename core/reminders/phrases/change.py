@@ -9,7 +9,21 @@ from core.reminders.models import KIND, Sort
 from core.reminders.requests import level_of, subject_of
 from core.reminders.tools import answer, browse, change, several
 from core.tools import Call, Feature, Tx
-from core.understanding import Clause, Found, Reading, Thing, changes, holds, is_a, join, label, match, remove, words_of
+from core.understanding import (
+    Clause,
+    Found,
+    Reading,
+    Thing,
+    begins,
+    changes,
+    holds,
+    is_a,
+    join,
+    label,
+    match,
+    remove,
+    words_of,
+)
 from core.understanding.clauses import is_question
 from core.understanding.readings import NAMES_A_THING, NAMES_NOTHING, evidence_of
 
@@ -40,7 +54,8 @@ def _act(
         )
         sort = Sort(wanted.sort) if wanted.sort in Sort.__members__.values() else Sort.REMINDER
         call = Call.of(browse.list_reminders, sort=sort, note=tx.t(f"reminders.{nothing}"))
-        return Reading(call.with_intent(intent), evidence=NAMES_NOTHING, missing=True)
+        evidence = NAMES_NOTHING if wanted.sort or clause.exact else 3 * NAMES_NOTHING
+        return Reading(call.with_intent(intent), evidence=evidence, missing=True)
     ids = [each.id for each in things]
     if found.sure and len(things) == 1:
         call = one(things[0])
@@ -95,6 +110,8 @@ def _leave_out(tx: Tx, clause: Clause, found: Found, action: str) -> Reading | N
 @feature.intent("reminder.cancel")
 def read_cancel(tx: Tx, clause: Clause) -> Reading | None:
     if (words := _named(clause)) is None or holds("not_ours", clause.text):
+        return None
+    if begins("shortening", words):
         return None
     if holds("wake", clause.text) and not holds("noun", words):
         words = join(words, "alarm")
@@ -323,4 +340,6 @@ def read_list(tx: Tx, clause: Clause) -> Reading | None:
         else next((each for each in Sort if each == found.description.sort), Sort.REMINDER)
     )
     about = "" if found.description.points else remove("noun", remove("listing_word", clause.plain))
-    return Reading(Call.of(browse.list_reminders, about=about, sort=sort))
+    # Words that name no reminder may mean that the message only talks about reminders.
+    unexplained = not clause.matched and bool(found.description.terms) and not found.sure
+    return Reading(Call.of(browse.list_reminders, about=about, sort=sort), for_model=unexplained)

@@ -203,7 +203,7 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
 
 @feature.intent("reminder.errand")
 def read_errand(tx: Tx, clause: Clause) -> Reading | None:
-    asks = clause.text.endswith("?") or begins("question_opening", clause.plain)
+    asks = clause.text.endswith("?") or begins("question_opening", clause.plain) or begins("favour", clause.text)
     if asks or is_pasted(clause.text) or holds("asking_by_name", clause.text):
         return None
     body = clause.slots.get("body") or strip(clause.text, "greeting")
