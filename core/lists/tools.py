@@ -124,7 +124,7 @@ def tick_items(tx: Tx, ids: list[int], page: int = 0, *, done: bool = True, miss
     if not items:
         raise Problem(tx.t("lists.gone"))
     for item in items:
-        item.done = done
+        item.done, item.done_at = done, tx.now if done else None
     notes = [tx.t("lists.ticked" if done else "lists.back", items=_listed(tx, [item.text for item in items]))]
     notes += [tx.t("lists.not_there", items=_listed(tx, missing))] if missing else []
     undo = Call.of(tick_items, ids=ids, page=page, done=False) if done else None

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from core import when
 from core.memory.statements import sentences
 from core.search.answers import Comparison
+from core.search.words import query_terms, terms
 from core.tools import Tx
 from core.understanding import holds
 
@@ -35,4 +36,5 @@ def answering_sentence(question: str, text: str) -> str:
     """The whole text where it is short, or where no one sentence answers."""
     parts = sentences(text)[:_MOST_SENTENCES] if len(text) > _SHORT else []
     odds, best = max(((Comparison(question, each).odds(), each) for each in parts), default=(0.0, ""))
-    return best if odds > 0 and len(best) > len(question) / 2 else text
+    answers = odds > 0 or set(query_terms(question)) <= set(terms(best))
+    return best if answers and len(best) > len(question) / 2 else text

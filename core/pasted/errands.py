@@ -128,7 +128,7 @@ def _subject(tx: Tx, kind: str, raw: str, own: str) -> str:
         )
     name = _yours(raw, f"{kind}_noun") if raw.isascii() else ""
     name = max(name, _named(f"{kind}_name", raw), key=len)
-    name = fields.phrase_after("label_title", raw) or name or tx.t(f"pasted.{kind}")
+    name = fields.phrase_after("label_title", raw) or name or fields.heading(raw) or tx.t(f"pasted.{kind}")
     if title := raw.partition("《")[2].partition("》")[0]:
         name = f"《{clip(title, _LONGEST_SUBJECT)}》"
     if person := fields.phrase_after("label_person", raw):

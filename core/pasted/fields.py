@@ -134,6 +134,14 @@ def phrase_after(rule: str, raw: str) -> str:
     return ""
 
 
+def heading(raw: str) -> str:
+    """The name at the top of a ticket."""
+    first, more, _ = raw.partition("\n")
+    name = trim(first[: next((each.start for each in places_of("ends_a_name", first)), None)])
+    plain = more and len(name) <= _LONGEST_PLACE and not (_has_digit(name) or holds("firm_voice", name))
+    return name if plain and not any(mark in name for mark in ",，:：【") else ""
+
+
 def sender(raw: str) -> str:
     """From 【…】, or from a short "Name:" at the start."""
     if name := raw.partition("【")[2].partition("】")[0]:

@@ -13,9 +13,11 @@ async def with_ocr(world):
 
 
 async def test_a_screenshot_a_slanted_photo_and_a_scan_are_found_by_their_words(ann, monkeypatch, as_file):
-    assert "取件码" in (await ann.says("", file=SCREENSHOT)).text
+    receipt, offer = await ann.sends("", file=SCREENSHOT)
+    assert "取件码" in receipt.text and "8-2-3016" in offer.text
     photo = slanted_photo("Harbour Jazz Evening      Gate 4\nSaturday 20 March      Row F\nDoors open at seven")
-    receipt = await ann.says("", file=as_file("photo.jpg", photo))
+    receipt, offer = await ann.sends("", file=as_file("photo.jpg", photo))
+    assert offer.text.startswith("Harbour Jazz Evening") and "Mar 20" in offer.text
     assert "Harbour Jazz Evening Gate 4 Saturday 20 March Row F Doors open" in receipt.text
     pages = [sheet("Tenancy agreement"), sheet("The deposit is returned\nwithin thirty days"), sheet("Signed")]
     monkeypatch.setattr(ocr, "MOST_SCANNED_PAGES", 2)

@@ -101,7 +101,7 @@ async def test_what_is_overdue_and_what_was_done(world, ann):
     await tells(ann, "called the bank", "tick off fix the gate", "remind me on april 2 to renew the visa")
     await world.run_until("03-16 09:00")
     text, _ = await asks(ann, "what did i get done last week")
-    assert "bank" in text and "form" not in text
+    assert "bank" in text and "gate" in text and "form" not in text
     assert (await asks(ann, "what did i get done yesterday"))[1] == "nothing"
     text, _ = await asks(ann, "what's overdue?")
     assert "form" in text and "bank" not in text and "visa" not in text
