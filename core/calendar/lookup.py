@@ -29,12 +29,10 @@ def events_as_things(tx: Tx, query: Things) -> Iterator[Thing]:
     rows = select(EventRow).where(EventRow.person_id == tx.person.id, ahead).order_by(col(EventRow.first))
     for row in tx.db.exec(rows):
         repeats = row.last is None or "RRULE:" in row.ics.partition("BEGIN:VEVENT")[2]
-        at = None if repeats else row.first
         yield Thing(
             f"event:{row.id}",
             row.title,
             "event",
-            at=at,
             times=partial(_times, tx, row),
             repeats=repeats,
             untrusted=row.untrusted,

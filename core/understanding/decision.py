@@ -26,7 +26,7 @@ _SHOWS_ONLY = 0.12
 """Showing the wrong thing costs little, so it needs less certainty."""
 _WORTH_READING = 0.03
 _VETO, _AGREES, _RULED_OUT = 0.9, 0.15, 0.005
-_LONGEST_INFERRED = 400
+_LONGEST_INFERRED, _LONGEST_SEVERAL = 400, 800
 _MOST_MATCHES, _MOST_PIECES = 24, 5
 _A_REQUEST = 0.85
 _SAID_IN_PASSING = ("memory.fact", "reminder.done", "list.tick", "event.cancel", "reminder.skip", "reminder.snooze")
@@ -133,8 +133,8 @@ class Decision:
 
     def matched(self, raw: str, *, exact: bool) -> Iterator[Candidate]:
         """Of each intent, the closest match that its reader can use, or one that names a thing if that does not."""
-        plain = clauses.without_closing(raw)
-        matches, settled = intents.matches(words_of(plain), exact=exact)[:_MOST_MATCHES], set[str]()
+        plain, most = clauses.without_closing(raw), _MOST_MATCHES if len(raw) <= _LONGEST_INFERRED else 2
+        matches, settled = intents.matches(words_of(plain), exact=exact)[:most], set[str]()
         for match in matches:
             trusted = exact and self._trusts(match, raw)
             for intent in (match.intent, *(() if exact else _SHARING_SLOTS.get(match.intent, ()))):
@@ -235,6 +235,8 @@ class Decision:
 
     def requests(self) -> list[tuple[str, Candidate]]:
         """The clauses of a message that asks for several things, each with its reading. Else none."""
+        if len(self.text) > _LONGEST_SEVERAL:
+            return []
         text = words_of(self.text)
         pieces = self._with_times_attached(text, clauses.pieces(text))
         found: list[tuple[str, Candidate]] = []

@@ -10,11 +10,13 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from core import locale
 from core.understanding.templates import Template, end_of, filled, holds, size
 from core.understanding.text import Text
 
+_MOST_WAYS = 40
 _HOLDING = {"noun": "noun", "later": "length", "earlier": "length", "length": "length"}
 """Slots that must hold a match of a rule, such as the word "alarm" in `{noun}`."""
 
@@ -63,7 +65,7 @@ def matches(text: Text, *, exact: bool) -> list[Match]:
         Match(intent, filled(text, slots), size(slots), opens_with_slot)
         for language in ((locale.DEFAULT,) if text.raw.isascii() else locale.LANGUAGES)
         for intent, template in templates(language, exact=exact)
-        for slots, opens_with_slot in template.matches(text, starts)
+        for slots, opens_with_slot in islice(template.matches(text, starts), _MOST_WAYS)
     ]
     found = [
         each for each in found if all(holds(_HOLDING[name], each.slots[name]) for name in _HOLDING.keys() & each.slots)

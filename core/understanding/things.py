@@ -18,7 +18,7 @@ NEAR = 0.4
 _IN_VIEW_FOR = timedelta(hours=12)
 _RECENT_MESSAGES = 12
 _DAY = timedelta(days=1)
-_CLOCK_SEARCH = 8 * _DAY
+_CLOCK_SEARCH, _NEXT_WITHIN = 8 * _DAY, 400 * _DAY
 
 Times = Callable[[datetime, datetime], Sequence[datetime]]
 
@@ -33,7 +33,7 @@ class Thing:
     group: str = ""
     """The list that an item is on."""
     at: datetime | None = None
-    """When it is next due, or was due."""
+    """When a reminder is next due, or was due. An event has only `times`, which cost more to work out."""
     times: Times = field(default=lambda since, until: (), compare=False)
     """When it falls due within a stretch of time."""
     repeats: bool = False
@@ -244,7 +244,8 @@ class Lookup:
     def _pointed_at(self, wanted: Description, pool: list[Thing], *, closing: bool) -> list[Thing]:
         seen, rung = ([each for each in things if each in pool] for things in (self.in_view, self.rung))
         if wanted.next:
-            coming = [(each.at, each) for each in pool if each.at and each.at > self.tx.now]
+            now = self.tx.now
+            coming = [(at, each) for each in pool for at in each.times(now, now + _NEXT_WITHIN)[:1]]
             coming = [pair for pair in coming if pair[1] in seen and pair[1].repeats] or coming
             return [min(coming, key=lambda pair: pair[0])[1]] if coming else []
         if wanted.last:
