@@ -89,13 +89,13 @@ def _sending_a_file(tx: Tx, text: str) -> Call | None:
 def _inviting(tx: Tx, text: str) -> Call | None:
     for heard in locale.hear_all("mail.invite", text):
         words, people = f"{heard.get('when', '')} {heard['what']}".strip(), _people(heard["who"])
-        if not people or locale.hear("calendar.more_to_do", words) is not None or not _known(tx, people):
+        if not people or locale.hear("mail.more_to_do", words) is not None or not _known(tx, people):
             continue
         slot = slots.find(words, tx.frame)
         if isinstance(slot, slots.Slot) and not slot.all_day:
             place = locale.hear("mail.in_room", slot.rest) or {}
             what = f"{place['what']} {place.get('more', '')}".strip() if place else slot.rest
-            title = (locale.hear("calendar.title", what) or {}).get("title") or tx.t("mail.meeting")
+            title = (locale.hear("mail.event_title", what) or {}).get("title") or tx.t("mail.meeting")
             args = {"title": title, "when": words, "attendees": people, "room": place.get("room", ""), "loose": True}
             return Call.unchecked(send_invitation, **args).with_intent("mail.invite")
     return None

@@ -240,8 +240,10 @@ class Decision:
         text = words_of(self.text)
         pieces = self._with_times_attached(text, clauses.pieces(text))
         found: list[tuple[str, Candidate]] = []
-        start = 0
+        start = began = 0
         for at in range(1, len(pieces)):
+            if at - began > 2 * _MOST_PIECES:
+                break
             words = text.slice(start, pieces[at - 1].end)
             if ends("dangling", words) or not (head := self.of_clause(words)) or head.score < SURE:
                 continue
@@ -254,7 +256,7 @@ class Decision:
                 continue
             if any(self._stands_apart(head, text, pieces[at], last) for last in pieces[at : at + 4]):
                 found.append((words, head))
-                start = pieces[at].start
+                start, began = pieces[at].start, at
         last = self.best(text.slice(start)) if found else None
         last = last if self.is_sure(last) or not found else self.of_clause(text.slice(start))
         return [*found, (text.slice(start), last)] if last else []
