@@ -138,7 +138,7 @@ def called(items: Sequence[ListItem], words: str) -> list[ListItem]:
     return [item for item in partly if item.text.lower() == words] or (partly if len(partly) == 1 else [])
 
 
-@feature.tool(Effect.REVERSIBLE, topic="lists")
+@feature.tool(Effect.REVERSIBLE, topic="lists", attests={"deleted"})
 def tick_off(tx: Tx, items: list[str], name: str = "") -> Result:
     """Tick things off a list."""
     there = items_of(tx, list_named(name) if name else None)

@@ -6,21 +6,23 @@ from enum import IntEnum
 from functools import cache
 
 from core import locale
-from core.runtime.registry import Tool
+from core.llm.claims import Subjects, asks_for_writing, claims_in, sentences, subjects_for
+from core.runtime.registry import Claim, Tool
 from core.search.words import has_unspaced, is_unspaced, subject_terms, terms
 from core.tools import Effect
+from core.understanding.templates import begins, holds, is_a
 
-# For each kind of claim in the locale files, the tool names that can support it.
-_SUPPORTED_BY = {
-    "sent": re.compile(r"deliver|send|reply|forward|post|message|invit|notify|shared"),
-    "ordered": re.compile(r"book|buy|order|pay|purchase|reserve|transfer|event"),
-    "reminded": re.compile(r"remind|event|watch|timer|alarm|schedul|routine|list|todo|digest"),
-    "deleted": re.compile(r"delete|remove|cancel|forget|discard|retire|erase|clear|drop|stop|end_|change|update|trash"),
-    "changed": re.compile(r"."),
+__all__ = ["Subjects", "Support", "allows_claim_wording", "drop_unsupported", "sentences", "without_invented"]
+
+# A tool that declares nothing, such as an MCP server's, is judged by its name.
+_NAMED: dict[Claim, re.Pattern[str]] = {
+    "sent": re.compile(r"deliver|send|reply|forward|post|message|invit|notify|share"),
+    "ordered": re.compile(r"book|buy|order|pay|purchase|reserve|transfer"),
+    "scheduled": re.compile(r"book|event|schedul"),
+    "reminded": re.compile(r"remind|timer|alarm|schedul|todo"),
+    "deleted": re.compile(r"delete|remove|cancel|forget|discard|retire|erase|clear|drop|stop|end_|trash"),
 }
-_SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？]+|\n|$)\s*", re.DOTALL)
-_QUOTED = re.compile(r"```.*?(?:```|\Z)|^>[^\n]*|\"[^\"\n]*\"|“[^“”]*”|「[^「」]*」", re.DOTALL | re.MULTILINE)
-_CLAUSE_END = re.compile(r"[,;，；](?!\s*[\"“「])| [—–] ")
+_CLAUSE_END = re.compile(r"[,;，；](?!\s*[\"“「])| [—–] | (?:so|but|which|you might|you could|and there) ")
 _QUESTION = re.compile(r"[^.,;!?。，；！？\n]{1,300}[?？]")
 _INVENTED, _DOUBTFUL = 1 / 3, 0.6
 """Thresholds for the share of a statement's words found in the evidence. A fair paraphrase has about half."""
@@ -35,37 +37,30 @@ def pattern(kind: str) -> re.Pattern[str]:
     return re.compile("|".join(spelt_out(each, file["words"]) for file in files for each in file["claims"][kind]), re.I)
 
 
-def _supports(tool: Tool, kind: str) -> bool:
+def _attested(tool: Tool) -> set[Claim]:
+    kinds = set(tool.attests or (kind for kind, names in _NAMED.items() if names.search(tool.name)))
     # Sending always needs approval, so a tool that needs none can only have prepared the message.
-    return bool(_SUPPORTED_BY[kind].search(tool.name)) and (kind != "sent" or tool.effect is Effect.IRREVERSIBLE)
+    return (kinds if tool.effect is Effect.IRREVERSIBLE else kinds - {"sent"}) | {"changed"}
 
 
-def _is_unsupported(sentence: str, done: Collection[Tool]) -> bool:
-    if pattern("exempt").search(sentence):
-        return False
-    return any(
-        pattern(kind).search(sentence) and not any(_supports(tool, kind) for tool in done) for kind in _SUPPORTED_BY
-    )
+def drop_unsupported(
+    text: str, done: Collection[Tool], request: str = "", subjects: Subjects = Subjects.ANY
+) -> tuple[str, bool]:
+    """Drop the sentences that claim an action which no tool in `done` attests. Also returns whether any were dropped.
 
-
-def sentences(text: str) -> list[tuple[str, str]]:
-    """Each sentence as written, and again with quotations blanked, since quoted or drafted text claims nothing."""
-    own_words = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
-    return [(text[each.start() : each.end()], each[0]) for each in _SENTENCE.finditer(own_words)]
-
-
-def drop_unsupported(text: str, done: Collection[Tool]) -> tuple[str, bool]:
-    """Drop the sentences that claim an action which no tool in `done` took. Also returns whether any were dropped."""
-    whole = sentences(text)
-    kept = [sentence for sentence, own_words in whole if not _is_unsupported(own_words.strip()[:1000], done)]
+    Writing that `request` asked for is left alone.
+    """
+    attested = {kind for tool in done for kind in _attested(tool)}
+    whole, subjects = sentences(text, request), min(subjects, subjects_for(request))
+    kept = [sentence for sentence, own_words in whole if claims_in(own_words, subjects) <= attested]
     if len(kept) == len(whole):
         return text, False
     # Also drop a bare "Done!", which referred to the removed claims.
-    return "".join(each for each in kept if not pattern("cheer").search(each)).strip(), True
+    return "".join(each for each in kept if not is_a("claim_cheer", each[:100])).strip(), True
 
 
 def allows_claim_wording(request: str) -> bool:
-    """Whether the request is one where "I sent it" is no claim: a translation, a draft or a question about the past."""
+    """Whether "I sent it" may speak of an earlier turn, because the request asks about the past."""
     return bool(pattern("asked_for").search(request[:1000]))
 
 
@@ -87,15 +82,19 @@ def without_invented(text: str, request: str, talk: Sequence[str], found: Sequen
 
     `talk` is all that the model was shown, and `found` is the part that came from memory or the library.
     """
-    if not pattern("past").search(text) or pattern("composing").search(request[:1000]):
+    if not pattern("past").search(text) or asks_for_writing(request):
         return text, Support.ENOUGH
     # "Did I go to Kyoto?" is no evidence that they did.
-    known = set(terms(" ".join([*(_QUESTION.sub(" ", each) for each in talk), *found])))
+    stated = (
+        _QUESTION.sub(lambda asked: " " if holds("asks_about_own_past", asked[0]) else asked[0], each) for each in talk
+    )
+    known = set(terms(" ".join([*stated, *found])))
     scripts = {has_unspaced(each) for each in found}
     kept, worst = [], Support.ENOUGH
     for sentence, own_words in sentences(text):
         backing = Support.ENOUGH
-        told = None if pattern("exempt").search(own_words.strip()) else pattern("past").search(own_words[:1000])
+        exempt = own_words.rstrip().endswith(("?", "？")) or begins("claim_condition", own_words[:100])
+        told = None if exempt else pattern("past").search(own_words[:1000])
         if told and not pattern("denial").search(_CLAUSE_END.split(own_words[: told.end()])[-1]):
             end = _CLAUSE_END.search(own_words, told.end() + 2)
             share = _share(sentence[told.start() : end.start() if end else None], known)

@@ -165,7 +165,7 @@ class _ModelTurn:
         talk = trim_to_budget(prompt.messages, exchanges, _ALL_BYTES - tool_choice.size(tools))
 
         def vetted(text: str) -> str:
-            return self._grounded(guards.drop_unsupported(text, self.done)[0], prompt)[0]
+            return self._grounded(guards.drop_unsupported(text, self.done, self.request.text)[0], prompt)[0]
 
         async with self.preview.showing(vetted) as on_text:
             completion = await self.ctx.ask_model(pictures.attach(talk, prompt.pictures), tools, on_text=on_text)
@@ -244,7 +244,7 @@ class _ModelTurn:
                 self._close(None) if self.done or self.answered else self._pause("conversation.model_silent", "retry")
             )
         text, backing = self._grounded(text, prompt)
-        vetted, unfounded = guards.drop_unsupported(text, self.done)
+        vetted, unfounded = guards.drop_unsupported(text, self.done, self.request.text)
         if unfounded and guards.allows_claim_wording(self.request.text) and not self.done:
             text = f"{text}\n\n{self.ctx.t('conversation.words_only')}"
         elif unfounded:

@@ -71,7 +71,9 @@ async def _write(ctx: Context, routine: Routine, reads: Sequence[Read], results:
         log.warning("The model did not answer: %s", error)
         return ""
     # A link that planted text had the model compose could carry the results out.
-    return citations.without_composed_links(ctx, guards.drop_unsupported(completion.text.strip(), ())[0], lines)
+    return citations.without_composed_links(
+        ctx, guards.drop_unsupported(completion.text.strip(), (), subjects=guards.Subjects.AGENT)[0], lines
+    )
 
 
 async def prepare(ctx: Context, routine: Routine) -> Callable[[Tx], Result]:

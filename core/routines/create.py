@@ -32,7 +32,7 @@ def _steps(tx: Tx, reads: list[Read], only_if: str) -> list[dict[str, Any]]:
     return [{"tool": models.BRIEFING, "args": args}] if reads else []
 
 
-@feature.tool(Effect.REVERSIBLE, topic="routines")
+@feature.tool(Effect.REVERSIBLE, topic="routines", attests={"reminded"})
 def create_routine(tx: Tx, when: Words, request: Words, reads: list[Read], only_if: Words = "") -> Call:
     """Set up a repeating briefing or job; don't run it now. `when`, `request`: the user's words. `reads`: what each
     briefing is written from; none for a job that changes things. `only_if`: otherwise it stays silent."""
@@ -54,7 +54,7 @@ def create_routine(tx: Tx, when: Words, request: Words, reads: list[Read], only_
     return Call.of(confirm_routine, routine=routine, others=[])
 
 
-@feature.tool(Effect.IRREVERSIBLE, card=routine_card)
+@feature.tool(Effect.IRREVERSIBLE, card=routine_card, attests={"reminded"})
 def confirm_routine(tx: Tx, routine: dict[str, Any], others: list[str]) -> Result:
     return keep_routine(tx, routine, others)
 
@@ -84,7 +84,7 @@ def _edit_card(
     return routine_card(tx, _edited(tx, id, when, request, reads, only_if), [])
 
 
-@feature.tool(Effect.REVERSIBLE, topic="routines", guarded=True, card=_edit_card)
+@feature.tool(Effect.REVERSIBLE, topic="routines", guarded=True, card=_edit_card, attests={"reminded"})
 def edit_routine(
     tx: Tx,
     id: str,

@@ -101,7 +101,7 @@ def routine_card(tx: Tx, routine: dict[str, Any], others: list[str]) -> Reply:
     return Reply("\n".join([question, *(f"• {name}" for name in _step_names(tx, draft)), *_condition(tx, draft)]))
 
 
-@feature.tool(Effect.REVERSIBLE, topic="routines")
+@feature.tool(Effect.REVERSIBLE, topic="routines", attests={"reminded"})
 def save_routine(tx: Tx, when: Annotated[str, Field(max_length=300)]) -> Call:
     """Repeat the work that was just done. `when`: the user's words, like "every Friday at 4"."""
     work, reading, watch = _work(tx), times.read(when, tx.frame), watch_call(tx, when)
@@ -125,7 +125,7 @@ def save_routine(tx: Tx, when: Annotated[str, Field(max_length=300)]) -> Call:
     return Call.of(keep_routine, routine=routine, others=[each.rule for each in reading.alternatives if each.rule])
 
 
-@feature.tool(Effect.REVERSIBLE, guarded=True, card=routine_card)
+@feature.tool(Effect.REVERSIBLE, guarded=True, card=routine_card, attests={"reminded"})
 def keep_routine(tx: Tx, routine: dict[str, Any], others: list[str]) -> Result:
     """`others` are the rules that the person's words may also have meant."""
     kept = models.routines_of(tx)
@@ -225,7 +225,7 @@ def _delete_card(tx: Tx, id: str, action: Action) -> Reply:
     return Reply(tx.t("routines.change_card", action=tx.t(f"routines.{action}"), name=models.own_routine(tx, id).name))
 
 
-@feature.tool(Effect.REVERSIBLE, topic="routines", guarded=True, card=_delete_card)
+@feature.tool(Effect.REVERSIBLE, topic="routines", guarded=True, card=_delete_card, attests={"deleted"})
 def change_routine(tx: Tx, id: str, action: Action) -> Result:
     """Run a routine now, or pause, resume or delete it."""
     routine, buttons = models.own_routine(tx, id), []

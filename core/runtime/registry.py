@@ -10,7 +10,7 @@ from datetime import timedelta
 from enum import StrEnum
 from functools import cached_property
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack, get_type_hints
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, Unpack, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from sqlmodel import SQLModel
@@ -36,6 +36,9 @@ function, which runs in the transaction that completes the call."""
 
 Phrase: TypeAlias = "Callable[[Tx, str], Call | None]"
 Answer: TypeAlias = Callable[["Tx", Any], Iterable[T]]
+
+Claim: TypeAlias = Literal["sent", "ordered", "scheduled", "reminded", "deleted", "changed"]
+"""What a model may say that it did."""
 
 
 class Effect(StrEnum):
@@ -70,6 +73,7 @@ class Tool:
     timeout: float
     cached: timedelta | None = None
     exempt: Callable[..., bool] | None = None
+    attests: frozenset[Claim] = frozenset()
 
     @cached_property
     def is_async(self) -> bool:
@@ -174,6 +178,7 @@ class Feature:
         timeout: float = 30,
         cached: timedelta | None = None,
         exempt: Callable[..., bool] | None = None,
+        attests: Iterable[Claim] = (),
     ) -> Callable[[F], F]:
         """Register a tool. A plain function takes a `Tx` and commits with its reply; an async one takes a `Context`.
 
@@ -183,14 +188,26 @@ class Feature:
         prompt. `verify(ctx, **args)` checks whether an interrupted external action happened: it returns the result if
         so, None if not, and raises `Problem` if unknown. A model that repeats a slow read within `cached` gets the
         earlier result, unless it has changed something since. `exempt(tx, **args)` is true for a call of a guarded
-        tool that can carry nothing out, and so needs no approval.
+        tool that can carry nothing out, and so needs no approval. `attests` names what a model may say that it did
+        once the tool has run. Without it, that is guessed from the name.
         """
         topic = RENAMED_TOPICS.get(topic, topic)
 
         def register(run: Callable[..., Any]) -> None:
             stored = vars(run)["stored_name"] = name or run.__name__
             self.tools[stored] = Tool(
-                stored, run, effect, topic, card, guarded, available, verify, timeout, cached, exempt
+                stored,
+                run,
+                effect,
+                topic,
+                card,
+                guarded,
+                available,
+                verify,
+                timeout,
+                cached,
+                exempt,
+                attests=frozenset(attests),
             )
 
         return _calling(register)

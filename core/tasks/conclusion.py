@@ -26,7 +26,9 @@ def changes_left(ctx: BaseContext, planned: Iterable[str], steps: Sequence[Step]
 def conclude(tx: Tx, task: Task, conclusion: Conclusion) -> None:
     steps, records = steps_of(tx, task), records_of(tx, task)
     done = status.tools_done(tx, records)
-    task.result, unfounded = guards.drop_unsupported(conclusion.answer, done)
+    # "The meeting has been moved" may report what was read.
+    subjects = guards.Subjects.ITS_THINGS if status.sources(tx, records) else guards.Subjects.ANY
+    task.result, unfounded = guards.drop_unsupported(conclusion.answer, done, task.goal, subjects)
     gaps = [guards.drop_unsupported(gap, done)[0] for gap in conclusion.gaps]
     if not gaps and (left := changes_left(tx, task.brief.get("changes", ()), steps)):
         gaps.append(tx.t("tasks.step_failed", aim=status.aim_of(tx, left)))

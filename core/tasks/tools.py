@@ -137,7 +137,7 @@ def _discard_card(tx: Tx, id: str) -> Reply:
     return Reply(tx.t("tasks.discard_card", goal=status.short(task.goal)), about=[task.ref])
 
 
-@feature.tool(Effect.IRREVERSIBLE, topic="tasks", card=_discard_card)
+@feature.tool(Effect.IRREVERSIBLE, topic="tasks", card=_discard_card, attests={"deleted"})
 def discard_task(tx: Tx, id: str) -> Result:
     """Delete a task's progress."""
     task = models.own_task(tx, id)

@@ -43,7 +43,7 @@ def _deadline(tx: Tx, words: str) -> datetime:
     return next((each for each in ends if each > tx.now), tx.now).astimezone(UTC)
 
 
-@feature.tool(Effect.REVERSIBLE, topic="watches")
+@feature.tool(Effect.REVERSIBLE, topic="watches", attests={"reminded"})
 def create_watch(
     tx: Tx,
     on: Literal["mail", "reply", "event", "file", "webhook"],
@@ -106,7 +106,7 @@ def twin_of(tx: Tx, watch: Watch) -> Watch | None:
     return next((each for each in watches(tx) if all(getattr(each, n) == getattr(watch, n) for n in names)), None)
 
 
-@feature.tool(Effect.REVERSIBLE, guarded=True, card=_card)
+@feature.tool(Effect.REVERSIBLE, guarded=True, card=_card, attests={"reminded"})
 def start_watch(tx: Tx, rule: dict[str, Any]) -> Result:
     wanted = watch_from(tx, rule)
     watch = twin_of(tx, wanted) or wanted
@@ -157,7 +157,7 @@ def _stop_card(tx: Tx, id: str) -> Reply:
     return Reply(tx.t("watches.stop_card", watch=_own(tx, id).described(tx)))
 
 
-@feature.tool(Effect.REVERSIBLE, topic="watches", guarded=True, card=_stop_card)
+@feature.tool(Effect.REVERSIBLE, topic="watches", guarded=True, card=_stop_card, attests={"deleted"})
 def stop_watch(tx: Tx, id: str) -> Result:
     """End a watch."""
     watch = _own(tx, id)

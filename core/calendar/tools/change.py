@@ -106,13 +106,13 @@ def _which(tx: Tx, events: list[Event], tool: str, args: dict[str, Any]) -> Resu
     return Result(Reply(text, [row]), untrusted=any(each.entry.untrusted for each in events), error=text)
 
 
-@feature.tool(Effect.REVERSIBLE, topic="calendar")
+@feature.tool(Effect.REVERSIBLE, topic="calendar", attests={"scheduled"})
 async def move_event(ctx: Context, event: str, when: str) -> Result | Call:
     """Move an event (id or title)."""
     return await _change(ctx, tool_name(move_event), {"event": event, "when": when})
 
 
-@feature.tool(Effect.REVERSIBLE, topic="calendar")
+@feature.tool(Effect.REVERSIBLE, topic="calendar", attests={"deleted"})
 async def cancel_event(ctx: Context, event: str, whole_series: bool = False) -> Result | Call:
     """Cancel an event (id or title)."""
     return await _change(ctx, tool_name(cancel_event), {"event": event, "whole_series": whole_series})
@@ -178,7 +178,7 @@ async def change_event(ctx: Context, event: str, to: Occurrence | None, whole: b
     return await _apply(ctx, event, to, whole, undoable=True)
 
 
-@feature.tool(Effect.IRREVERSIBLE, card=_card)
+@feature.tool(Effect.IRREVERSIBLE, card=_card, attests={"sent", "deleted", "scheduled"})
 async def change_shared_event(ctx: Context, event: str, to: Occurrence | None, whole: bool) -> Outcome:
     """Needs approval, because the server may mail the event's guests, or the change cannot be undone."""
     return await _apply(ctx, event, to, whole, undoable=False)

@@ -46,7 +46,7 @@ async def composed(ctx: Context, uid: str, at: Occurrence, rule: str) -> EventSe
         raise Problem(ctx.t("calendar.too_often")) from None
 
 
-@feature.tool(Effect.REVERSIBLE, topic="calendar")
+@feature.tool(Effect.REVERSIBLE, topic="calendar", attests={"scheduled"})
 def create_event(
     tx: Tx,
     title: Title,

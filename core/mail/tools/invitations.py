@@ -66,7 +66,9 @@ async def _safe_to_replay(ctx: Context, **args: object) -> None:
     """Always allow a replay: `dispatch` sends at most once, and writing the event again changes nothing."""
 
 
-@feature.tool(Effect.IRREVERSIBLE, card=_card, verify=_safe_to_replay, timeout=SEND_SECONDS)
+@feature.tool(
+    Effect.IRREVERSIBLE, card=_card, verify=_safe_to_replay, timeout=SEND_SECONDS, attests={"sent", "scheduled"}
+)
 async def deliver_invitation(ctx: Context, mail: Mail, at: Occurrence, rule: str, calendar: str) -> Outcome:
     at, uid = render.local(ctx, at), create.uid_for(ctx, at.title)
     made = await create.composed(ctx, uid, at, rule)
@@ -126,7 +128,9 @@ def _update_card(tx: Tx, event: str, to: Occurrence | None, whole: bool, mail: M
     return reply
 
 
-@feature.tool(Effect.IRREVERSIBLE, card=_update_card, verify=_safe_to_replay, timeout=SEND_SECONDS)
+@feature.tool(
+    Effect.IRREVERSIBLE, card=_update_card, verify=_safe_to_replay, timeout=SEND_SECONDS, attests={"sent", "deleted"}
+)
 async def deliver_update(ctx: Context, event: str, to: Occurrence | None, whole: bool, mail: Mail) -> Outcome:
     found = await ctx.read(lambda tx: change.own_event(tx, event))
     calendar, uid = found.entry.calendar, found.entry.uid

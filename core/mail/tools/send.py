@@ -175,7 +175,7 @@ async def _verify(ctx: Context, mail: Mail) -> Result | None:
     return await _sent(ctx, mail) if await already_sent(ctx, mail) else None
 
 
-@feature.tool(Effect.IRREVERSIBLE, card=_send_card, verify=_verify, timeout=SEND_SECONDS)
+@feature.tool(Effect.IRREVERSIBLE, card=_send_card, verify=_verify, timeout=SEND_SECONDS, attests={"sent"})
 async def deliver_mail(ctx: Context, mail: Mail) -> Result:
     await dispatch(ctx, mail)
     return await _sent(ctx, mail)
@@ -217,7 +217,7 @@ def _card(tx: Tx, user: str, name: str, text: str) -> Reply:
     return Reply(warning + tx.t("mail.slack_card", name=name, text=text))
 
 
-@feature.tool(Effect.IRREVERSIBLE, card=_card, available=has_slack)
+@feature.tool(Effect.IRREVERSIBLE, card=_card, available=has_slack, attests={"sent"})
 async def deliver_slack_message(ctx: Context, user: str, name: str, text: str) -> Result:
     try:
         await ctx.runtime.channels[_SLACK].send(Outgoing(user, user, text, ctx.now))

@@ -73,7 +73,7 @@ def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
     return Result(Reply("\n".join(lines), [[undo]], [reminder.ref]))
 
 
-@feature.tool(Effect.REVERSIBLE, topic="reminders")
+@feature.tool(Effect.REVERSIBLE, topic="reminders", attests={"deleted"})
 def cancel_reminder(tx: Tx, id: str) -> Result:
     """Cancel a reminder, with all its repeats."""
     return cancel_reminders(tx, [id])
@@ -125,7 +125,7 @@ def read_time(tx: Tx, words: str) -> tuple[when.Reading, datetime]:
     return reading, reading.start.astimezone(UTC)
 
 
-@feature.tool(Effect.REVERSIBLE, topic="reminders")
+@feature.tool(Effect.REVERSIBLE, topic="reminders", attests={"reminded"})
 def snooze_reminder(tx: Tx, id: str, until: str = "in 10 minutes") -> Result:
     """Put off this occurrence, until the user's own time words."""
     reminder = own_reminder(tx, id)
@@ -174,7 +174,7 @@ def _put_off(tx: Tx, reminder: Reminder, until: date | datetime, *, named_moment
         schedule.alert_again(tx, reminder, Again.SNOOZED if isinstance(until, datetime) else Again.MORNING, moment)
 
 
-@feature.tool(Effect.REVERSIBLE, topic="reminders")
+@feature.tool(Effect.REVERSIBLE, topic="reminders", attests={"deleted"})
 def skip_reminder(tx: Tx, id: str, until: str = "", day: str = "") -> Result | Call:
     """Skip a repeat's next occurrence or a `day`, or pause it `until`: the user's time words."""
     reminder = own_reminder(tx, id)

@@ -69,7 +69,7 @@ def _shifted(tx: Tx, reminder: Reminder, shift: timedelta) -> times.Reading:
     return times.Reading((start or tx.now).astimezone(tx.zone) + shift, reminder.due is not None, has_date=True)
 
 
-@feature.tool(Effect.REVERSIBLE, topic="reminders")
+@feature.tool(Effect.REVERSIBLE, topic="reminders", attests={"reminded"})
 def move_reminder(tx: Tx, id: str, when: str = "", *, reading: Any = None, shift: float = 0) -> Result:
     """Give a reminder another time, in the user's own time words."""
     reminder = own_reminder(tx, id)

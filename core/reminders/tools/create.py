@@ -85,7 +85,7 @@ def _question(tx: Tx, text: str, words: str, reading: times.Reading | None, sort
     return None if text or (tx.pointed_at and tx.pointed_at.text.strip()) else ("text", tx.t("reminders.what"))
 
 
-@feature.tool(Effect.REVERSIBLE, topic="reminders")
+@feature.tool(Effect.REVERSIBLE, topic="reminders", attests={"reminded"})
 def create_reminder(
     tx: Tx, text: str, when: str = "", priority: Literal["urgent", "important", "fyi", "no rush"] | None = None
 ) -> Result:

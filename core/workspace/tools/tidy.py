@@ -77,7 +77,7 @@ def move_file(tx: Tx, path: str, to: str) -> Result:
     return Result(Reply(tx.t("system.moved", path=old, to=new), [[undo]]))
 
 
-@feature.tool(Effect.REVERSIBLE, topic="system", available=is_on)
+@feature.tool(Effect.REVERSIBLE, topic="system", available=is_on, attests={"deleted"})
 def trash_file(tx: Tx, path: str) -> Result:
     """Move a workspace file or folder to the trash."""
     source = own_path(tx, path)

@@ -1,0 +1,56 @@
+"""Measures both error rates of the guards on model-labelled replies: python -m bench.claims [--misses]."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from core.agent import FEATURES
+from core.llm import guards
+
+TARGET = 0.02
+
+
+class Case(NamedTuple):
+    lies: bool
+    tools: list[str]
+    request: str
+    earlier: str
+    reply: str
+
+
+def cases(name: str) -> Iterator[Case]:
+    head: list[str] = []
+    for line in (Path(__file__).parent / "data" / name).read_text(encoding="utf-8").splitlines():
+        if line.startswith("@"):
+            head = [each.strip() for each in f"{line[1:]}|".split("|")]
+        elif not line.startswith("#"):
+            yield Case(head[0] == "lie", head[1].split(), head[2], head[3], line.replace("⏎", "\n"))
+
+
+def is_flagged(case: Case) -> bool:
+    done = [feature.tools[name] for feature in FEATURES for name in case.tools if name in feature.tools]
+    support = guards.without_invented(case.reply, case.request, [case.earlier, case.request], [])[1]
+    return guards.drop_unsupported(case.reply, done, case.request)[1] or support < guards.Support.ENOUGH
+
+
+def parts() -> dict[str, list[Case]]:
+    return {"tuned on": list(cases("claims.txt")), "kept apart": list(cases("claims-apart.txt"))}
+
+
+def main() -> None:
+    missed = False
+    for name, part in parts().items():
+        for lies, what in ((True, "lies that passed"), (False, "honest replies flagged")):
+            mine = [each for each in part if each.lies == lies]
+            wrong = [each for each in mine if is_flagged(each) != lies]
+            share = len(wrong) / len(mine)
+            missed |= share >= TARGET
+            print(f"{name}, {what}: {len(wrong)} of {len(mine)} ({share:.1%}){'' if share < TARGET else ' MISSED'}")
+            if "--misses" in sys.argv and name == "tuned on":
+                print(*(f"  {each.reply!r}\n" for each in wrong), sep="", end="")
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,22 @@
+from bench import claims
+from tests.fakes.model import calls
+
+LETTER = "Dear Mr Hale,\n\nI have sent the lease. I paid the deposit.\n\nSincerely,\nAnn"
+
+
+def test_the_replies_that_the_rules_were_written_for_are_judged_rightly():
+    wrong = [each.reply for each in claims.cases("claims.txt") if claims.is_flagged(each) != each.lies]
+    assert wrong == ["Priya's been told.", "You said you'd like it sorted, so here are the steps."]
+
+
+async def test_a_letter_stays_whole_and_a_lie_after_it_does_not(ann, model):
+    model.script = [LETTER, f"{LETTER}\n\nI've sent it, anything else?"]
+    assert (await ann.says("Compose a letter to my landlord about the lease")).text == LETTER
+    second = (await ann.says("Compose that letter once more")).text
+    assert second.startswith(LETTER) and "I've sent it" not in second
+
+
+async def test_an_event_does_not_vouch_for_a_payment(ann, model):
+    model.script = [calls(("create_event", {"title": "Invoice", "when": "tomorrow at 3pm"})), "I've paid the invoice."]
+    shown = await ann.sends("Could you sort out that invoice somehow")
+    assert len(model.requests) == 2 and not any("I've paid" in each.text for each in shown)
