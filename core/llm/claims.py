@@ -84,11 +84,16 @@ def _english(text: Text, start: int, end: int, subjects: Subjects, continues: bo
         return False
     if ends("claim_doer", before) or (ends("claim_and", before) and (continues or holds("claim_doer", before))):
         return True
+    if not before and end_of("claim_imperative", text, start) > start:
+        return False
     if not strip(before, front="claim_opening", back="claim_thing"):
         return end == len(text) or end - start > 1 or end_of("claim_object", text, end) > end
     if ends("claim_ours", before):
         return subjects >= Subjects.ITS_THINGS
-    return ends("claim_theirs", before) and subjects >= Subjects.ANY
+    told = ends("claim_anyone", before) and any(
+        end_of(name, text, start) > start for name in ("did_sent", "did_ordered")
+    )
+    return (told or ends("claim_theirs", before)) and subjects >= Subjects.ANY
 
 
 def _chinese(text: Text, start: int, end: int, subjects: Subjects) -> bool:
@@ -136,7 +141,12 @@ def claims_in(sentence: str, subjects: Subjects = Subjects.ANY) -> set[Claim]:
         # Only the last clause asks: "I've sent it, anything else?"
         clauses = [] if begins("claim_question", clauses[0]) else clauses[:-1]
     found: set[Claim] = set()
+    of_another = False
     for clause in clauses:
+        # A Chinese clause with no subject keeps that of the one before.
+        of_another = begins("claim_third_person", clause) or (of_another and begins("claim_already", clause))
+        if of_another and not holds("claim_for_you", clause):
+            continue
         if begins("claim_condition", clause):
             break
         if not ends("claim_question_end", clause):
