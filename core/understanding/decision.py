@@ -27,7 +27,7 @@ _SHOWS_ONLY = 0.12
 _WORTH_READING = 0.03
 _VETO, _AGREES, _RULED_OUT = 0.9, 0.15, 0.005
 _LONGEST_INFERRED, _LONGEST_SEVERAL = 400, 800
-_MOST_MATCHES, _MOST_PIECES = 24, 5
+_MOST_MATCHES, _MOST_PIECES, _MOST_WORDS_ASIDE = 24, 5, 50
 _A_REQUEST = 0.85
 _SAID_IN_PASSING = ("memory.fact", "reminder.done", "list.tick", "event.cancel", "reminder.skip", "reminder.snooze")
 """A reason is often worded like these: "he finished early", "class is cancelled", "not now"."""
@@ -199,7 +199,11 @@ class Decision:
 
     def _is_aside(self, raw: str) -> bool:
         """A reason or a remark, which neither asks for something nor limits what is asked."""
-        if holds("condition", raw) or clauses.names_a_clock(raw, self.tx.frame):
+        if (
+            len(words_of(raw)) > _MOST_WORDS_ASIDE
+            or holds("condition", raw)
+            or clauses.names_a_clock(raw, self.tx.frame)
+        ):
             return False
         shares = self.probabilities(raw)
         if (
