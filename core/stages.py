@@ -44,7 +44,13 @@ CONTROL = [
 ]
 # Each clause of a message with several requests goes through all the stages by itself.
 SEVERAL = [reminder_options.hear_options, understanding.hear_several]
-MODES = [attention.hear_focus, library.hear_save_file, projects.hear_project, attention.hear_hours]
+MODES = [
+    attention.hear_folded,
+    attention.hear_focus,
+    library.hear_save_file,
+    projects.hear_project,
+    attention.hear_hours,
+]
 WEB_AND_WEATHER = [web.hear_web, weather.hear_weather_follow_up]
 WORKSPACE = [workspace.hear_file, workspace.hear_totals, workspace.hear_tidy, workspace.hear_script]
 SAVE_AND_WATCH = [library.hear_save, watches.hear_watch, hear_new, drafts.hear_revision]

@@ -81,7 +81,7 @@ def hear_timezone(tx: Tx, text: str) -> Call | None:
     if len(text) > 60 or (asked := tx.asked(tool_name(settings.set_timezone))) is None:
         return None
     if asked and locale.hear("gate.yes", text) is not None:
-        return timezone_command(tx, asked["place"])
+        return Call.of(settings.set_timezone, **asked).with_intent("timezone")
     if asked and locale.hear("gate.no", text) is not None:
         return Call.of(settings.ask_timezone).with_intent("timezone")
     place = (locale.hear("account.place", text) or {}).get("place", "")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from sqlmodel import col, delete
@@ -10,18 +10,22 @@ from sqlmodel import col, delete
 from core.attention.models import Digest, choice_from
 from core.compat import accepts_marked, with_stored_name
 from core.store import clock_mark
-from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
+from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx, tool_name
 
 feature = Feature()
 
-_PAGE_ITEMS = 20
-_PAGE_CHARACTERS = 2800
-_PAGE_OWN_BUTTONS = 24
-_FEW = 10
+_PAGE_ITEMS = 10
+_PAGE_CHARACTERS = 800
+_MOST_BUTTONS = 12
+_ITEM_BUTTONS = 7
+"""The rest are for All done, All tomorrow, two other pages and Undo. A page of stale items also has Drop all."""
+_FOLD_FROM = 3
 _BUTTONS_A_ROW = 5
 _KEPT = timedelta(days=30)
-_FIRST_SECTIONS = ("attention.held", "attention.today", "attention.overdue")
-_MARKS = {"done": "✓", "tomorrow": "→"}
+_FIRST_SECTIONS = ("attention.today", "attention.held", "attention.overdue")
+_MARKS = {"done": "✓", "tomorrow": "→", "drop": "✕"}
+
+How = Literal["done", "tomorrow", "drop"]
 
 
 @accepts_marked
@@ -40,19 +44,36 @@ class Item:
     untrusted: bool = False
     upcoming: bool = False
     """It will come at its own time, so All done and All tomorrow leave it alone."""
+    starts: datetime | None = None
+    """Its time today. Such items come first, in time order, whatever their section and project."""
+    stale: bool = False
+    """It has been open for days. Several such items fold into one line."""
+    drop: Call | None = None
 
 
 def rows_of(buttons: Sequence[Choice], size: int = _BUTTONS_A_ROW) -> list[Sequence[Choice]]:
     return [buttons[start : start + size] for start in range(0, len(buttons), size)]
 
 
-def first_page(tx: Tx, title: str, items: Sequence[Item]) -> Reply:
-    now = tx.runtime.clock.now()
+def _in_order(tx: Tx, items: Sequence[Item]) -> list[Item]:
+    if sum(item.stale for item in items) < _FOLD_FROM:
+        items = [replace(item, stale=False) for item in items]
+    timed = [
+        replace(item, section="attention.today", project="", text=_with_project(tx, item), starts=None)
+        for item in sorted((each for each in items if each.starts), key=lambda each: each.starts or tx.now)
+    ]
     sections = list(dict.fromkeys([*_FIRST_SECTIONS, *(item.section for item in items)]))
-    ordered = sorted(items, key=lambda item: (item.project, sections.index(item.section)))
-    digest = Digest(
-        person_id=tx.person.id, at=now, title=title, items=[with_stored_name(asdict(item)) for item in ordered]
-    )
+    others = (item for item in items if not item.starts)
+    return [*timed, *sorted(others, key=lambda item: (item.stale, item.project, sections.index(item.section)))]
+
+
+def _with_project(tx: Tx, item: Item) -> str:
+    return f"{item.text} · {tx.t('attention.project', name=item.project)}" if item.project else item.text
+
+
+def first_page(tx: Tx, title: str, items: Sequence[Item]) -> Reply:
+    now, stored = tx.runtime.clock.now(), [with_stored_name(asdict(item)) for item in _in_order(tx, items)]
+    digest = Digest(person_id=tx.person.id, at=now, title=title, items=stored)
     if not clock_mark.doubted_until(tx.db, now):
         tx.db.exec(delete(Digest).where(col(Digest.person_id) == tx.person.id, col(Digest.at) < now - _KEPT))
     tx.db.add(digest)
@@ -60,14 +81,21 @@ def first_page(tx: Tx, title: str, items: Sequence[Item]) -> Reply:
 
 
 def _page_starts(items: Sequence[dict[str, Any]]) -> list[int]:
-    starts, characters, buttons = [0], 0, 0
+    """Stale items begin a page of their own, even if that leaves the first page with none."""
+    starts, characters, buttons, stale = [0], 0, 0, False
     for index, item in enumerate(items):
-        size, own = len(item["text"]) + len(item["project"]) + 8, len(item["choices"])
-        full = characters + size > _PAGE_CHARACTERS or buttons + own > _PAGE_OWN_BUTTONS
-        if index - starts[-1] == _PAGE_ITEMS or (full and index > starts[-1]):
+        size, own = len(item["text"]) + len(item["project"]) + 8, len(item["choices"]) + bool(item["done"])
+        full = characters + size > _PAGE_CHARACTERS or buttons + own > _ITEM_BUTTONS - stale
+        first_stale = bool(item.get("stale")) and not stale
+        if first_stale or index - starts[-1] == _PAGE_ITEMS or (full and index > starts[-1]):
             starts, characters, buttons = [*starts, index], 0, 0
-        characters, buttons = characters + size, buttons + own
+        characters, buttons, stale = characters + size, buttons + own, stale or first_stale
     return starts
+
+
+def _stale_page(digest: Digest) -> int | None:
+    first = next((index for index, item in enumerate(digest.items) if item.get("stale")), None)
+    return None if first is None else _page_starts(digest.items).index(first, 1)
 
 
 def _lines(tx: Tx, digest: Digest, shown: dict[int, dict[str, Any]]) -> list[str]:
@@ -83,55 +111,66 @@ def _lines(tx: Tx, digest: Digest, shown: dict[int, dict[str, Any]]) -> list[str
 
 
 def _page(tx: Tx, digest: Digest, page: int, note: str = "", undo: Sequence[Choice] = ()) -> Reply:
-    edges = [*_page_starts(digest.items), len(digest.items)]
+    edges, folded_at = [*_page_starts(digest.items), len(digest.items)], _stale_page(digest)
+    page = min(page, len(edges) - 2)
     shown = dict(enumerate(digest.items[edges[page] : edges[page + 1]], edges[page] + 1))
+    stale = folded_at is not None and page >= folded_at
+    last = len(edges) - 2 if stale or folded_at is None else folded_at - 1
     lines = _lines(tx, digest, shown)
-    if len(edges) > 2:
-        lines += ["", tx.t("attention.page", first=min(shown), last=max(shown), count=len(digest.items))]
+    if stale or last > 0:
+        lines += ["", tx.t("attention.page", first=min(shown), last=max(shown), count=edges[last + 1])]
+
+    def settle(label: str, action: str, how: str, **which: object) -> Choice:
+        return Choice(label, action, Call.unchecked(settle_digest, id=digest.id, page=page, how=how, **which))
+
+    turning = [
+        Choice(tx.t(f"common.{name}"), name, Call.of(turn_digest, id=digest.id, page=other))
+        for name, other in (("previous", page - 1), ("next", page + 1))
+        if 0 <= other <= last
+    ]
+    if page == 0 and folded_at and (folded := _for_all(digest, "done", stale=True)):
+        lines += ["", tx.t("attention.folded", count=len(folded))]
+        review = Call.of(turn_digest, id=digest.id, page=folded_at)
+        turning.append(Choice(tx.t("attention.go_through"), "review", review))
+    for_all = [
+        settle(tx.t(f"attention.all_{how}"), f"all_{how}", how, stale=stale)
+        for how in _MARKS
+        if len(_for_all(digest, how, stale=stale)) > 1 and (stale or how != "drop")
+    ]
     left = {number: item for number, item in shown.items() if item["ref"] not in digest.settled}
-    rows: list[Sequence[Choice]] = []
-    for_all = []
-    for how, action in (("done", "done"), ("tomorrow", "snooze")):
-        if how == "done" or len(shown) <= _FEW:
-            rows += rows_of(
-                [
-                    Choice(
-                        f"{_MARKS[how]} {number}",
-                        action,
-                        Call.unchecked(settle_digest, id=digest.id, page=page, how=how, number=number),
-                    )
-                    for number, item in left.items()
-                    if item[how]
-                ]
-            )
-        if len(_for_all(digest, how)) > 1:
-            for_all.append(
-                Choice(
-                    tx.t(f"attention.all_{how}"),
-                    f"all_{how}",
-                    Call.unchecked(settle_digest, id=digest.id, page=page, how=how),
-                )
-            )
+    ticks, moves = (
+        [settle(f"{_MARKS[how]} {number}", action, how, number=number) for number, item in left.items() if item[how]]
+        for how, action in (("done", "done"), ("tomorrow", "snooze"))
+    )
     own = [
         replace(choice_from(each), label=f"{each['label']} {number}", keep=True)
         for number, item in left.items()
         for each in item["choices"]
     ]
-    turning = [
-        Choice(tx.t(f"common.{name}"), name, Call.of(turn_digest, id=digest.id, page=other))
-        for name, other in (("previous", page - 1), ("next", page + 1))
-        if 0 <= other < len(edges) - 1
-    ]
+    if sum(map(len, (ticks, moves, own, for_all, turning, undo))) > _MOST_BUTTONS:
+        moves = []
     return Reply(
         "\n".join([*lines, "", note]).strip(),
-        [*rows, *rows_of(own, 3), for_all, turning, undo],
+        [*rows_of(ticks), *rows_of(moves), *rows_of(own, 3), for_all, turning, undo],
         [item["ref"] for item in shown.values()],
-        numbered_from=min(shown),
+        numbered_from=edges[page] + 1,
     )
 
 
-def _for_all(digest: Digest, how: str) -> list[dict[str, Any]]:
-    return [item for item in digest.items if item[how] and not item["upcoming"] and item["ref"] not in digest.settled]
+def _for_all(digest: Digest, how: str, *, stale: bool) -> list[dict[str, Any]]:
+    left = (item for item in digest.items if item["ref"] not in digest.settled and not item["upcoming"])
+    return [item for item in left if item.get(how) and bool(item.get("stale")) == stale]
+
+
+def settle_folded(tx: Tx, how: How) -> Call | None:
+    """The call for "move them all" or "drop them", if it answers a digest with stale items that are still open."""
+    message = tx.replied_to or tx.previous
+    calls = (each.call for each in (message.extra.buttons if message else ()))
+    call = next((each for each in calls if each.tool in (tool_name(turn_digest), tool_name(settle_digest))), None)
+    digest = tx.db.get(Digest, call.args["id"]) if call else None
+    if digest is None or not _for_all(digest, how, stale=True):
+        return None
+    return Call.of(settle_digest, id=digest.id, page=0, how=how, stale=True)
 
 
 def _own(tx: Tx, digest_id: str) -> Digest:
@@ -154,11 +193,11 @@ def turn_digest(tx: Tx, id: str, page: int) -> Result:
 
 
 @feature.tool(Effect.REVERSIBLE)
-def settle_digest(tx: Tx, id: str, page: int, how: Literal["done", "tomorrow"], number: int = 0) -> Result:
-    """Mark one item, or all of them if `number` is 0, as done or moved to tomorrow."""
+def settle_digest(tx: Tx, id: str, page: int, how: How, number: int = 0, stale: bool = False) -> Result:
+    """Mark one item, or all of them if `number` is 0, as done, moved or dropped. `stale` means the folded ones."""
     digest = _own(tx, id)
     settled, undos, note = {}, [], ""
-    for item in [digest.items[number - 1]] if number else _for_all(digest, how):
+    for item in [digest.items[number - 1]] if number else _for_all(digest, how, stale=stale):
         try:
             reply = _run(tx, item[how])
         except Problem as problem:
@@ -170,7 +209,7 @@ def settle_digest(tx: Tx, id: str, page: int, how: Literal["done", "tomorrow"], 
     digest.settled = digest.settled | settled
     if not number:
         note = tx.t(f"attention.settled_{how}", count=len(settled))
-        if any(item["upcoming"] and item[how] for item in digest.items):
+        if not stale and any(item["upcoming"] and item[how] for item in digest.items):
             note += "\n" + tx.t("attention.upcoming_stay")
     back = Call.of(unsettle_digest, id=id, page=page, refs=list(settled), undos=undos)
     return Result(_page(tx, digest, page, note, [Choice(tx.t("common.undo"), "undo", back)] if undos else []))

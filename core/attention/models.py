@@ -179,4 +179,4 @@ class Digest(SQLModel, table=True):
     title: str
     items: list[dict[str, Any]] = json_column(list)
     settled: dict[str, str] = json_column()
-    """By ref: "done" or "tomorrow"."""
+    """By ref: "done", "tomorrow" or "drop"."""

@@ -4,6 +4,7 @@ from datetime import time
 
 from core import locale, when
 from core.attention.digest import send_digest, show_today
+from core.attention.digest_pages import settle_folded
 from core.attention.models import EVERY_DAY, AttentionHours, hours_of
 from core.attention.tools.focus_repeats import read_repeat
 from core.attention.tools.hours import (
@@ -32,6 +33,16 @@ def hear_today(tx: Tx, text: str) -> Call | None:
     if locale.hear("attention.digest", text) is not None:
         return Call.of(send_digest).with_intent("digest")
     return today_command(tx, "").with_intent("agenda") if locale.hear("attention.today", text) is not None else None
+
+
+def hear_folded(tx: Tx, text: str) -> Call | None:
+    if len(text) > 60 or not holds("digest_stale", text):
+        return None
+    words = strip(text, "digest_opening", "digest_closing")
+    if is_a("digest_move", words) and (call := settle_folded(tx, "tomorrow")):
+        return call.with_intent("reminder.move")
+    call = settle_folded(tx, "drop") if is_a("digest_drop", words) else None
+    return call.with_intent("reminder.cancel") if call else None
 
 
 @feature.command("digest", "attention.digest_help")

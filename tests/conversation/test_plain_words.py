@@ -15,7 +15,9 @@ async def test_typing_undo_presses_the_last_undo_once(ann):
 
 
 async def test_help_lists_every_command_once_under_a_heading(world, ann):
-    text = (await ann.says("/help")).text
+    first = await ann.says("/help")
+    assert len(first.text.splitlines()) <= 8 and "/" not in first.text
+    text = "\n".join([(await ann.presses(await ann.says("/help"), label)).text for label in first.labels])
     names = [command.name for command in world.agent.runtime.registry.menu()]
     assert sorted(re.findall(r"^/(\w+) –", text, re.MULTILINE)) == sorted(names)
     assert "🧠 Memory\n/remember" in text

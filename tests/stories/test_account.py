@@ -36,3 +36,10 @@ async def test_a_button_obeys_only_its_owner(world, ann, bob):
     assert "no longer works" in (await bob.presses(reply, "Undo")).text
     [reminder] = await world.run_until("15:00")
     assert reminder.user == "ann"
+
+
+async def test_the_first_zone_sets_the_clock_and_a_later_one_keeps_the_date_order(ann):
+    home = await ann.says("/timezone New York")
+    assert "11:00 pm–7:00 am" in (await ann.presses(home, "11:00 pm–7:00 am")).text
+    await ann.says("/timezone Berlin")
+    assert "Fri, Apr 2 at 3:00 pm" in (await ann.says("remind me on 4/2 at 3pm to call the bank")).text

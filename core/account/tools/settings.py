@@ -1,10 +1,12 @@
 """`/start`, `/help`, `/settings` and `/timezone`."""
 
+from datetime import time
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
-from core import locale, when
+from core import attention, locale, when
+from core.attention.tools.hours import set_quiet_hours
 from core.messages import LOCAL
 from core.people.identity import TERMINAL_USER
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
@@ -20,6 +22,8 @@ _GROUPS = {
     "tasks": ("tasks", "continue", "stop", "routines"),
 }
 """Any other command is listed last, with the settings."""
+_TWELVE_HOURS = {"US", "CA", "AU", "NZ", "IN", "PH", "PK", "BD", "MY", "EG", "SA", "PR"}
+_QUIET_HOURS = ((time(22), time(8)), (time(23), time(7)), (time(21), time(6)))
 SPOKEN: dict[str, dict[str, Any]] = {
     "language_auto": {"language": "auto"},
     "language_en": {"language": "en"},
@@ -42,14 +46,20 @@ def greet(tx: Tx) -> Result:
 
 
 @feature.tool(Effect.READ)
-def show_help(tx: Tx) -> Result:
-    left = {command.name: command.help[tx.language] for command in tx.runtime.registry.menu()}
-    lines = []
-    for group, names in (_GROUPS | {"other": tuple(left)}).items():
-        if shown := [f"{tx.account.command_prefix}{name} – {left.pop(name)}" for name in names if name in left]:
-            lines += ["", tx.t(f"account.help_{group}"), *shown]
-    closing = tx.t("account.help_with_model" if tx.runtime.model else "account.help_without_model")
-    return Result(Reply("\n".join([tx.t("account.help"), *lines, "", closing])))
+def show_help(tx: Tx, group: str = "") -> Result:
+    """A few examples, or the commands of one group. Buttons lead to the other groups."""
+    commands = {command.name: command.help[tx.language] for command in tx.runtime.registry.menu()}
+    grouped = {name for names in _GROUPS.values() for name in names}
+    groups = _GROUPS | {"other": tuple(name for name in commands if name not in grouped)}
+    if group in groups:
+        shown = (f"{tx.account.command_prefix}{name} – {commands[name]}" for name in groups[group] if name in commands)
+        text = "\n".join([tx.t(f"account.help_{group}"), *shown])
+    else:
+        text = tx.t("account.help")
+    others = [
+        Choice(tx.t(f"account.help_{name}"), "help", Call.of(show_help, group=name)) for name in groups if name != group
+    ]
+    return Result(Reply(text, attention.rows_of(others, 2)))
 
 
 @feature.tool(Effect.READ)
@@ -119,22 +129,38 @@ def ask_timezone(tx: Tx) -> Result:
 
 
 @feature.tool(Effect.REVERSIBLE, topic="settings")
-def set_timezone(tx: Tx, place: str) -> Result:
+def set_timezone(tx: Tx, place: str, *, away: bool = False) -> Result:
     """Set the user's time zone, from a city or an IANA name."""
     name = place if place == tx.zone.key else when.zone_named(place)
     if name is None:
         raise Problem(tx.t("account.zone_unknown", place=place))
-    old = tx.zone
-    tx.person.timezone, tx.person.timezone_confirmed = name, True
+    old, person = tx.zone, tx.person
+    home = not (person.timezone_confirmed or away)
+    if not home and name != old.key:
+        # Abroad, "3/4" still means what it meant at home.
+        person.date_order = when.date_order_of(tx.frame)
+    person.timezone, person.timezone_confirmed = name, True
+    if home and when.region_of(tx.frame) in _TWELVE_HOURS and tx.language == "en":
+        person.clock24 = False
     undo = []
     if name != old.key:
         tx.emit(ZoneChanged(old))
         undo = [Choice(tx.t("common.undo"), "undo", Call.of(set_timezone, place=old.key))]
-    return Result(Reply(tx.t("account.zone_set", zone=name, moment=tx.moment(tx.now)), [undo]))
+    text = tx.t("account.zone_set", zone=name, moment=tx.moment(tx.now))
+    if home:
+        return Result(Reply(f"{text}\n{tx.t('account.quiet_question')}", [*_quiet_choices(tx), undo]))
+    return Result(Reply(text, [undo]))
+
+
+def _quiet_choices(tx: Tx) -> list[list[Choice]]:
+    hours = {f"{tx.clock(start)}–{tx.clock(end)}": f"{start:%H:%M}-{end:%H:%M}" for start, end in _QUIET_HOURS}
+    hours[tx.t("account.no_quiet")] = "off"
+    choices = [Choice(label, "quiet", Call.of(set_quiet_hours, hours=each)) for label, each in hours.items()]
+    return [choices[:2], choices[2:]]
 
 
 @feature.tool(Effect.READ)
 def offer_timezone(tx: Tx, zone: str) -> Result:
-    change = Call.of(set_timezone, place=zone)
+    change = Call.of(set_timezone, place=zone, away=True)
     text = tx.t("account.zone_offer", old=tx.zone.key, zone=zone)
     return Result(Reply(text, [[Choice(tx.t("account.zone_change"), "timezone", change)]], asks=change))

@@ -116,7 +116,12 @@ def add_todays_agenda(tx: Tx, query: attention.Digesting) -> Iterator[attention.
     for event in models.between(tx, tx.now, today + DAY):
         text = render.line(tx, event.at, today)
         item = attention.Item(
-            "calendar.heading", f"event:{event.id}", text, untrusted=event.entry.untrusted, upcoming=True
+            "calendar.heading",
+            f"event:{event.id}",
+            text,
+            untrusted=event.entry.untrusted,
+            upcoming=True,
+            starts=event.at.start,
         )
         yield item
 

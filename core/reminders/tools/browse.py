@@ -17,7 +17,7 @@ feature = Feature()
 
 _PAGE = 10
 _MOST_AHEAD = 20
-_OVERDUE_FOR = timedelta(days=14)
+_STALE_AFTER = timedelta(days=1)
 
 
 @feature.tool(Effect.READ, topic="reminders")
@@ -104,14 +104,17 @@ def todays_reminders(tx: Tx, query: attention.Digesting) -> Iterator[attention.I
         told_today = reminder.unanswered and reminder.fired_at and reminder.fired_at.astimezone(tx.zone).date() == today
         if start.astimezone(tx.zone).date() == today:
             text = f"{tx.clock(moment)} {reminder.text}" if moment else reminder.text
-            yield _item(tx, reminder, "today", text, upcoming=moment is not None and moment > now)
+            item = _item(tx, reminder, "today", text, upcoming=moment is not None and moment > now)
+            yield replace(item, starts=moment)
         elif reminder.rule and reminder.sort == Sort.REMINDER and (told_today or reminder.again == "afternoon"):
             yield _item(tx, reminder, "today", reminder.text)
         elif reminder.rule and reminder.sort == Sort.REMINDER and reminder.unanswered and reminder.fired_at:
             text = f"{reminder.text} · {tx.day(reminder.fired_at)}"
             yield _item(tx, reminder, "overdue", text, told=True)
-        elif start < now and (query.asked or now - start < _OVERDUE_FOR):
-            yield _item(tx, reminder, "overdue", line(tx, reminder))
+        elif start < now:
+            item = _item(tx, reminder, "overdue", line(tx, reminder))
+            stale = not reminder.rule and today - start.astimezone(tx.zone).date() > _STALE_AFTER
+            yield replace(item, stale=True, drop=Call.of(cancel_reminder, id=reminder.id)) if stale else item
 
 
 def _times_within(tx: Tx, reminder: Reminder, since: datetime, until: datetime) -> list[datetime]:
