@@ -25,7 +25,18 @@ from core.tools.restore import read_key
 feature = Feature()
 
 FORMAT = 1
-_SETTINGS = {"name", "timezone", "language", "date_order", "clock24", "region", "day_parts", "project", "projects"}
+_SETTINGS = {
+    "name",
+    "timezone",
+    "language",
+    "date_order",
+    "clock24",
+    "event_files",
+    "region",
+    "day_parts",
+    "project",
+    "projects",
+}
 
 
 def export_person(tx: Tx) -> Document:
@@ -78,6 +89,7 @@ class _Settings(BaseModel):
     language: Annotated[str, AfterValidator(lambda value: value if value in locale.LANGUAGES else "")] = ""
     date_order: Literal["", "dmy", "mdy", "ymd"] = ""
     clock24: bool = True
+    event_files: bool = True
     region: _Text = ""
     day_parts: dict[_Text, Annotated[str, Field(pattern=r"^([01]?\d|2[0-3]):[0-5]\d(:00)?$")]] = {}
     project: _Text | None = ""

@@ -10,10 +10,12 @@ from core.account.tools import settings
 from core.account.tools.erase import erase_everything, removal, show_people
 from core.account.tools.link import invite, offer_link, require_owner, try_link
 from core.attention import day_setting
+from core.attention.outlook import set_outlook
 from core.people import Person, pairing
 from core.people.identity import find_person
 from core.people.pairing import Invitation
 from core.tools import Call, Feature, Problem, Tx, tool_name
+from core.understanding import holds, is_a
 
 feature = Feature()
 
@@ -39,12 +41,23 @@ def hear_courtesy(tx: Tx, text: str) -> Call | None:
     return Call.of(settings.acknowledge, kind=kind) if kind else None
 
 
+def _switch(text: str) -> Call | None:
+    if len(text) > 80 or not holds("switch_name", text):
+        return None
+    on = not is_a("switch_off", text)
+    if on and not is_a("switch_on", text):
+        return None
+    if holds("switch_event_files", text):
+        return Call.of(settings.set_event_files, on=on).with_intent("settings")
+    return Call.of(set_outlook, weekly=holds("switch_weekly", text), on=on).with_intent("settings")
+
+
 @feature.command("settings", "account.settings_help")
 def settings_command(tx: Tx, words: str) -> Call:
     for name, args in settings.SPOKEN.items():
         if locale.hear(f"account.{name}_word", words) is not None:
             return Call.of(settings.change_settings, **args).with_intent("settings")
-    if call := day_setting(words):
+    if call := _switch(words) or day_setting(words):
         return call
     if words:
         raise Problem(tx.t("account.settings_usage"))
@@ -52,6 +65,8 @@ def settings_command(tx: Tx, words: str) -> Call:
 
 
 def hear_settings(tx: Tx, text: str) -> Call | None:
+    if call := _switch(text):
+        return call
     for name, args in [("settings", {}), *settings.SPOKEN.items()]:
         if locale.hear(f"account.{name}", text) is not None:
             return Call.of(settings.change_settings, **args).with_intent("settings")

@@ -14,7 +14,7 @@ from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
 
-_PAGE_ITEMS = 10
+_PAGE_ITEMS = 12
 _PAGE_CHARACTERS = 800
 _MOST_BUTTONS = 12
 _ITEM_BUTTONS = 7
@@ -84,7 +84,8 @@ def _page_starts(items: Sequence[dict[str, Any]]) -> list[int]:
     """Stale items begin a page of their own, even if that leaves the first page with none."""
     starts, characters, buttons, stale = [0], 0, 0, False
     for index, item in enumerate(items):
-        size, own = len(item["text"]) + len(item["project"]) + 8, len(item["choices"]) + bool(item["done"])
+        # Seeing the day matters more than a tick for each item, but stale pages are there for their ticks.
+        size, own = len(item["text"]) + len(item["project"]) + 8, len(item["choices"]) + bool(item.get("stale"))
         full = characters + size > _PAGE_CHARACTERS or buttons + own > _ITEM_BUTTONS - stale
         first_stale = bool(item.get("stale")) and not stale
         if first_stale or index - starts[-1] == _PAGE_ITEMS or (full and index > starts[-1]):
@@ -147,8 +148,8 @@ def _page(tx: Tx, digest: Digest, page: int, note: str = "", undo: Sequence[Choi
         for number, item in left.items()
         for each in item["choices"]
     ]
-    if sum(map(len, (ticks, moves, own, for_all, turning, undo))) > _MOST_BUTTONS:
-        moves = []
+    room = max(_MOST_BUTTONS - sum(map(len, (own, for_all, turning, undo))), 0)
+    ticks, moves = ticks[:room], moves if len(ticks) + len(moves) <= room else []
     return Reply(
         "\n".join([*lines, "", note]).strip(),
         [*rows_of(ticks), *rows_of(moves), *rows_of(own, 3), for_all, turning, undo],

@@ -8,6 +8,7 @@ from sqlmodel import select
 
 from core.attention.delivery import replan, withdraw
 from core.attention.models import EVERY_DAY, AttentionHours, Digest, MuteRule, Notice, Sent, hours_of, sent_since
+from core.attention.outlook import plan_outlook
 from core.attention.tools.focus_repeats import FocusRepeat, add_repeat
 from core.attention.tools.hours import LONGEST
 from core.attention.tools.stats import KEPT, muted_kinds, set_mute_rule
@@ -47,10 +48,11 @@ def restore_focus(tx: Tx, event: Restoring) -> None:
 
 
 _EXPORTED = ("quiet_from", "quiet_until", "digest_at")
+_SWITCHES = ("evening_look", "weekly_review")
 
 
 def export_hours(tx: Tx) -> Document:
-    return {"hours": hours_of(tx).model_dump(mode="json", include={*_EXPORTED, "digest_days"})}
+    return {"hours": hours_of(tx).model_dump(mode="json", include={*_EXPORTED, *_SWITCHES, "digest_days"})}
 
 
 def restore_hours(tx: Tx, event: Restoring) -> None:
@@ -60,7 +62,10 @@ def restore_hours(tx: Tx, event: Restoring) -> None:
             setattr(rhythm, name, time.fromisoformat(clock))
     days = str(event.document.get("hours", {}).get("digest_days", rhythm.digest_days))
     rhythm.digest_days = "".join(day for day in EVERY_DAY if day in days) or EVERY_DAY
+    for name in _SWITCHES:
+        setattr(rhythm, name, getattr(rhythm, name) or event.document.get("hours", {}).get(name) is True)
     tx.db.add(rhythm)
+    plan_outlook(tx)
     replan(tx)
 
 

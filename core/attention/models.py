@@ -85,6 +85,8 @@ class AttentionHours(SQLModel, table=True):
     focus_paused_until: datetime | None = None
     """The end of a repeating stretch that the person ended early."""
     last_batch: datetime | None = None
+    evening_look: bool = Field(default=False, sa_column_kwargs={"server_default": "0"})
+    weekly_review: bool = Field(default=False, sa_column_kwargs={"server_default": "0"})
 
 
 _HOURS = select(AttentionHours).where(AttentionHours.person_id == bindparam("person"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from sqlalchemy import UniqueConstraint, bindparam
-from sqlmodel import Session, SQLModel, col, select
+from sqlmodel import Field, Session, SQLModel, col, select
 
 from core import locale
 from core.messages import LOCAL
@@ -26,6 +26,8 @@ class Person(SQLModel, table=True):
     last_language: str = locale.DEFAULT
     date_order: str = ""
     clock24: bool = True
+    event_files: bool = Field(default=True, sa_column_kwargs={"server_default": "1"})
+    """An event of the built-in calendar comes with its `.ics` file."""
     region: str = ""
     day_parts: dict[str, str] = json_column()
     project: str = ""

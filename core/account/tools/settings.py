@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator
 
 from core import attention, locale, when
+from core.attention.outlook import set_outlook
 from core.attention.tools.hours import set_quiet_hours
 from core.messages import LOCAL
 from core.people.identity import TERMINAL_USER
@@ -106,7 +107,33 @@ def change_settings(
     ]
     language_name, order, clock = (tx.t(f"account.{name}") for name in current)
     text = tx.t("account.settings", language=language_name, order=order, clock=clock, zone=tx.zone.key)
-    return Result(Reply(text, [rows[0], rows[1] + rows[2]]))
+    return Result(Reply(text, [rows[0], rows[1] + rows[2], *_switches(tx)]))
+
+
+def _switches(tx: Tx) -> list[list[Choice]]:
+    rhythm = attention.hours_of(tx)
+    calls = {
+        "evening_look": Call.of(set_outlook, weekly=False, on=not rhythm.evening_look),
+        "weekly_review": Call.of(set_outlook, weekly=True, on=not rhythm.weekly_review),
+        "event_files": Call.of(set_event_files, on=not tx.person.event_files),
+    }
+    return [
+        [
+            Choice(
+                tx.t("account.turn_on" if call.args["on"] else "account.turn_off", name=tx.t(f"account.{name}")),
+                "setting",
+                call,
+            )
+        ]
+        for name, call in calls.items()
+    ]
+
+
+@feature.tool(Effect.REVERSIBLE)
+def set_event_files(tx: Tx, on: bool) -> Result:
+    undo = Choice(tx.t("common.undo"), "undo", Call.of(set_event_files, on=tx.person.event_files))
+    tx.person.event_files = on
+    return Result(Reply(tx.t("account.event_files_on" if on else "account.event_files_off"), [[undo]]))
 
 
 def zone_question(tx: Tx) -> Reply:

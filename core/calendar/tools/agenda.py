@@ -126,6 +126,12 @@ def add_todays_agenda(tx: Tx, query: attention.Digesting) -> Iterator[attention.
         yield item
 
 
+@feature.answers(attention.EventsAhead)
+def events_ahead(tx: Tx, query: attention.EventsAhead) -> Iterator[tuple[str, bool]]:
+    for event in models.between(tx, query.since, query.until):
+        yield f"• {render.title(tx, event.at)} · {render.when_it_is(tx, event.at)}", event.entry.untrusted
+
+
 @feature.on(CalendarChanged)
 def plan_digests(tx: Tx, event: CalendarChanged) -> None:
     want_agenda_in_digest(tx, "")

@@ -156,7 +156,9 @@ async def _apply(ctx: Context, event_id: str, to: Occurrence | None, whole: bool
     event = await ctx.read(lambda tx: own_event(tx, event_id))
     calendar, uid = event.entry.calendar, event.entry.uid
     made = await asyncio.to_thread(revised, ctx, event, to, whole)
-    file = await asyncio.to_thread(render.as_file, ctx, made) if to and not calendar else None
+    file = (
+        await asyncio.to_thread(render.as_file, ctx, made) if to and not calendar and ctx.person.event_files else None
+    )
     series = await models.push(ctx, calendar, uid, None if made.cancelled else made)
 
     def finish(tx: Tx) -> Result:

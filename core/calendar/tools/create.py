@@ -78,7 +78,7 @@ def _card(tx: Tx, at: Occurrence, rule: str, calendar: str, others: list[datetim
 async def write_event(ctx: Context, at: Occurrence, rule: str, calendar: str, others: list[datetime]) -> Outcome:
     at, uid = local(ctx, at), uid_for(ctx, at.title)
     made, repeats = await composed(ctx, uid, at, rule), slots.repeats(Slot(at.start, at.end, at.all_day, rule))
-    file = None if calendar else await asyncio.to_thread(as_file, ctx, made)
+    file = None if calendar or not ctx.person.event_files else await asyncio.to_thread(as_file, ctx, made)
     series = await models.push(ctx, calendar, uid, made)
 
     def finish(tx: Tx) -> Result:

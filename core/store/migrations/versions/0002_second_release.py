@@ -39,6 +39,9 @@ def upgrade() -> None:
     for name in ("followed", "until_done"):
         op.add_column("reminder", sa.Column(name, sa.Boolean(), nullable=False, server_default="0"))
     op.create_index("ix_reminder_anchor", "reminder", ["person_id", "anchor"])
+    op.add_column("person", sa.Column("event_files", sa.Boolean(), nullable=False, server_default="1"))
+    for name in ("evening_look", "weekly_review"):
+        op.add_column("rhythm", sa.Column(name, sa.Boolean(), nullable=False, server_default="0"))
     op.add_column("rhythm", sa.Column("focus_repeats", sa.JSON(), nullable=False, server_default="[]"))
     op.add_column("rhythm", sa.Column("focus_paused_until", UTCDateTime(), nullable=True))
     op.create_table(
