@@ -18,8 +18,14 @@ MAX_FILE_BYTES = 200 * 2**20
 SUFFIXES = frozenset(
     {".md", ".markdown", ".txt", ".text", ".rst", ".org", ".pdf", ".docx", ".html", ".htm", ".xhtml", ".epub"}
     | {".csv", ".tsv", ".xlsx", ".xlsm", ".enex", ".json", ".zip"}
+    | {".pptx", ".odt", ".odp", ".ods", ".eml", ".emlx", ".mbox"}
 )
 """The files worth opening when walking a folder. A file that is handed over is tried whatever its name."""
+
+
+def is_keep_note(data: bytes) -> bool:
+    """Google Keep exports each note twice. Where this is its JSON, the HTML file of the same name adds nothing."""
+    return b'"userEditedTimestampUsec"' in data
 
 
 class Cause(StrEnum):
@@ -29,6 +35,10 @@ class Cause(StrEnum):
     BROKEN = "broken"
     UNSUPPORTED = "unsupported"
     OLD_OFFICE = "old_office"
+    OUTLOOK = "outlook"
+    TRASHED = "trashed"
+    LEFT_OUT = "left_out"
+    """Files inside another, of kinds that are not read. `detail` is their number."""
     MEDIA = "media"
     """A picture, a recording or a video: worth keeping, though it has no text."""
     ENCODING = "encoding"
@@ -89,7 +99,7 @@ class Document:
     title: str
     text: str
     kind: str = "text"
-    """text, markdown, pdf, docx, html, epub, table, bookmark, note (Evernote) or chat."""
+    """text, markdown, pdf, docx, odt, slides, html, epub, table, bookmark, note (Evernote, Keep), mail or chat."""
     key: str = ""
     """Tells the documents of one file apart, and stays the same when the file is edited. Empty for a lone one."""
     date: datetime | None = None
@@ -123,6 +133,19 @@ class AmbiguousColumn:
 
 
 @dataclass(frozen=True)
+class Gap:
+    """The cells of a column of numbers that hold something else, such as #DIV/0!, and so count in no sum."""
+
+    column: str
+    cells: int
+    example: str
+
+    def sentence(self, language: str) -> str:
+        key = "material.gap" if self.cells == 1 else "material.gaps"
+        return locale.say(language, key, column=self.column, cells=self.cells, example=self.example)
+
+
+@dataclass(frozen=True)
 class Table:
     name: str
     header: tuple[str, ...]
@@ -134,6 +157,7 @@ class Table:
     notes: tuple[str, ...] = ()
     """Rows that are no data and would spoil a sum: units, a total, a footnote."""
     doubts: tuple[AmbiguousColumn, ...] = ()
+    gaps: tuple[Gap, ...] = ()
 
 
 Target = Literal["md", "html", "docx"]
@@ -148,7 +172,7 @@ class Formats(Protocol):
     async def tables(
         self, data: bytes, name: str, *, day_first: bool | None = None, decimal_comma: bool | None = None
     ) -> list[Table]:
-        """Read the sheets of a CSV, TSV or XLSX file. The options resolve an `AmbiguousColumn`."""
+        """Read the sheets of a CSV, TSV, XLSX or ODS file. The options resolve an `AmbiguousColumn`."""
 
     async def convert(self, data: bytes, name: str, to: Target) -> bytes:
         """Convert between Markdown, HTML and DOCX."""

@@ -1,4 +1,4 @@
-"""ZIP files, which DOCX, XLSX and EPUB are too. Members are read in memory and never written to disk."""
+"""ZIP files, which Office files and EPUB are too. Members are read in memory and never written to disk."""
 
 import io
 import zipfile
@@ -9,7 +9,7 @@ from xml.parsers.expat import ExpatError
 
 from adapters.formats import limits
 from adapters.formats.decode import decode
-from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Unreadable
+from core.material import MAX_FILE_BYTES, Cause, Unreadable
 
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
 
@@ -33,20 +33,34 @@ class Archive:
         if "META-INF/container.xml" in self.members:
             return "epub"
         if "[Content_Types].xml" in self.members:
-            for kind, start in (("docx", "word/document"), ("xlsx", "xl/workbook")):
+            for kind, start in (("docx", "word/document"), ("xlsx", "xl/workbook"), ("pptx", "ppt/presentation.xml")):
                 if any(name.startswith(start) for name in self.members):
                     return kind
+        if {"mimetype", "content.xml"} <= self.members.keys():
+            if "META-INF/manifest.xml" in self.members and b"encryption-data" in self.read("META-INF/manifest.xml"):
+                raise Unreadable(Cause.ENCRYPTED)
+            named = self.read("mimetype").rpartition(b".")[2].strip().removesuffix(b"-template")
+            if kind := {b"text": "odt", b"presentation": "odt", b"spreadsheet": "xlsx"}.get(named, ""):
+                return kind
+        if {"mimetype", "encrypted-package"} <= self.members.keys():
+            raise Unreadable(Cause.ENCRYPTED)
         if self.members.keys() & {"[Content_Types].xml", "META-INF/manifest.xml", "Index/Document.iwa"}:
             raise Unreadable(Cause.UNSUPPORTED)
         return "zip"
 
-    def documents(self) -> list[str]:
-        paths = {name: PurePosixPath(name) for name in sorted(self.members)}
+    def visible(self) -> list[str]:
+        hidden = (".", "__MACOSX")
         return [
-            name
-            for name, path in paths.items()
-            if path.suffix.lower() in SUFFIXES and not any(part.startswith((".", "__MACOSX")) for part in path.parts)
+            name for name in sorted(self.members) if not any(p.startswith(hidden) for p in PurePosixPath(name).parts)
         ]
+
+    def replaced(self, parts: dict[str, bytes]) -> bytes:
+        """A copy in which these members have other contents."""
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w") as copy:
+            for name in self.members:
+                copy.writestr(name, parts[name] if name in parts else self.read(name))
+        return file.getvalue()
 
     def read(self, name: str) -> bytes:
         member = self.members[name]

@@ -1,9 +1,10 @@
-"""The bookmarks file that every browser exports. It leaves most tags open, so it is read as a stream."""
+"""The bookmarks that browsers and Pocket export. Their HTML leaves most tags open, so it is read as a stream."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from adapters.formats.source import Source, unix_date
+from adapters.formats.source import Source, stated_date, unix_date
 from core.material import Document
 
 
@@ -59,10 +60,14 @@ def read(source: Source) -> list[Document]:
         url = each.attributes.get("href", "").strip()
         if not url or url.lower().startswith(("place:", "javascript:", "data:")):
             continue
-        title = " ".join("".join(each.title).split())
         labels = [*each.folders, *each.attributes.get("tags", "").split(",")]
-        tags = tuple(dict.fromkeys(filter(None, map(str.strip, labels))))
-        text = "\n".join(filter(None, (title, "".join(each.remark).strip(), url, ", ".join(tags))))
-        added = unix_date(each.attributes.get("add_date", "").strip())
-        documents.append(Document(title or url, text, "bookmark", url, added, url=url, tags=tags))
+        added = each.attributes.get("add_date") or each.attributes.get("time_added", "")
+        documents.append(entry(url, "".join(each.title), "".join(each.remark), labels, added))
     return documents
+
+
+def entry(url: str, title: str, remark: str, labels: Iterable[str], added: str) -> Document:
+    title, added = " ".join(title.split()), added.strip()
+    tags = tuple(dict.fromkeys(filter(None, map(str.strip, labels))))
+    text = "\n".join(filter(None, (title if title != url else "", remark.strip(), url, ", ".join(tags))))
+    return Document(title or url, text, "bookmark", url, unix_date(added) or stated_date(added), url=url, tags=tags)

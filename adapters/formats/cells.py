@@ -10,7 +10,9 @@ from functools import partial
 
 from core.material import AmbiguousColumn, Cell, ColumnType
 
-_MISSING = {"-", "--", "–", "—", "n/a", "na", "#n/a", "null", "none", "nan", "#div/0!", "无"}
+_MISSING = {"-", "--", "–", "—", "n/a", "na", "null", "none", "nan", "无"}
+# A spreadsheet's errors, in any language: #DIV/0!, #NAME?, #WERT!, Err:502.
+_ERROR = re.compile(r"#[^\s#]{2,15}[!?]|#N/?[ADV]|#{3,}|Err:\d{3}", re.IGNORECASE)
 _TRUTH = {"true": True, "false": False}
 _CURRENCY = re.compile(r"(?:US|HK|NT|R)?[$€£¥₹]|元|\b(?:USD|EUR|GBP|CNY|RMB|CHF)\b")
 _NUMBER = {
@@ -110,7 +112,7 @@ def _reading(column: list[Cell], parse: Callable[[str], Cell]) -> Column | None:
     for cell in column:
         if isinstance(cell, str) and cell not in known:
             known[cell] = parse(cell)
-            if known[cell] is None and cell.lower() not in _MISSING:
+            if known[cell] is None and cell.lower() not in _MISSING and not _ERROR.fullmatch(cell):
                 return None
     values = [known[cell] if isinstance(cell, str) else cell for cell in column]
     kind = _TYPES.get(frozenset(type(each) for each in values if each is not None))

@@ -111,9 +111,17 @@ def _as_korean(sample: bytes) -> float:
 
 
 def _as_japanese(sample: bytes, encoding: str) -> float:
-    letters = "".join(_BEYOND_ASCII.findall(_tried(sample, encoding)))
+    runs = _BEYOND_ASCII.findall(_tried(sample, encoding))
+    letters = "".join(runs)
+    if "\ufffd" in letters:
+        return 0
     # Big5's commonest characters are kana in EUC-JP, so Chinese that fits well wins.
-    return 0.8 * ("\ufffd" not in letters and len(re.findall("[ぁ-ん]", letters)) > max(2, len(letters) / 5))
+    score = 0.8 * (len(re.findall("[ぁ-ん]", letters)) > max(2, len(letters) / 5))
+    # A table may have no kana. Everyday kanji have bytes that Chinese seldom uses, and come in runs, unlike ’s.
+    if encoding == "cp932" and 2 * sum(len(run) for run in runs if len(run) > 1) > len(letters):
+        everyday = sum(b"\x81\x40" <= each.encode(encoding, "ignore") <= b"\x98\x72" for each in letters)
+        return max(score, 0.97 * everyday / len(letters))
+    return score
 
 
 def _as_chinese(sample: bytes, encoding: str) -> float:

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from adapters.formats import markup
 from adapters.formats.decode import decode
-from adapters.formats.source import Prose, Source, stated_date
+from adapters.formats.source import Prose, Source, only_pictures, stated_date
 from core.material import Cause, Document, Unreadable
 
 _ENCRYPTION = "META-INF/encryption.xml"
@@ -31,7 +31,9 @@ def read(source: Source) -> list[Document]:
     missing = [name for name in chapters if name not in book.members]
     for name in chapters:
         if name in book.members:
-            markup.write(markup.parse(decode(book.read(name))), prose)
+            markup.write(markup.parse(decode(book.read(name))), prose, typed=True)
+    if only_pictures(prose.text):
+        raise Unreadable(Cause.SCANNED)
     if not prose.length:
         raise Unreadable(Cause.BROKEN if missing else Cause.EMPTY)
     return [

@@ -2,16 +2,16 @@
 
 import base64
 import io
+import mimetypes
 import re
 from dataclasses import replace
-from pathlib import PurePosixPath
 from typing import Any
 
 from lxml import etree
 
 from adapters.formats import limits, markup, readers
-from adapters.formats.source import Prose, Source, stated_date
-from core.material import SUFFIXES, Cause, Document, Unreadable
+from adapters.formats.source import ATTACHED, Prose, Source, stated_date
+from core.material import Cause, Document, Unreadable
 
 
 def read(source: Source) -> list[Document]:
@@ -32,26 +32,22 @@ def _read_note(note: Any, allowance: limits.Allowance) -> list[Document]:
     if note.find("content[@encoding='base64:aes']") is not None:
         raise Unreadable(Cause.ENCRYPTED)
     title, body = field("title"), markup.parse(note.findtext("content") or "")
-    prose = markup.write(body, Prose())
+    prose = markup.write(body, Prose(), typed=True)
     for task in note.iterfind("task"):
         done = markup.words(task.find("taskStatus")) == "completed"
         prose.add(f"- [{'x' if done else ' '}] {markup.words(task.find('title'))}", "\n")
     key, date = field("created") or title, stated_date(field("created"))
-    attached: list[Document] = []
     skipped = [(title, Unreadable(Cause.ENCRYPTED))] if body.find(".//en-crypt") is not None else []
+    files = []
     for resource in note.iterfind("resource"):
         name = markup.words(resource.find("resource-attributes/file-name"))
-        prose.add(name, "\n")
-        if not name and markup.words(resource.find("mime")) == "application/pdf":
-            name = f"{title}.pdf"
-        if PurePosixPath(name).suffix.lower() not in SUFFIXES:
-            continue
+        prose.add(name and f"{ATTACHED} {name}", "\n")
+        name = name or title + (mimetypes.guess_extension(markup.words(resource.find("mime"))) or "")
         try:
-            with limits.faults_named(), allowance.inside():
-                found = readers.read(base64.b64decode(resource.findtext("data")), name, allowance=allowance)
-            attached += [replace(each, key=f"{key}/{name}#{each.key}".rstrip("#"), date=date) for each in found]
-        except Unreadable as refusal:
-            skipped.append((name, refusal))
+            files.append((name, base64.b64decode(resource.findtext("data") or "")))
+        except ValueError:
+            skipped.append((name, Unreadable(Cause.BROKEN)))
+    attached, unread = readers.read_attached(files, key, allowance)
     document = Document(
         title,
         prose.text or title,
@@ -62,6 +58,6 @@ def _read_note(note: Any, allowance: limits.Allowance) -> list[Document]:
         field("note-attributes/source-url"),
         tags=tuple(map(markup.words, note.iterfind("tag"))),
         marks=tuple(prose.marks),
-        skipped=tuple(skipped),
+        skipped=(*skipped, *unread),
     )
-    return [document, *attached]
+    return [document, *(replace(each, date=date) for each in attached)]

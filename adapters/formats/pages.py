@@ -6,12 +6,13 @@ from itertools import accumulate
 from typing import Any
 
 from adapters.formats import markup
-from adapters.formats.source import Prose, Source, stated_date
+from adapters.formats.source import Prose, Source, stated_date, with_address
 from core.material import Document
 
 _CHROME = (
     "//nav | //dialog | //button | //*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='dialog']"
     " | (//aside | //footer | //header[not(.//h1)])[not(ancestor::article)]"
+    "[not(contains(concat(@role, @class), 'footnote') or contains(@role, 'endnote'))]"
     " | //a[starts-with(@href, '#')][. = '#' or . = '¶']"
 )
 _CHROME_NAME = re.compile(r"(?i)(?:^|\s)(?:site-)?(?:nav(?:bar)?|menu|sidebar|footer|ads?|cookies?[\w-]*)(?:$|\s)")
@@ -32,6 +33,8 @@ def read(source: Source) -> list[Document]:
     ]
     url = next(iter(tree.xpath("//link[@rel='canonical']/@href")), meta.get("og:url", ""))
     prose = _main_text(tree)
+    if not url:  # A published page is itself the way to its links.
+        prose.add(_addresses(tree, prose.text))
     return [
         Document(
             title,
@@ -43,6 +46,13 @@ def read(source: Source) -> list[Document]:
             marks=tuple(prose.marks),
         )
     ]
+
+
+def _addresses(tree: Any, text: str) -> str:
+    """Where the links of this text lead. They follow it, so that its sentences can be quoted as they stand."""
+    links = ((markup.words(each), each.get("href", "")) for each in tree.iter("a"))
+    lines = (line for shown, to in links if shown and (line := with_address(shown, to)) != shown and shown in text)
+    return "\n".join(dict.fromkeys(lines))
 
 
 def _main_text(tree: Any) -> Prose:

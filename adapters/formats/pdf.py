@@ -1,14 +1,16 @@
 """PDF, through PDFium."""
 
+import ctypes
 import re
 import unicodedata
+from collections.abc import Callable, Iterator
 from contextlib import closing
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from adapters.formats.decode import clean
-from adapters.formats.source import Prose, Source, stated_date
+from adapters.formats.source import COMMENT, Prose, Source, stated_date, with_address
 from core.material import Cause, Document, Unreadable
 
 # Ligatures, and the radicals that some fonts give in place of the characters that look the same.
@@ -46,7 +48,7 @@ def read(source: Source) -> list[Document]:
             date=stated_date(made[1]) if made else None,
             author="" if _PLACEHOLDER.fullmatch(author) else author,
             marks=tuple(prose.marks),
-            skipped=((f"{source.stem} ({scans}/{pages})", Unreadable(Cause.SCANNED)),) if scans * 2 >= pages else (),
+            skipped=((f"{source.stem} ({scans}/{pages})", Unreadable(Cause.SCANNED)),) if scans else (),
         )
     ]
 
@@ -55,7 +57,38 @@ def page_text(page: pdfium.PdfPage) -> tuple[str, bool]:
     """Its text, and whether it is a scan."""
     with closing(page.get_textpage()) as layer:
         text = clean(layer.get_text_range()).strip()
-    return _unwrapped(text).rstrip(), len(text) < _STAMP and _is_picture(page, bool(text))
+    whole = "\n".join([_unwrapped(text).rstrip(), *dict.fromkeys(_annotations(page, text))]).strip()
+    return whole, len(text) < _STAMP and _is_picture(page, bool(text))
+
+
+def _annotations(page: pdfium.PdfPage, text: str) -> Iterator[str]:
+    """Comments, what was filled into a form, and the addresses that the page's text does not show."""
+    for number in range(raw.FPDFPage_GetAnnotCount(page)):
+        note = raw.FPDFPage_GetAnnot(page, number)
+        try:
+            kind = raw.FPDFAnnot_GetSubtype(note)
+            said, field, value = (
+                clean(_fetched(raw.FPDFAnnot_GetStringValue, note, key, wide=True)).strip()
+                for key in (b"Contents", b"T", b"V")
+            )
+            if kind == raw.FPDF_ANNOT_LINK:
+                action = raw.FPDFLink_GetAction(raw.FPDFAnnot_GetLink(note))
+                address = _fetched(raw.FPDFAction_GetURIPath, page.pdf, action, wide=False) if action else ""
+                yield from [address] if with_address(text, address) != text else []
+            elif kind == raw.FPDF_ANNOT_WIDGET:
+                yield from [f"{field}: {value}".removeprefix(": ")] if value not in ("", "Off") else []
+            elif said and kind != raw.FPDF_ANNOT_POPUP:
+                yield f"{COMMENT} {said}"
+        finally:
+            raw.FPDFPage_CloseAnnot(note)
+
+
+def _fetched(function: Callable[..., int], *arguments: object, wide: bool) -> str:
+    """PDFium tells a string's size first, and then fills a buffer."""
+    size = function(*arguments, None, 0)
+    buffer = ctypes.create_string_buffer(size)
+    function(*arguments, ctypes.cast(buffer, ctypes.POINTER(ctypes.c_ushort)) if wide else buffer, size)
+    return buffer.raw.decode("utf-16-le" if wide else "utf-8", "replace").rstrip("\0")
 
 
 def _is_picture(page: pdfium.PdfPage, has_words: bool) -> bool:

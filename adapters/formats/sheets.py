@@ -1,8 +1,9 @@
-"""CSV, TSV and XLSX: finds the delimiter, and the header among titles, blank rows and footnotes."""
+"""CSV, TSV, XLSX and ODS: finds the delimiter, and the header among titles, blank rows and footnotes."""
 
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,10 +11,10 @@ from datetime import datetime, time, timedelta
 from itertools import islice, pairwise
 from typing import Any
 
-from adapters.formats import cells, limits
+from adapters.formats import bookmarks, cells, limits, workbook
 from adapters.formats.decode import clean
 from adapters.formats.source import Prose, Source
-from core.material import Cause, Cell, Document, Table, Unreadable
+from core.material import Cause, Cell, Document, Gap, Table, Unreadable
 
 Line = list[Cell]
 
@@ -36,17 +37,30 @@ class _Sheet:
 
 def read(source: Source) -> list[Document]:
     """Each row names its columns, so that a passage makes sense alone."""
-    prose = Prose()
+    prose, beside = Prose(), workbook.beside_cells(source.archive) if source.archive else {}
     for sheet in _sheets(source):
+        if not source.archive and (saved := _from_pocket(sheet)):
+            return saved
         lines = [sheet.title]
         for row in sheet.rows:
             pairs = zip(sheet.header or [""] * len(row), row, strict=True)
             lines.append(
                 " | ".join(f"{name}: {cell}" if name else str(cell) for name, cell in pairs if cell is not None)
             )
-        lines += [*([] if sheet.rows else [_shown(sheet.header)]), *sheet.notes]
+        lines += [*([] if sheet.rows else [_shown(sheet.header)]), *sheet.notes, *beside.pop(sheet.name, ())]
         prose.add("\n".join(filter(None, lines)), mark=("section", sheet.name) if source.archive else None)
+    for name, lines in beside.items():
+        prose.add("\n".join(lines), mark=("section", name))
     return [Document(source.stem, prose.text, "table", marks=tuple(prose.marks))]
+
+
+def _from_pocket(sheet: _Sheet) -> list[Document]:
+    """A bookmark for each row, if this is Pocket's export."""
+    names = [name.lower().replace(" ", "_") for name in sheet.header]
+    if not {"title", "url", "time_added"} <= set(names):
+        return []
+    rows = (dict(zip(names, (str(cell or "") for cell in row), strict=True)) for row in sheet.rows)
+    return [bookmarks.entry(r["url"], r["title"], "", r.get("tags", "").split("|"), r["time_added"]) for r in rows]
 
 
 def tables(source: Source, day_first: bool | None, decimal_comma: bool | None) -> list[Table]:
@@ -64,6 +78,7 @@ def tables(source: Source, day_first: bool | None, decimal_comma: bool | None) -
                 sheet.title,
                 tuple(sheet.notes),
                 tuple(each.doubt for each in typed if each.doubt),
+                tuple(filter(None, map(_gap, header, columns, typed))),
             )
         )
     if not found:
@@ -71,9 +86,16 @@ def tables(source: Source, day_first: bool | None, decimal_comma: bool | None) -
     return [each for each in found if each.rows] or found  # A cover sheet is no table.
 
 
+def _gap(name: str, given: Line, column: cells.Column) -> Gap | None:
+    if column.type not in ("integer", "number"):
+        return None
+    lost = [cell for cell, value in zip(given, column.values, strict=True) if value is None and cell is not None]
+    return Gap(name, len(lost), str(lost[0])) if lost else None
+
+
 def _sheets(source: Source) -> Iterator[_Sheet]:
     room = limits.CELLS
-    for name, delimiter, grid in _workbook(source) if source.archive else [_delimited(source)]:
+    for name, delimiter, grid in workbook.grids(source) if source.archive else [_delimited(source)]:
         lines: list[Line] = []
         for row in grid:
             if (room := room - len(row)) < 0:
@@ -81,23 +103,6 @@ def _sheets(source: Source) -> Iterator[_Sheet]:
             lines.append([_cell(each) for each in row])
         if any(map(_filled, lines)):
             yield _laid_out(name, lines, delimiter)
-
-
-def _workbook(source: Source) -> Iterator[tuple[str, str, Iterable[list[Any]]]]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
-
-    assert source.archive
-    source.archive.check_parts(limits.UNPACKED_BYTES)
-    book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
-    for about in book.sheets_metadata:
-        if about.typ != SheetTypeEnum.WorkSheet:
-            continue
-        try:
-            sheet = book.get_sheet_by_name(about.name)
-        except CalamineError as error:
-            raise Unreadable(Cause.TOO_HEAVY if "limit" in str(error) else Cause.BROKEN) from None
-        if sheet.height:
-            yield about.name, "", sheet.iter_rows()
 
 
 def _delimited(source: Source) -> tuple[str, str, Iterable[list[Any]]]:
@@ -132,6 +137,7 @@ def _cell(value: Any) -> Cell:
     if isinstance(value, str):
         # Exports write ="007" to keep a spreadsheet from dropping the zeros.
         text = value[2:-1] if value.startswith('="') and value.endswith('"') and value.count('"') == 2 else value
+        text = unicodedata.normalize("NFC", text)  # A Mac may write é as two characters.
         return (text if text.isprintable() else clean(text)).strip() or None
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         return int(value)

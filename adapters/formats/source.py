@@ -11,6 +11,9 @@ from adapters.formats.decode import clean
 from adapters.formats.limits import Allowance
 from core.material import Mark
 
+# Signs and not words, so that they suit a text in any language and match no search.
+COMMENT, ATTACHED, OBJECT = "💬", "📎", "[📎]"
+_PICTURES = re.compile(r"(?:\s*\[🖼[^\]]*\])+\s*")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)(?!\d)日?(?:[ T]+(\d\d?):(\d\d))?")
 
 
@@ -44,6 +47,21 @@ class Prose:
     @property
     def text(self) -> str:
         return "".join(self.parts)
+
+
+def picture(description: str = "") -> str:
+    """The mark that stands where a picture was."""
+    return f"[{' '.join(['🖼', *re.sub(r'[][]', '', description).split()])}]"
+
+
+def only_pictures(text: str) -> bool:
+    return bool(_PICTURES.fullmatch(text))
+
+
+def with_address(text: str, address: str) -> str:
+    """A link's words, and where it leads unless they show that."""
+    outside = re.match(r"(?i)(?:https?://|ftp://|mailto:|tel:)(.+)", address := address.strip())
+    return f"{text} ({address})" if outside and outside[1].rstrip("/") not in text else text
 
 
 def stated_date(text: str) -> datetime | None:

@@ -1,6 +1,5 @@
 """Telegram Desktop's exports, of one chat or a whole account, as JSON or HTML: a document for each chat."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -13,8 +12,7 @@ from core.material import Cause, Document, Row, Unreadable
 _SHOWN_TIME = re.compile(r"(\d\d)\.(\d\d)\.(\d{4}) ([\d:]+)(?: UTC(\S+))?")
 
 
-def read_json(source: Source) -> list[Document]:
-    export = json.loads(source.text, strict=False)
+def read_chats(export: Any) -> list[Document]:
     if not isinstance(export, dict):
         raise Unreadable(Cause.UNSUPPORTED)
     if "messages" in export and "type" in export:
@@ -72,7 +70,7 @@ def read_html(source: Source) -> list[Document]:
             sender = names[0]
         shown = _SHOWN_TIME.match(next(iter(message.xpath(".//*[contains(@class, 'date')]/@title")), ""))
         at = stated_date(shown.expand(r"\3-\2-\1T\4\5")) if shown else None
-        if text := "\n".join(markup.write(each, Prose()).text for each in message.find_class("text")):
+        if text := "\n".join(markup.write(each, Prose(), typed=True).text for each in message.find_class("text")):
             rows.append(Row(message.get("id", "").removeprefix("message"), (names or [sender])[-1], at, text, name))
     return [_chat(name, name, rows)]
 

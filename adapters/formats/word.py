@@ -1,12 +1,14 @@
-"""DOCX, through Mammoth, which keeps headings, lists, tables and footnotes."""
+"""DOCX, through Mammoth. What Mammoth would drop, such as an equation, is first rewritten as ordinary text."""
 
 import io
+import re
 from typing import Any
 
 import mammoth
+from lxml import etree
 
-from adapters.formats import limits, markup
-from adapters.formats.source import Prose, Source, stated_date
+from adapters.formats import equations, limits, markup, office
+from adapters.formats.source import COMMENT, OBJECT, Prose, Source, only_pictures
 from core.material import Cause, Document, Unreadable
 
 _STYLES = """
@@ -14,37 +16,83 @@ p[style-name='Title'] => h1:fresh
 p[style-name='Quote'] => blockquote > p:fresh
 p[style-name='Code'] => pre:separator('\\n')
 r[style-name='Inline Code'] => code
+comment-reference => sup
 """
-_PROPERTIES = "docProps/core.xml"
+_TEXT_PARTS = re.compile(r"word/(document|footnotes|endnotes|comments)\d*\.xml")
+_MARGINS = re.compile(r"word/(header|footer)\d*\.xml")
+_PAGE_NUMBER = re.compile(r"(?i)(?:page|of|[第页共\d\W])*")
+_DROPPED = re.compile(rb"oMath|txbxContent|fldSimple|:ruby|:dir |:bdo |:chart |relIds|OLEObject|altChunk")
 
 
 def as_html(source: Source, pictures: bool = False) -> str:
-    assert source.archive
-    source.archive.check_parts(limits.DOCX_XML_BYTES)
-    options: dict[str, Any] = {} if pictures else {"convert_image": lambda image: []}
+    archive = source.archive
+    assert archive
+    archive.check_parts(limits.DOCX_XML_BYTES)
+    names = [name for name in archive.members if _TEXT_PARTS.fullmatch(name) and _DROPPED.search(archive.read(name))]
+    data = archive.replaced({name: _rewritten(office.Part(archive, name)) for name in names}) if names else source.data
+    options: dict[str, Any] = {} if pictures else {"convert_image": mammoth.images.img_element(lambda image: {})}
     result = mammoth.convert_to_html(
-        io.BytesIO(source.data),
-        style_map=_STYLES,
-        include_embedded_style_map=False,
-        external_file_access=False,
-        **options,
+        io.BytesIO(data), style_map=_STYLES, include_embedded_style_map=False, external_file_access=False, **options
     )
     return str(result.value)
 
 
+def _rewritten(part: office.Part) -> bytes:
+    tree = part.xml()
+    w = f"{{{etree.QName(tree).namespace}}}"
+
+    def run(text: str) -> Any:
+        made = etree.Element(w + "r")
+        etree.SubElement(made, w + "t").text = text
+        return made
+
+    def paragraph(text: str) -> Any:
+        made = etree.Element(w + "p")
+        made.append(run(text))
+        return made
+
+    def put_below(element: Any, blocks: list[Any]) -> None:
+        anchor = next(element.iterancestors(w + "p"), element)
+        for block in reversed(blocks):
+            anchor.addnext(block)
+
+    for choice in list(tree.iter("{*}Choice")):
+        # A text box is stored twice, the second time for old versions of Word.
+        if choice.find(f".//{w}txbxContent") is not None:
+            etree.strip_elements(choice.getparent(), "{*}Fallback")
+    for box in reversed(list(tree.iter(w + "txbxContent"))):
+        put_below(box, list(box))
+    for tag in ("{*}oMathPara", "{*}oMath"):
+        for math in list(tree.iter(tag)):
+            math.getparent().replace(math, run(equations.from_office(math)))
+    for drawing in list(tree.iter("{*}chart", "{*}relIds")):
+        put_below(drawing, [paragraph(line) for line in office.lines(part, drawing)])
+    for embedded in list(tree.iter("{*}OLEObject", w + "altChunk")):
+        put_below(embedded, [paragraph(OBJECT)])
+    etree.strip_elements(tree, w + "rt", w + "rubyPr")
+    etree.strip_tags(tree, *(w + name for name in ("fldSimple", "ruby", "rubyBase", "dir", "bdo")))
+    return bytes(etree.tostring(tree, encoding="utf-8"))
+
+
 def read(source: Source) -> list[Document]:
-    assert source.archive
-    prose = markup.write(markup.parse(as_html(source)), Prose())
-    if not prose.length and any(name.startswith("word/media/") for name in source.archive.members):
+    archive = source.archive
+    assert archive
+    tree = markup.parse(as_html(source))
+    for back in tree.xpath("//a[starts-with(@href, '#')][. = '↑']"):
+        back.drop_tree()
+    for label in tree.xpath("//dt[starts-with(@id, 'comment-')]"):
+        label.text = label.text.replace("Comment", COMMENT, 1)
+    prose = markup.write(tree, Prose(), typed=True)
+    if only_pictures(prose.text) or (not prose.length and any("/media/" in name for name in archive.members)):
         raise Unreadable(Cause.SCANNED)
-    properties = source.archive.xml(_PROPERTIES) if _PROPERTIES in source.archive.members else None
-    title, author, made = (
-        "" if properties is None else markup.words(properties.find("{*}" + name))
-        for name in ("title", "creator", "created")
+    margins = (
+        "".join(each.text or " " for each in line.iterfind("{*}r/*") if equations.local_name(each) in ("t", "tab"))
+        for name in sorted(filter(_MARGINS.fullmatch, archive.members))
+        for line in archive.xml(name).iter("{*}p")
     )
-    if author == "python-docx":  # The properties of that library's template, which say nothing of this text.
-        author, made = "", "" if made.startswith("2013-12-23") else made
+    prose.add("\n".join(dict.fromkeys(line.strip() for line in margins if not _PAGE_NUMBER.fullmatch(line))))
+    about = office.properties(archive)
     opening = next((mark.label for mark in prose.marks if mark.offset == 0), "")
     return [
-        Document(title or opening, prose.text, "docx", date=stated_date(made), author=author, marks=tuple(prose.marks))
+        Document(about.title or opening, prose.text, "docx", "", about.date, about.author, marks=tuple(prose.marks))
     ]

@@ -13,7 +13,7 @@ from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core.library import folders
-from core.library.disk import Import, context_of, name_of, walk
+from core.library.disk import Import, LeftOut, context_of, name_of, walk
 from core.ports import SetupError
 from core.search.entries import Entry, State
 from core.search.finder import Search
@@ -63,8 +63,12 @@ async def import_paths(settings: Settings, paths: list[Path], user: str | None) 
     missing = [str(path) for path, found in zip(paths, real, strict=True) if not found.exists()]
     if len(missing) == len(paths):
         raise SetupError(f"There is no such file or folder: {', '.join(missing)}")
+    left_out: LeftOut = {}
     found = [
-        file for path in real if path.exists() for file in (walk(path, settings.data) if path.is_dir() else [path])
+        file
+        for path in real
+        if path.exists()
+        for file in (walk(path, settings.data, left_out) if path.is_dir() else [path])
     ]
     async with open_agent(settings, Use.BESIDE, one_shot=True) as agent:
         ctx = await context_of(agent.runtime, user)
@@ -74,6 +78,7 @@ async def import_paths(settings: Settings, paths: list[Path], user: str | None) 
             for path in found:
                 await run.take(path)
             await run.finish()
+            run.name_left_out(left_out)
             await _index(agent.runtime, progress)
     print(_summary(run), flush=True)
     if missing:
@@ -101,9 +106,12 @@ async def grant(settings: Settings, folder: Path | None, user: str | None, revok
             raise SetupError("The data folder holds everyone's records, and cannot be granted.")
 
         await ctx.write(lambda tx: folders.grant(tx, real))
+        left_out: LeftOut = {}
         changed = await folders.changes(ctx)
+        await asyncio.to_thread(list, walk(real, settings.data, left_out))
         with _progress() as progress:
             run = _reading(ctx, progress, len(changed), by_owner=False)
             await folders.reread(run, changed)
+            run.name_left_out(left_out)
             await _index(agent.runtime, progress)
         print(f"Granted {real}: {_summary(run)}")

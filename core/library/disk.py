@@ -16,7 +16,7 @@ from sqlmodel import Session
 
 from core.library import files
 from core.library.store import Change, NewSource, store_items
-from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Unreadable
+from core.material import MAX_FILE_BYTES, SUFFIXES, Cause, Unreadable, is_keep_note
 from core.messages import LOCAL
 from core.people.identity import Account, enrol, find_person, local_person
 from core.ports import SetupError
@@ -26,21 +26,41 @@ from core.tools.events import Restoring
 _ITEMS_HELD, _BYTES_HELD = 100, 4 * 2**20
 _RESTORED_AT_ONCE = 20
 _NEVER_NOTES = {"node_modules", "__pycache__"}
+_HIDDEN = "material.hidden"
+_REFUSED_BY_NAME = (".doc", ".xls", ".ppt", ".msg")
+
+LeftOut = dict[str, list[str]]
+"""The paths that a walk passed over, by the locale key of the reason."""
 
 
-def walk(folder: Path, data: Path) -> Iterator[Path]:
-    """Yield the files worth importing, skipping hidden files, symlinks and Cuecard's own `data` folder."""
+def walk(folder: Path, data: Path, left_out: LeftOut | None = None) -> Iterator[Path]:
+    """Yield the files worth importing, and add the others to `left_out`. Cuecard's own `data` folder is passed over."""
     data = data.resolve()
-    for parent, folders, names in os.walk(folder):
+
+    def is_wanted(path: Path, *, is_folder: bool = False) -> bool:
+        known = path.suffix.lower() in (*SUFFIXES, *files.SUFFIXES, *_REFUSED_BY_NAME)
+        if path.name.startswith((".", "~$")) or path.name in _NEVER_NOTES:
+            reason = _HIDDEN
+        elif path.is_symlink():
+            reason = "material.links"
+        elif is_folder or known or files.media_kind(path.name):
+            return True
+        else:
+            reason = "material.left_out"
+        if left_out is not None:
+            left_out.setdefault(reason, []).append(name_of(path.relative_to(folder)))
+        return False
+
+    def closed(error: OSError) -> None:
+        if left_out is not None:
+            left_out.setdefault("material.closed", []).append(name_of(Path(error.filename)))
+
+    for parent, folders, names in os.walk(folder, onerror=closed):
         if Path(parent) == data != folder:
             folders.clear()
             continue
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NEVER_NOTES)
-        for name in sorted(names):
-            path = Path(parent, name)
-            wanted = path.suffix.lower() in (*SUFFIXES, *files.SUFFIXES, ".doc", ".xls") or files.media_kind(name)
-            if wanted and not name.startswith((".", "~$")) and not path.is_symlink():
-                yield path
+        folders[:] = [name for name in sorted(folders) if is_wanted(Path(parent, name), is_folder=True)]
+        yield from filter(is_wanted, (Path(parent, name) for name in sorted(names)))
 
 
 async def context_of(runtime: Runtime, user: str | None) -> Context:
@@ -81,6 +101,11 @@ class Import:
     counts: Counter[str] = field(default_factory=Counter)
     _held: list[NewSource] = field(default_factory=list)
 
+    def name_left_out(self, left_out: LeftOut) -> None:
+        for reason, names in left_out.items():
+            self.counts["skipped"] += 0 if reason == _HIDDEN else len(names)
+            self.report(self.ctx.t(reason, name=", ".join(names), detail=len(names)))
+
     async def take(self, path: Path) -> None:
         try:
             data, at = await asyncio.to_thread(_load, path)
@@ -117,6 +142,8 @@ class Import:
         ctx, key = self.ctx, f"file:{name_of(path)}"
         if path.suffix.lower() in files.SUFFIXES:
             return await self._history(path, data, key, at)
+        if path.suffix == ".html" and await asyncio.to_thread(_repeats_keep_note, path):
+            return files.ReadResult()
         if (document := await asyncio.to_thread(export_in, data)) is not None:
             if not self.by_owner:
                 return files.ReadResult()
@@ -167,6 +194,13 @@ def _load(path: Path) -> tuple[bytes, datetime]:
     if status.st_size > MAX_FILE_BYTES:
         raise Unreadable(Cause.TOO_LARGE, f"{MAX_FILE_BYTES // 2**20} MB")
     return path.read_bytes(), datetime.fromtimestamp(status.st_mtime, UTC)
+
+
+def _repeats_keep_note(path: Path) -> bool:
+    twin = path.with_suffix(".json")
+    with suppress(OSError, Unreadable):
+        return not twin.is_symlink() and is_keep_note(_load(twin)[0])
+    return False
 
 
 def export_in(data: bytes) -> dict[str, Any] | None:

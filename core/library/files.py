@@ -14,6 +14,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from core import locale
+from core.library import history_times
 from core.library.models import AGENT, SourceKind
 from core.library.store import NewSource, digest_of
 from core.material import Cause, Document, Formats, Ocr, Speech, Unreadable
@@ -173,18 +174,39 @@ def _decoded(ctx: BaseContext, data: bytes) -> str:
 
 def _rows(ctx: BaseContext, text: str, name: str) -> tuple[list[HistoryRow], list[str]]:
     rows, problems = [], []
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip():
+    lines = {number: _fields(line) for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+    day_first = history_times.day_first_in(fields.get("time") for fields in lines.values() if fields)
+    if day_first is None:
+        day_first = {"dmy": True, "mdy": False}.get(ctx.person.date_order or "")
+    for number, fields in lines.items():
+        if fields is None:
+            problems.append(ctx.t("library.bad_row", name=name, line=number))
             continue
         try:
-            values = json.loads(line).items()
-            clean = {key: storable(value) if isinstance(value, str) else value for key, value in values}
-            rows.append(HistoryRow.model_validate({key: value for key, value in clean.items() if value != ""}))
+            rows.append(_row(fields, day_first))
         except ValidationError as error:
             problems.append(ctx.t("library.bad_field", name=name, line=number, field=error.errors()[0]["loc"][0]))
-        except (ValueError, RecursionError, AttributeError):
-            problems.append(ctx.t("library.bad_row", name=name, line=number))
+        except history_times.AmbiguousDate:
+            problems.append(ctx.t("material.ambiguous_time", name=name, line=number, time=fields["time"]))
     return rows, problems
+
+
+def _fields(line: str) -> dict[str, Any] | None:
+    try:
+        values = json.loads(line).items()
+    except (ValueError, RecursionError, AttributeError):
+        return None
+    clean = {key: storable(value) if isinstance(value, str) else value for key, value in values}
+    return {key: value for key, value in clean.items() if value != ""}
+
+
+def _row(fields: dict[str, Any], day_first: bool | None) -> HistoryRow:
+    try:
+        return HistoryRow.model_validate(fields)
+    except ValidationError:
+        if not isinstance(stated := fields.get("time"), str):
+            raise
+    return HistoryRow.model_validate(fields | {"time": history_times.parse(stated, day_first) or stated})
 
 
 def threads(ctx: BaseContext, rows: list[HistoryRow], name: str, key: str, at: datetime) -> list[NewSource]:

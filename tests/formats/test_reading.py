@@ -29,6 +29,9 @@ def marked(document):
         ("Müller", ("cp1252", *UNICODE)),
         ("Запасной ключ лежит под синим цветочным горшком около двери.", ("cp1251", *UNICODE)),
         ("予備の鍵は青い植木鉢の下にあります。水やりを忘れないでください。", ("shift_jis", "utf-16")),
+        ("氏名,住所\n田中,東京都\n鈴木,大阪府", ("shift_jis",)),
+        ("商品,価格\nコーヒー,450", ("shift_jis",)),
+        ("It’s Ann’s, isn’t it", ("cp1252",)),
         ("여분의 열쇠는 파란 화분 아래에 있습니다", ("euc_kr",)),
     ],
 )
@@ -126,7 +129,8 @@ async def test_a_telegram_chat_reads_the_same_from_json_and_html(files):
 async def test_one_bad_file_does_not_spoil_a_zipped_vault(files):
     vault = zipped({"v/a.md": "Ferns", "v/b.pdf": "%PDF-1.4 cut", "v/.obsidian/app.json": "{}", "v/c.png": "x"})
     [note] = await files.read(vault, "vault.zip")
-    assert (note.key, [(name, why.cause) for name, why in note.skipped]) == ("v/a.md", [("v/b.pdf", Cause.BROKEN)])
+    assert note.key == "v/a.md"
+    assert [(name, why.cause) for name, why in note.skipped] == [("v/b.pdf", Cause.BROKEN), ("v/c.png", Cause.LEFT_OUT)]
 
 
 def nested(depth):

@@ -28,10 +28,12 @@ async def imports(world, *paths, user="ann"):
     """What `cuecard import` does. Gives its counts and its complaints."""
     problems = []
     run = Import(await context_of(world.agent.runtime, user), problems.append, by_owner=True)
+    left_out = {}
     for path in paths:
-        for file in walk(path, world.folder) if path.is_dir() else [path]:
+        for file in walk(path, world.folder, left_out) if path.is_dir() else [path]:
             await run.take(file)
     await run.finish()
+    run.name_left_out(left_out)
     return +run.counts, problems
 
 

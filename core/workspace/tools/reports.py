@@ -1,5 +1,6 @@
 """Makes a report: a query's rows as a table and a chart. Every figure comes from the query, none from a model."""
 
+import asyncio
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -17,7 +18,7 @@ from core.messages import File
 from core.store.columns import storable
 from core.tasks.tools import start_task
 from core.tools import BaseContext, Call, Context, Effect, Feature, Outcome, Problem, Reply, Result, Tx
-from core.workspace import paths
+from core.workspace import groups, paths
 from core.workspace.ports import Rows, Value, quoted
 from core.workspace.tools import files
 from core.workspace.tools.sql import DataSource, ask, open_source
@@ -28,6 +29,7 @@ AS_OF = "as_of"
 """In `Context.trail`: the moment that a late run of a routine stands for."""
 
 _MOST_ROWS, _SHOWN_ROWS, _SHOWN_COLUMNS, _WIDEST = 5000, 20, 6, 24
+_SHOWN_GROUPS = 5
 _DAY = timedelta(days=1)
 _MARKUP = re.compile(r"([\\`*_\[\]<>|#!~&])")
 
@@ -100,6 +102,11 @@ async def _draw(ctx: Context, found: Rows, title: str, kind: Kind) -> Picture | 
     return None
 
 
+def _about_groups(ctx: BaseContext, key: str, spellings: list[list[str]]) -> list[str]:
+    named = ctx.t("common.list_gap").join(" / ".join(each) for each in spellings[:_SHOWN_GROUPS])
+    return [ctx.t(key, groups=named + "…" * (len(spellings) > _SHOWN_GROUPS))] if spellings else []
+
+
 async def compose(
     ctx: Context, source: DataSource, sql: str, values: dict[str, Value], title: str, days: Days | None, kind: Kind
 ) -> Outcome:
@@ -116,6 +123,7 @@ async def compose(
     picture = await _draw(ctx, found, title, kind)
     notes = [*source.notes, *(picture.key if picture else [] if kind == "none" else [ctx.t("data.no_chart")])]
     notes += [ctx.t("data.cut", count=len(found.rows))] if found.cut else []
+    notes += _about_groups(ctx, "material.split", groups.spellings(row[0] for row in found.rows))
 
     slug = re.sub(r"\W+", "-", title.lower()).strip("-")[:50] or "report"
     stem = f"{slug}-{days[0] if days else ctx.now.date()}"
@@ -181,6 +189,12 @@ async def report_totals(ctx: Context, source: str, of: str, by: str, period: str
     day = group if over_time else next((name for name in types if types[name] in _DAYS), "")
     if period and not day:
         raise Problem("\n".join([ctx.t("data.no_dates", name=opened.name), *opened.notes]))
+    notes = [each.sentence(ctx.language) for each in sheet.doubts if each.column == group]
+    notes += [each.sentence(ctx.language) for each in sheet.gaps if each.column == amount]
+    if period and (undated := sum(row[sheet.header.index(day)] is None for row in sheet.rows)):
+        notes.append(ctx.t("material.undated", column=day, rows=undated))
+    sheet, spellings = await asyncio.to_thread(groups.merged, sheet, group)
+    opened = DataSource(opened.name, [sheet], notes + _about_groups(ctx, "material.merged", spellings))
     label = f"date({quoted(group)})" if over_time else quoted(group)
     within = f"WHERE {quoted(day)} >= :start AND {quoted(day)} < :end" if period else ""
     sql = (

@@ -25,7 +25,7 @@ feature = Feature()
 
 _ROWS_FOR_A_MODEL = 100
 _SEARCHED_FILES, _NAMED_FILES = 5000, 40
-SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
+SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,8 @@ async def open_source(ctx: Context, name: str) -> DataSource:
     day_first = ctx.person.date_order == "dmy" if ctx.person.date_order in ("dmy", "mdy") else None
     with paths.file_errors(ctx, path.name):
         sheets = await ctx.use(Formats).tables(data, path.name, day_first=day_first)
-    return DataSource(path.name, sheets, [doubt.sentence(ctx.language) for sheet in sheets for doubt in sheet.doubts])
+    notes = [each.sentence(ctx.language) for sheet in sheets for each in sheet.doubts]
+    return DataSource(path.name, sheets, notes + [gap.sentence(ctx.language) for sheet in sheets for gap in sheet.gaps])
 
 
 @contextmanager
