@@ -16,6 +16,8 @@ from adapters.mail.parse import attachments, letter
 from core.material import Cause, Document, Unreadable
 
 _ENVELOPE = re.compile(rb"^From \S+ .*\d:\d\d.*\n(?=[\w-]+:)", re.MULTILINE)
+# Relays may pad lines. The standard parser then misses a transfer encoding, and the breaks in quoted-printable text.
+_PADDED = re.compile(rb"(^content-transfer-encoding: *[\w-]+|=)[ \t]+$", re.IGNORECASE | re.MULTILINE)
 _CHARSET = re.compile(rb"(?i)charset=\"?[\w-]+\"?")
 
 
@@ -28,6 +30,7 @@ def read(source: Source) -> list[Document]:
     if counted := re.match(rb"(\d+) *\n", data):  # Apple Mail puts the length first, and its own settings last.
         data = data[counted.end() :][: int(counted[1])]
     data = re.sub(rb"\r+\n", b"\n", data) if b"\n" in data else data.replace(b"\r", b"\n")
+    data = _PADDED.sub(rb"\1", data)
     if not _ENVELOPE.match(data):
         return _read_mail(data, source, alone=True)
     mails = (re.sub(rb"(?m)^>(>*From )", rb"\1", each) for each in _ENVELOPE.split(data)[1:])

@@ -83,9 +83,9 @@ def stated_date(text: str) -> datetime | None:
 
 def unix_date(text: str) -> datetime | None:
     """From seconds, milliseconds or microseconds."""
-    if not re.fullmatch(r"[1-9][0-9]{7,17}", text):
+    if not (whole := re.fullmatch(r"([1-9][0-9]{7,17})(?:\.[0-9]+)?", text)):
         return None
-    seconds = int(text)
+    seconds = int(whole[1])
     while seconds > 10**10:
         seconds //= 1000
     return datetime.fromtimestamp(seconds, UTC)

@@ -51,6 +51,13 @@ async def test_a_mail_keeps_all_of_its_body_and_reads_or_names_each_attachment(f
     assert [(name, why.cause) for name, why in read.skipped] == [("plan.dwg", Cause.LEFT_OUT)]
 
 
+async def test_a_mail_whose_lines_were_padded(files):
+    text = "Crème " * 20 + "brûlée"
+    padded = mail(text=text, cte="quoted-printable").as_bytes().replace(b"=\n", b"= \n").replace(b"able\n", b"able \n")
+    [read] = await files.read(padded, "a.eml")
+    assert read.text.endswith(text)
+
+
 async def test_a_mailbox_gives_each_mail(files):
     mails = [
         mail("One", "Hello\n>From now on, Fridays."),
@@ -69,7 +76,7 @@ async def test_a_note_that_looks_like_a_memo_is_not_taken_for_mail(files):
 
 
 async def test_google_keep_gives_each_note_once_and_says_what_was_in_the_bin(files):
-    common = {"userEditedTimestampUsec": 1800000000000000, "title": ""}
+    common = {"userEditedTimestampUsec": 1800000000000000.0, "title": ""}
     packing = common | {
         "listContent": [{"text": "Tent", "isChecked": True}, {"text": "头灯", "isChecked": False}],
         "labels": [{"name": "trips"}],

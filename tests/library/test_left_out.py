@@ -9,7 +9,7 @@ from tests.library.material import imports, write
 
 async def test_a_folder_import_counts_and_names_what_it_left_out(world, tmp_path):
     keep = json.dumps({"textContent": "The key is in the shed", "userEditedTimestampUsec": 1800000000000000})
-    notes = {"key.json": keep, "key.html": "<p>The key is in the shed</p>", "old/plan.pages": "x", "a.numbers": "x"}
+    notes = {"key.json": keep, "key.html": "<p>The key is in the shed</p>", "old/plan.pages": "x", "a.xmind": "x"}
     write(tmp_path / "notes", notes | {".git/config": "x"})
     (tmp_path / "notes/elsewhere").symlink_to(tmp_path / "notes/old")
     counts, problems = await imports(world, tmp_path / "notes")
@@ -17,7 +17,7 @@ async def test_a_folder_import_counts_and_names_what_it_left_out(world, tmp_path
     assert [each.partition(" (")[2] for each in problems] == [
         "1): .git",
         "1): elsewhere",
-        "2): a.numbers, old/plan.pages",
+        "2): a.xmind, old/plan.pages",
     ]
 
 

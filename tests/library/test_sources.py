@@ -40,10 +40,11 @@ async def test_a_folder_imports_once_names_what_it_cannot_read_and_follows_no_li
     notes = tmp_path / "notes"
     write(notes, ENGLISH | {"bad.pdf": "%PDF-1.4 junk", ".trash/old.md": "old", "long.txt": f"{ECHO}\n\n" * 900})
     (notes / "link.md").symlink_to(write(tmp_path, {"secret.md": "secret"})[0])
-    counts, [problem] = await imports(world, notes)
+    counts, [problem, hidden, link] = await imports(world, notes)
     assert counts["added"] == 3 and problem.startswith("bad.pdf is damaged")
+    assert hidden.endswith(": .trash") and link.endswith(": link.md")
     write(notes, {"long.txt": "Only gulls are left."})
-    assert (await imports(world, notes))[0] == {"same": 2, "changed": 1, "passages": 1, "skipped": 1}
+    assert (await imports(world, notes))[0] == {"same": 2, "changed": 1, "passages": 1, "skipped": 2}
     assert "gulls" in (await ann.says("/find gulls")).text
     assert "long" not in (await ann.says("/find arcades")).text
 
