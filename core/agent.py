@@ -15,6 +15,7 @@ from core import (
     connections,
     drafts,
     erasure,
+    household,
     library,
     lists,
     mail,
@@ -53,6 +54,7 @@ FEATURES: list[Feature] = [
     # The rest are in the order of the command menu.
     reminders.feature,
     lists.feature,
+    household.feature,
     erasure.feature,
     memory.feature,
     library.feature,

@@ -10,6 +10,10 @@ MESSAGES_A_MINUTE = 600
 
 OPEN_REMINDERS = 10_000
 
+REMINDERS_FOR_ANOTHER = 100
+ENDED_OFFERS_A_DAY = 5
+"""To one person. After that many were declined or ended, they are not asked again that day."""
+
 SHORTEST_REPEAT = timedelta(minutes=1)
 
 REQUEST_BYTES = 2**20

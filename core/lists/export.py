@@ -16,6 +16,7 @@ class _Exported(BaseModel):
     list: str
     text: str
     done: bool = False
+    author: str = ""
     untrusted: bool = Field(default=False, alias="marked")
     created: AwareDatetime
     done_at: AwareDatetime | None = None
@@ -26,6 +27,7 @@ def export_lists(tx: Tx) -> Document:
         "lists": [
             item.model_dump(include={"text", "done", "untrusted"})
             | {"list": item.list_name, "created": tx.iso(item.created_at), "done_at": tx.iso(item.done_at)}
+            | ({"author": item.author} if item.author else {})
             for item in items_of(tx, done_too=True)
         ],
         "list_names": [each.name for each in named_lists(tx)],
@@ -38,7 +40,7 @@ def restore_lists(tx: Tx, event: Restoring) -> None:
     present = {(item.list_name, item.text, tx.iso(item.created_at)) for item in items_of(tx, done_too=True)}
     for each in read_key(tx, event, "lists", list[_Exported]):
         if (each.list, each.text, tx.iso(each.created)) not in present:
-            facts = each.model_dump(include={"text", "done", "done_at", "untrusted"})
+            facts = each.model_dump(include={"author", "text", "done", "done_at", "untrusted"})
             tx.db.add(ListItem(person_id=tx.person.id, list_name=each.list, created_at=each.created, **facts))
 
 

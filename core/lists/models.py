@@ -1,9 +1,10 @@
 """A list is the items that carry its name. One that lasts while empty also has a row of its own."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 
-from sqlmodel import SQLModel, col, func, select
+from sqlmodel import Field, SQLModel, col, func, select
 
 from core.store.columns import origin_key, person_key, serial_key, untrusted_column
 from core.tools import Tx
@@ -22,6 +23,8 @@ class ListItem(SQLModel, table=True):
     done: bool = False
     done_at: datetime | None = None
     untrusted: bool = untrusted_column("marked")
+    author: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    """On a shared list, the account of the other person who added it."""
     origin_id: int | None = origin_key()
     created_at: datetime
 
@@ -35,6 +38,15 @@ class NamedList(SQLModel, table=True):
     person_id: str = person_key()
     name: str
     created_at: datetime
+
+
+@dataclass
+class ListChanged:
+    """Emit it after any change to a list, so that a shared one reaches the other people."""
+
+    name: str
+    new_name: str = ""
+    deleted: bool = False
 
 
 def list_named(words: str) -> str:

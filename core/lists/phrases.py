@@ -50,7 +50,7 @@ def _in_view(tx: Tx, lookup: Lookup) -> str:
     return str(asked.get("name", "")) or (names.pop() if len(names) == 1 else "")
 
 
-def _list(tx: Tx, clause: Clause, words: str) -> str | None:
+def list_meant(tx: Tx, clause: Clause, words: str) -> str | None:
     """The name of the list that the words mean: "" for "my list". Songs go to playlists, so it must be a list's."""
     if len(words) > _LONGEST_NAME or holds("other_list", words) or holds("no_list_name", words):
         return None
@@ -80,7 +80,7 @@ def _list_inside(tx: Tx, clause: Clause) -> tuple[str, str]:
 def _named(tx: Tx, clause: Clause) -> str | None:
     if not clause.matched:
         return None if holds("other_list", clause.text) else _list_inside(tx, clause)[0]
-    return _list(tx, clause, clause.slots["list"]) if "list" in clause.slots else ""
+    return list_meant(tx, clause, clause.slots["list"]) if "list" in clause.slots else ""
 
 
 def _adding(tx: Tx, items: list[str], name: str, evidence: float = 0.0) -> Reading:

@@ -8,7 +8,7 @@ from typing import Any
 from sqlmodel import col, delete, select, update
 
 from core.attention import rows_of
-from core.lists.models import TODO, ListItem, items_of, keep_list, list_named, list_names, shown_name
+from core.lists.models import TODO, ListChanged, ListItem, items_of, keep_list, list_named, list_names, shown_name
 from core.store.messages import Message
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
@@ -108,6 +108,7 @@ def add_to_list(tx: Tx, items: list[str], name: str = TODO) -> Result:
         return _changed(tx, name, tx.t("lists.already", items=_listed(tx, texts)))
     tx.db.add_all(new)
     tx.db.flush()
+    tx.emit(ListChanged(name))
     undo = Call.of(take_back_items, name=name, ids=[item.id for item in new])
     return _changed(tx, name, tx.t("lists.added", items=_listed(tx, [item.text for item in new])), undo, new)
 
@@ -115,6 +116,7 @@ def add_to_list(tx: Tx, items: list[str], name: str = TODO) -> Result:
 @feature.tool(Effect.REVERSIBLE)
 def take_back_items(tx: Tx, name: str, ids: list[int]) -> Result:
     tx.db.exec(delete(ListItem).where(col(ListItem.person_id) == tx.person.id, col(ListItem.id).in_(ids)))
+    tx.emit(ListChanged(name))
     return _changed(tx, name, tx.t("lists.undone"))
 
 
@@ -125,6 +127,8 @@ def tick_items(tx: Tx, ids: list[int], page: int = 0, *, done: bool = True, miss
         raise Problem(tx.t("lists.gone"))
     for item in items:
         item.done, item.done_at = done, tx.now if done else None
+    for name in {item.list_name for item in items}:
+        tx.emit(ListChanged(name))
     notes = [tx.t("lists.ticked" if done else "lists.back", items=_listed(tx, [item.text for item in items]))]
     notes += [tx.t("lists.not_there", items=_listed(tx, missing))] if missing else []
     undo = Call.of(tick_items, ids=ids, page=page, done=False) if done else None
@@ -203,6 +207,8 @@ def _remove(tx: Tx, name: str, items: Sequence[ListItem], *, kept: bool) -> Call
     """Gives the way back."""
     rows = [item.model_dump(mode="json", exclude={"person_id"}) for item in items]
     tx.db.exec(delete(ListItem).where(col(ListItem.id).in_([item.id for item in items])))
+    for each in {name, *(row["list_name"] for row in rows)}:
+        tx.emit(ListChanged(each, deleted=not kept))
     return Call.of(restore_items, name=name, rows=rows, kept=keep_list(tx, name, kept))
 
 
@@ -219,6 +225,8 @@ def restore_items(tx: Tx, name: str, rows: list[dict[str, Any]], kept: bool) -> 
             {"id": None if taken else item.id, "origin_id": item.origin_id if item.origin_id in origins else None}
         )
     tx.db.add_all(items)
+    for each in {item.list_name for item in items}:
+        tx.emit(ListChanged(each))
     if kept:
         keep_list(tx, name)
     return _changed(tx, name, tx.t("lists.undone"))
@@ -258,6 +266,7 @@ def rename_list(tx: Tx, name: str, new: str) -> Result:
     tx.db.exec(own.values(list_name=new))
     keep_list(tx, name, False)
     keep_list(tx, new)
+    tx.emit(ListChanged(name, new_name=new))
     return _changed(tx, new, tx.t("lists.renamed"), Call.of(rename_list, name=new, new=name))
 
 
@@ -268,4 +277,5 @@ def rename_item(tx: Tx, id: int, text: str) -> Result:
         raise Problem(tx.t("lists.what_name"))
     undo, note = Call.of(rename_item, id=id, text=item.text), tx.t("lists.reworded", old=item.text, new=text.strip())
     item.text = text.strip()
+    tx.emit(ListChanged(item.list_name))
     return _changed(tx, item.list_name, note, undo, [item])

@@ -1,6 +1,7 @@
 """The table of reminders."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from enum import StrEnum
 from typing import Any
@@ -128,6 +129,14 @@ class Reminder(SQLModel, table=True):
         """Its moment, or the start of its day, in UTC."""
         moment = datetime.combine(self.day, time(), zone) if self.day else self.due
         return moment.astimezone(UTC) if moment else None
+
+
+@dataclass
+class ReminderEnded:
+    """The person has cancelled a reminder, or marked it done. A repeat that is done goes on."""
+
+    id: str
+    status: ReminderStatus
 
 
 def open_reminders(tx: Tx) -> Sequence[Reminder]:

@@ -284,7 +284,10 @@ class Decision:
         """Whether these pieces open a request of their own, and do not go on with the one before."""
         words = text.slice(first.start, last.end)
         # What follows "remind me to" may be worded like any request, so there only exact wording begins a new one.
-        open_ended = head.intent in ("reminder.create", "memory.remember", "list.add") or head.stage == "phrase"
+        open_ended = (
+            head.intent in ("reminder.create", "household.remind", "memory.remember", "list.add")
+            or head.stage == "phrase"
+        )
         tail = self.of_clause(words) if first is last else self.exact(words)
         if tail is None or tail.score < SURE or (first is not last and tail.intent == "reminder.create"):
             return False

@@ -23,6 +23,7 @@ from datetime import UTC, datetime
 from aiohttp import ClientError, request, web
 from aiohttp.test_utils import TestServer
 
+from tests.chaos.household import Household
 from tests.chaos.people import People
 from tests.chaos.process import PATIENCE, Process
 from tests.fakes.model import FakeModel
@@ -65,12 +66,16 @@ class Run:
         for process in self.processes:
             stack.push_async_callback(process.stop)
         await asyncio.gather(*(process.start() for process in self.processes))
+        self.household = Household(self.people)
+        await self.household.set_up()
 
     async def live(self, seconds):
         end = time.monotonic() + seconds
         while True:
             await self.people.approve_letters()
             await self.people.ask_something()
+            if self.dice.random() < 0.3:
+                await self.household.change_something()
             await asyncio.sleep(max(0, min(self.dice.uniform(0, 0.8), end - time.monotonic())))
             if time.monotonic() >= end:
                 return
@@ -115,6 +120,7 @@ class Run:
         # A kill just after a burst falls in the middle of turns and sends.
         for _ in range(2):
             await self.people.ask_something()
+        await self.household.change_something()
         await self.live(self.dice.uniform(0, 0.3))
         victim = self.processes[-1] if number % 4 == 2 else self.processes[0]
         if await victim.stop() != -signal.SIGKILL:
@@ -148,6 +154,7 @@ class Run:
                 sum(len(each.shown) for each in self.platforms) > sends
             ):  # A backlog that is still going out is not lost.
                 deadline = min(time.monotonic() + PATIENCE, began + 10 * PATIENCE)
+        await asyncio.sleep(6)  # for the last change to a shared list, whose jobs send no message
         for process in self.processes:
             if code := await process.stop(signal.SIGTERM):
                 self.failures.append(f"{process.name} ended with {code} on SIGTERM")
@@ -160,6 +167,7 @@ class Run:
             exports[name] = json.loads(text) if text.startswith("{") else {"reminders": [], "memories": []}
         repeats, lost = people.repeats(self.server_deaths), people.unanswered()
         self.failures += lost + people.out_of_order() + people.done_wrongly(exports)
+        self.failures += self.household.wrong_copies(exports)
         self.failures += [
             f"{count} repeats to {name} for kill {kill}" for (name, kill), count in repeats.items() if count > 1
         ]
@@ -173,6 +181,7 @@ class Run:
         return dict(sorted(self.counts.items())) | {
             "reminders delivered": sum(each.reminded for each in people.requests),
             "actions approved, each pressed twice": sum(each.pressed for each in people.requests),
+            "changes to a shared list": len(self.household.added) + len(self.household.ticked),
             "actions run": len(people.posted),
             "actions reported as cut off": sum("can't tell whether" in text for text in texts),
             "actions run twice": sum(count > 1 for count in people.posted.values()),

@@ -7,7 +7,16 @@ from core.attention import Notice, Priority
 from core.attention.policy import Schedule
 from core.locale.dates import at_night
 from core.reminders import schedule
-from core.reminders.models import Again, Reminder, ReminderStatus, Sort, give_time, note_done, own_reminder
+from core.reminders.models import (
+    Again,
+    Reminder,
+    ReminderEnded,
+    ReminderStatus,
+    Sort,
+    give_time,
+    note_done,
+    own_reminder,
+)
 from core.reminders.render import alert_text, next_time, title
 from core.reminders.tools.original import original_button, original_of
 from core.reminders.tools.undo import several, undo_for
@@ -70,6 +79,7 @@ def complete_reminder(tx: Tx, id: str, *, told: bool = False) -> Result:
             lines.append(_pass_over(tx, reminder))
         elif reminder.armed:
             lines.append(tx.t("reminders.next", when=next_time(tx, reminder)))
+    tx.emit(ReminderEnded(reminder.id, ReminderStatus.DONE))
     return Result(Reply("\n".join(lines), [[undo]], [reminder.ref]))
 
 
@@ -103,6 +113,7 @@ def _end_all(tx: Tx, ids: list[str], status: ReminderStatus) -> Result:
             schedule.silence(tx, reminder)
         else:
             _end(tx, reminder, status)
+        tx.emit(ReminderEnded(reminder.id, status))
     text = several(tx, status, [each.text for each in reminders])
     return Result(Reply(text, [[undo]], [each.ref for each in reminders]))
 

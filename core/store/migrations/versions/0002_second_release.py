@@ -69,3 +69,51 @@ def upgrade() -> None:
     )
     op.create_index("ix_learnedintent_origin_id", "learnedintent", ["origin_id"])
     op.create_index("ix_learnedintent_person_id", "learnedintent", ["person_id"])
+    op.add_column("listitem", sa.Column("author", AutoString(), nullable=False, server_default=""))
+    op.create_table(
+        "share",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("key", AutoString(), nullable=False),
+        sa.Column("list_name", AutoString(), nullable=False),
+        sa.Column("address", AutoString(), nullable=False),
+        sa.Column("peer", AutoString(), nullable=False),
+        sa.Column("peer_name", AutoString(), nullable=False),
+        sa.Column("status", AutoString(), nullable=False),
+        sa.Column("change", AutoString(), nullable=False),
+        sa.Column("is_host", sa.Boolean(), nullable=False),
+        sa.Column("synced", sa.JSON(), nullable=False),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_share_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_share"),
+    )
+    op.create_table(
+        "sharedreminder",
+        sa.Column("id", AutoString(), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("key", AutoString(), nullable=False),
+        sa.Column("share_key", AutoString(), nullable=False),
+        sa.Column("status", AutoString(), nullable=False),
+        sa.Column("text", AutoString(), nullable=False),
+        sa.Column("words", AutoString(), nullable=False),
+        sa.Column("reading", AutoString(), nullable=False),
+        sa.Column("reminder_id", AutoString(), nullable=False),
+        sa.Column("marked", sa.Boolean(), nullable=False),
+        sa.Column("created_at", UTCDateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_sharedreminder_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_sharedreminder"),
+    )
+    op.create_table(
+        "handover",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("person_id", AutoString(), nullable=False),
+        sa.Column("kind", AutoString(), nullable=False),
+        sa.Column("share_key", AutoString(), nullable=False),
+        sa.Column("sender", AutoString(), nullable=False),
+        sa.Column("receiver", AutoString(), nullable=False),
+        sa.Column("body", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["person.id"], name="fk_handover_person_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name="pk_handover"),
+    )
+    for table in ("share", "sharedreminder", "handover"):
+        op.create_index(f"ix_{table}_person_id", table, ["person_id"])
