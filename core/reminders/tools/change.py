@@ -155,7 +155,7 @@ def ask_priority(tx: Tx, id: str) -> Result:
         Choice(tx.t(f"reminders.level_{name}"), "priority", Call.of(set_priority, id=id, priority=priority))
         for name, priority in levels.items()
     ]
-    rows = [_usual_times(tx, reminder), *attention.rows_of(choices, 2)]
+    rows = [*attention.rows_of(choices, 2), _usual_times(tx, reminder)]
     return Result(Reply(tx.t("reminders.which_change", text=reminder.text), rows, [reminder.ref]))
 
 
