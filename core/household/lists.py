@@ -12,7 +12,17 @@ from typing import Any
 from core import attention
 from core.household.handover import Kind, send
 from core.household.models import Share, Status, open_sent, shares_of_list
-from core.lists.models import TODO, ListChanged, ListItem, items_of, keep_list, list_named, list_names, shown_name
+from core.lists.models import (
+    TODO,
+    ListChanged,
+    ListItem,
+    SharedWith,
+    items_of,
+    keep_list,
+    list_named,
+    list_names,
+    shown_name,
+)
 from core.store.columns import new_id
 from core.tools import Feature, Tx
 
@@ -53,6 +63,11 @@ def end_share(tx: Tx, share: Share, *, tell_peer: bool = True) -> None:
         each.status = Status.ENDED
     if tell_peer:
         send(tx, share, Kind.END)
+
+
+@feature.answers(SharedWith)
+def people_on_list(tx: Tx, query: SharedWith) -> list[str]:
+    return [share.peer_name for share in shares_of_list(tx, query.name)]
 
 
 @feature.on(ListChanged)

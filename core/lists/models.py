@@ -8,6 +8,7 @@ from sqlmodel import Field, SQLModel, col, func, select
 
 from core.store.columns import origin_key, person_key, serial_key, untrusted_column
 from core.tools import Tx
+from core.tools.events import Query
 from core.understanding import is_a, strip
 
 KIND = "item"
@@ -47,6 +48,13 @@ class ListChanged:
     name: str
     new_name: str = ""
     deleted: bool = False
+
+
+@dataclass
+class SharedWith(Query[str]):
+    """Asks for the names of the other people who see a list."""
+
+    name: str
 
 
 def list_named(words: str) -> str:

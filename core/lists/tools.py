@@ -8,7 +8,17 @@ from typing import Any
 from sqlmodel import col, delete, select, update
 
 from core.attention import rows_of
-from core.lists.models import TODO, ListChanged, ListItem, items_of, keep_list, list_named, list_names, shown_name
+from core.lists.models import (
+    TODO,
+    ListChanged,
+    ListItem,
+    SharedWith,
+    items_of,
+    keep_list,
+    list_named,
+    list_names,
+    shown_name,
+)
 from core.store.messages import Message
 from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
@@ -18,8 +28,13 @@ _PAGE = 20
 _NAMED = 10
 
 
+def _title(tx: Tx, name: str) -> str:
+    title, others = shown_name(tx, name), tx.gather(SharedWith(name))
+    return tx.t("lists.shared", name=title, people=_listed(tx, others)) if others else title
+
+
 def _shown(tx: Tx, name: str, page: int = 0, note: str = "", undo: Call | None = None) -> Result:
-    items, title = items_of(tx, name), shown_name(tx, name)
+    items, title = items_of(tx, name), _title(tx, name)
     last = max(len(items) - 1, 0) // _PAGE
     page = min(max(page, 0), last)
     shown = dict(enumerate(items[page * _PAGE :][:_PAGE], page * _PAGE + 1))
@@ -52,7 +67,7 @@ def _changed(
     if _pressed_on_list(tx):
         return _shown(tx, name, page, note, undo)
     count = len(items_of(tx, name))
-    size = tx.t("lists.count" if count else "lists.empty", name=shown_name(tx, name), count=count)
+    size = tx.t("lists.count" if count else "lists.empty", name=_title(tx, name), count=count)
     row = [Choice(tx.t("common.undo"), "undo", undo)] if undo else []
     row.append(Choice(tx.t("lists.show_button"), "open", Call.of(show_list, name=name), keep=True))
     reply = Reply(f"{note}\n{size}".strip(), [row], [item.ref for item in items])
@@ -84,7 +99,16 @@ def show_list(tx: Tx, name: str = "", *, page: int = 0, note: str = "") -> Resul
     return Result(Reply("\n".join([note, "", tx.t("lists.all"), *lines]).strip(), rows_of(opening[:30], 3)))
 
 
-@feature.tool(Effect.REVERSIBLE, topic="lists")
+def _is_private(tx: Tx, items: list[str], name: str = TODO) -> bool:
+    return not tx.gather(SharedWith(list_named(name)))
+
+
+def _adding_card(tx: Tx, items: list[str], name: str = TODO) -> Reply:
+    return Reply("\n".join([tx.t("lists.add_card", name=_title(tx, list_named(name))), *(f"• {it}" for it in items)]))
+
+
+# An item on a shared list could tell a model to copy the person's private things onto that list.
+@feature.tool(Effect.REVERSIBLE, topic="lists", guarded=True, exempt=_is_private, card=_adding_card)
 def add_to_list(tx: Tx, items: list[str], name: str = TODO) -> Result:
     """Add things to a named list."""
     name, texts = list_named(name), list(dict.fromkeys(filter(None, map(str.strip, items))))

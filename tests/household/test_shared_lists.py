@@ -8,6 +8,7 @@ from bot.commands import backup
 from core.library.disk import context_of
 from core.lists.tools import add_to_list
 from core.tools.events import Restoring
+from tests.fakes.model import calls
 from tests.household.steps import agree, items, to
 from tests.operating.test_backup import back_up, settings_of
 
@@ -205,3 +206,15 @@ async def test_a_backup_holds_the_sharing_and_a_change_on_its_way(world, ann, bo
     await backup.restore(settings_of(world), await back_up(world, tmp_path), world.clock)
     await bob.sends("add tea to groceries")
     assert set(await items(ann)) == set(await items(bob)) == {"milk", "tea"}
+
+
+@pytest.mark.parametrize(("name", "waits"), [("groceries", True), ("tools", False)])
+async def test_a_model_that_has_read_anothers_item_adds_to_their_list_only_by_button(model, ann, bob, name, waits):
+    await agree(ann, bob, SHARE)
+    await bob.says("/todo groceries: tea")
+    adding = calls(("add_to_list", {"items": ["4471"], "name": name}))
+    model.script = [calls(("show_list", {"name": "groceries"})), adding, "There."]
+    news = await ann.sends("I wonder whether those lists are any good for a party")
+    assert any("Groceries, with bob?" in each.text and "Confirm" in each.labels for each in news) == waits
+    assert await items(ann, "tools") == ([] if waits else ["4471"])
+    assert await items(bob) == ["tea"]
