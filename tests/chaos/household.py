@@ -37,7 +37,7 @@ class Household:
             self.ticked.add(own[0])
             await platform.say(name, f"/todo done {own[0]}", wait=False)
             return
-        tag = "zx" + "".join("bcdfghjklm"[int(digit)] for digit in f"{len(self.added):04}")
+        tag = "".join(self.dice.choices("bcdfghjklm", k=12))  # Tags that are nearly alike would be taken for typos.
         self.added[tag] = chat
         await platform.say(name, f"/todo family: {tag}", wait=False)
 

@@ -26,6 +26,11 @@ _WORDING = {
 }
 
 
+def _is_alert(shown):
+    """A confirmation has the clock too, and can be undone."""
+    return "⏰" in shown.text and not any(button.label in ("Undo", "撤销") for button in shown.buttons)
+
+
 @dataclass
 class Request:
     platform: object
@@ -40,7 +45,7 @@ class Request:
 
     @property
     def reminded(self):
-        return any("⏰" in shown.text for shown in self.seen)
+        return any(_is_alert(shown) for shown in self.seen)
 
 
 class People:
@@ -111,7 +116,7 @@ class People:
         """Each person's requests are first answered in the order in which they were made."""
         wrong = []
         for platform, name in self.chats:
-            answers = [shown.text for shown in platform.shown if shown.user == name and "⏰" not in shown.text]
+            answers = [shown.text for shown in platform.shown if shown.user == name and not _is_alert(shown)]
             tags = list(dict.fromkeys(tag for text in answers for tag in _TAG.findall(text)))
             wrong += [f"{name} heard of {b} after {a}" for a, b in zip(tags, tags[1:], strict=False) if a > b]  # noqa: RUF007
         return wrong
@@ -136,7 +141,7 @@ class People:
             for shown in platform.shown:
                 if shown.user == name and not shown.edit and _TAG.search(shown.text):
                     # A late reminder is worded differently, so a second telling must count as a copy too.
-                    copies[_TAG.search(shown.text)[0] if "⏰" in shown.text else shown.text].append(shown.at)
+                    copies[_TAG.search(shown.text)[0] if _is_alert(shown) else shown.text].append(shown.at)
             for times in copies.values():
                 repeated.update((name, sum(kill < at for kill in kills)) for at in times[:-1])
         return repeated
