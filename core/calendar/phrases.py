@@ -10,6 +10,7 @@ from core.tools import Call, Feature, Tx, tool_name
 from core.understanding import Clause, Found, Reading, Thing, changes, holds, is_a, join, label, match, remove, strip
 from core.understanding.clauses import is_question, names_a_clock
 from core.understanding.readings import NAMES_NOTHING, evidence_of
+from core.understanding.text import words_of
 
 feature = Feature()
 
@@ -99,7 +100,8 @@ def read_create(tx: Tx, clause: Clause) -> Reading | None:
     title = _title(slot.rest if isinstance(slot, slots.Slot) else words) or tx.t("calendar.busy")
     if not isinstance(slot, slots.Slot) and slot not in ("past", "impossible"):
         call = Call.of(create.ask_event_time, title=title)
-        return Reading(call, label(tx, "to_calendar"), for_model=not clause.exact, leans=True)
+        tells_a_story = any(map(words_of(title).pauses_at, range(1, len(words_of(title)))))
+        return Reading(call, label(tx, "to_calendar"), for_model=not clause.exact or tells_a_story, leans=True)
     left = next((each for each in when.mentions(title, tx.frame) if "clock" in each.kinds), None)
     doubt = tx.t("understanding.left_over", words=title[left.start : left.end]) if left else ""
     call = Call.of(create.create_event, title=title, when=words, loose=True)

@@ -29,6 +29,7 @@ _VETO, _AGREES, _RULED_OUT = 0.9, 0.15, 0.005
 _LONGEST_INFERRED, _LONGEST_SEVERAL = 400, 800
 _MOST_MATCHES, _MOST_PIECES, _MOST_WORDS_ASIDE = 24, 5, 50
 _A_REQUEST = 0.85
+_FULL_STOPS = set(".。!！?？")
 _SAID_IN_PASSING = ("memory.fact", "reminder.done", "list.tick", "event.cancel", "reminder.skip", "reminder.snooze")
 """A reason is often worded like these: "he finished early", "class is cancelled", "not now"."""
 
@@ -254,9 +255,8 @@ class Decision:
             apart = pieces[at - 1].end < pieces[at].start or text.pauses_at(pieces[at].start)
             if ":" in text.gap(pieces[at].start) or (head.reading.missing and not head.exact):
                 continue
-            if not head.exact and not (
-                head.reading.label or (apart and is_question(words + text.gap(pieces[at - 1].end)))
-            ):
+            asks = head.intent.startswith("topic.") or is_question(words + text.gap(pieces[at - 1].end))
+            if not head.exact and not (head.reading.label or (apart and asks)):
                 continue
             if any(self._stands_apart(head, text, pieces[at], last) for last in pieces[at : at + 4]):
                 found.append((words, head))
@@ -267,7 +267,24 @@ class Decision:
 
     def may_hold_more(self) -> bool:
         """Whether the model should have the whole message, since only some of its requests are sure."""
-        return self.tx.runtime.model is not None and len(self.requests()) > 1
+        return self.tx.runtime.model is not None and (len(self.requests()) > 1 or self._asks_for_something_else())
+
+    def _asks_for_something_else(self) -> bool:
+        """Whether a clause before the request, or another sentence, asks for what no reader does, such as mail."""
+        text, best = words_of(self.text), self.best(self.text)
+        pieces = clauses.pieces(text)[:_MOST_PIECES]
+        if best is None or len(pieces) < 2 or len(self.text) > _LONGEST_INFERRED:
+            return False
+        begun = False
+        for piece in pieces:
+            shares = self.probabilities(text.slice(piece.start, piece.end))
+            own = sum(shares.get(each, 0.0) for each in family_of(best.intent))
+            beyond = sum(share for intent, share in shares.items() if intent.startswith(("topic.", "memory.recall")))
+            # After "remind me to", anything may follow until the sentence ends.
+            begun = (begun and not _FULL_STOPS & set(text.gap(piece.start))) or own > LIKELY
+            if not begun and beyond > 0.5 and piece.end - piece.start > 2:
+                return True
+        return False
 
     def _with_times_attached(self, text: Text, pieces: Sequence[clauses.Piece]) -> list[clauses.Piece]:
         """In "and at 5, remind me to go", the time belongs to what follows."""

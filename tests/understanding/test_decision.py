@@ -82,3 +82,16 @@ async def test_no_jumble_of_request_words_breaks_the_routing(world, ann):
 
     calls = await calls_in(world, "new", [*(jumbled() for _ in range(150)), *random.sample(examples, 150)])
     assert sum(not call.startswith("fallback") for call in calls.values()) > 50
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Check which day the mail says the parcel comes. Also, remember that my passport expires in October",
+        "Dana mailed about lunch. Tell her yes and put it in my calendar",
+        "小丹发邮件约午饭了，回她说好，再加到我的日历里",
+    ],
+)
+async def test_a_message_with_a_part_that_no_reader_takes_goes_whole_to_the_model(model, ann, text):
+    model.script = ["On it.", "{}"]
+    assert (await ann.says(text)).text == "On it."
