@@ -32,7 +32,14 @@ _IDLE_SECONDS = 1.0
 class Sidecar:
     """Calls the methods of `module:Class(*args)`, side by side. The child starts at the first call."""
 
-    def __init__(self, target: str, *args: object, env: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, target: str, *args: object, env: Mapping[str, str] | None = None, rest_after: float | None = None
+    ) -> None:
+        """With `rest_after`, the child is ended once it has had no work for that many seconds."""
+        self.resting = False
+        """The child was ended for being idle, and no new one has answered yet."""
+        self._rest_after = rest_after
+        self._timer: asyncio.TimerHandle | None = None
         self._recipe = (target, args)
         self._env = env or {}
         self._child: _Child | None = None
@@ -40,9 +47,30 @@ class Sidecar:
     async def call(self, method: str, *args: object) -> Any:
         if self._child is None or self._child.ended:
             self._child = _Child(self._recipe, self._env)
-        return await asyncio.wrap_future(self._child.ask(method, args))
+        answer = self._child.ask(method, args)
+        try:
+            return await asyncio.wrap_future(answer)
+        finally:
+            if answer.done() and not answer.cancelled():
+                self.resting = False
+            self._rest_later()
+
+    def _rest_later(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._rest_after is not None and self._child:
+            self._timer = asyncio.get_running_loop().call_later(self._rest_after, self._rest)
+
+    def _rest(self) -> None:
+        if self._child and self._child.busy:
+            self._rest_later()
+        else:
+            self.close()
+            self.resting = True
 
     def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
         if self._child is not None:
             self._child.process.kill()
             self._child = None
@@ -70,6 +98,11 @@ class _Child:
         self._requests.put(recipe)
         for job in (self._send, self._receive):
             threading.Thread(target=job, name="sidecar", daemon=True).start()
+
+    @property
+    def busy(self) -> bool:
+        """It is working, even if the caller has stopped waiting."""
+        return bool(self._waiting) and not self.ended
 
     def ask(self, method: str, args: object) -> Future[Any]:
         with self._lock:

@@ -18,7 +18,7 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from bench.measure import ROOT, refusing_url, scratch
-from bench.recall import labelled
+from bench.questions import labelled
 from bench.servers import ANSWER, InstantModel, listening
 from bench.stage import Chat, chatting
 from bench.startup import install

@@ -25,7 +25,7 @@ import numpy as np
 from adapters.embeddings.local import LocalEmbedder
 from adapters.lancedb.index import LanceIndex
 from bench.measure import DATA, ROOT, processor_seconds, report, resident, scratch
-from bench.recall import labelled, locomo
+from bench.questions import labelled, locomo
 from core.people import Person
 from core.search import entries
 from core.search.entries import Entry

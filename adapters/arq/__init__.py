@@ -44,8 +44,21 @@ def _pool(url: str) -> Any:
         raise SetupError("CUECARD_REDIS_URL must look like redis://host:6379/0.") from None
 
 
+class _Worker(arq.worker.Worker):
+    enqueued: asyncio.Event | None = None
+    """Given if only this process can add jobs. Then an empty queue is not polled."""
+
+    async def _poll_iteration(self) -> None:
+        await super()._poll_iteration()
+        if self.enqueued and not self.tasks:
+            self.enqueued.clear()
+            if not await self.pool.zcard(self.queue_name):
+                await self.enqueued.wait()
+
+
 class ArqQueue:
     def __init__(self, url: str = "") -> None:
+        self._enqueued = None if url else asyncio.Event()
         self._redis = ArqRedis(
             _pool(url), job_serializer=_encode, job_deserializer=json.loads, default_queue_name=_QUEUE
         )
@@ -62,12 +75,15 @@ class ArqQueue:
             await self._redis.enqueue_job("wake", job_id, _job_id=f"cuecard:{job_id}", _defer_until=at, _expires=_KEPT)
         except (RedisError, OSError) as error:
             raise Unavailable(f"Redis is not answering ({type(error).__name__})") from None
+        finally:
+            if self._enqueued:
+                self._enqueued.set()
 
     async def work(self, run: Callable[[int], Awaitable[None]]) -> None:
         async def wake(_: dict[str, Any], job_id: int) -> None:
             await run(job_id)
 
-        worker = arq.worker.Worker(
+        worker = _Worker(
             [arq.worker.func(wake, name="wake")],  # type: ignore[arg-type]
             redis_pool=self._redis,
             queue_name=_QUEUE,
@@ -80,6 +96,7 @@ class ArqQueue:
             job_deserializer=json.loads,
             log_results=False,
         )
+        worker.enqueued = self._enqueued
         polling = asyncio.create_task(worker.main())
         try:
             await asyncio.shield(polling)

@@ -1,15 +1,21 @@
-"""The `Index` port. LanceDB itself is loaded in a child process, at the first call."""
+"""The `Index` port. LanceDB itself is loaded in a child process, at the first call, and ended when idle."""
 
 from collections.abc import Sequence
 
 from adapters.sidecar import Sidecar
 from core.search.ports import IndexRow, Scope, Vector
 
+_IDLE_SECONDS = 75
+
 
 class LanceIndex:
     def __init__(self, uri: str) -> None:
         """`uri` is a folder, or `s3://bucket/path` with the usual `AWS_*` variables."""
-        self._shelves = Sidecar("adapters.lancedb.tables:Shelves", uri)
+        self._shelves = Sidecar("adapters.lancedb.tables:Shelves", uri, rest_after=_IDLE_SECONDS)
+
+    @property
+    def resting(self) -> bool:
+        return self._shelves.resting
 
     async def open(self) -> None:
         await self._shelves.call("names")

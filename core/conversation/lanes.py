@@ -18,6 +18,7 @@ from core.messages import LOCAL, Incoming, Outgoing
 from core.people import Account, Person
 from core.ports import Blocked, Rejected, Unavailable
 from core.store import leases
+from core.store.changes import Changes
 from core.store.database import OUTAGE
 from core.store.messages import Inbox, Message
 from core.tools import Context, Runtime
@@ -63,8 +64,10 @@ class Lanes:
 
     async def watch(self) -> None:
         """Poll for unclaimed lanes. This is how several workers share the turns."""
+        changes = Changes(self._runtime.db, longest=2)
         while True:
-            await self.recover()
+            if changes.worth_a_look():
+                await self.recover()
             await asyncio.sleep(_POLL_SECONDS)
 
     async def idle(self) -> None:

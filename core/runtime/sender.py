@@ -16,6 +16,7 @@ from core.people.identity import Account, Person, lock_person, reachable
 from core.ports import Blocked, Channel, Unavailable
 from core.runtime import refusals
 from core.runtime.context import Context, Runtime
+from core.store.changes import Changes
 from core.store.database import OUTAGE, after_commit
 from core.store.leases import HeldLease, LeaseLost
 from core.store.messages import Inbox, Lane, Message, Outbox
@@ -67,6 +68,7 @@ class Sender:
 
     async def run(self, lease: HeldLease | None = None) -> None:
         self._lease = lease
+        changes = Changes(self._runtime.db)
         try:
             while True:
                 self._woken.clear()
@@ -74,9 +76,7 @@ class Sender:
                 with suppress(*OUTAGE):
                     if await self._start_ready():
                         continue
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_POLL_SECONDS):
-                        await self._woken.wait()
+                await self._wait(changes)
         finally:
             with suppress(TimeoutError, LeaseLost, *OUTAGE):
                 async with asyncio.timeout(1):
@@ -86,6 +86,15 @@ class Sender:
                 await asyncio.wait(tasks, timeout=2)
             for task in tasks:
                 task.cancel()
+
+    async def _wait(self, changes: Changes) -> None:
+        """Until there may be something to send: a message of this process or another, or one whose pause is over."""
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_POLL_SECONDS):
+                    await self._woken.wait()
+            if self._woken.is_set() or self._sending or self._ready_at or changes.worth_a_look():
+                return
 
     async def flush(self) -> None:
         """Send all that can go now."""

@@ -18,6 +18,7 @@ from core.ports import Queue, Unavailable
 from core.runtime.clock_watch import DELETES_BY_AGE, ClockWatch
 from core.runtime.context import Context, Runtime
 from core.store import clock_mark, jobs, leases
+from core.store.changes import Changes
 from core.store.database import OUTAGE
 from core.store.jobs import Job
 
@@ -35,6 +36,7 @@ _CRASH_RETRIES = 3
 """How many times a job is retried at once after a crash. Most crashes are not the job's fault."""
 _JOBS_PER_PERSON = 30
 """The most jobs of one person and kind in the queue, so that thousands of them delay nobody else."""
+_NEXT_DUE = select(Job.due).order_by(col(Job.due)).limit(1)
 
 
 class Worker:
@@ -110,9 +112,14 @@ class Worker:
 
     async def run_punctual(self) -> None:
         """Run late punctual jobs directly, as when the queue is full of everybody's digests."""
-        runtime = self._runtime
+        runtime, changes = self._runtime, Changes(self._runtime.db)
+        first: datetime | None = None
         while True:
             await asyncio.sleep(_LATE_AFTER.total_seconds())
+            if changes.worth_a_look():
+                first = await runtime.db.read(lambda db: db.connection().scalar(_NEXT_DUE))
+            if first is None or first > runtime.clock.now() - _LATE_AFTER:
+                continue
             late = await runtime.db.read(_fair_share(runtime.clock.now() - _LATE_AFTER, runtime.registry.punctual))
             for id, _, _ in sorted(late, key=lambda job: job[2])[:_JOBS_PER_PERSON]:
                 await self.run_job(id, ahead=True)

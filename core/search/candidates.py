@@ -48,6 +48,11 @@ def scope_stats(db: Session, scope: Scope) -> ScopeStats:
     return ScopeStats(first is not None, beyond is None, behind)
 
 
+def can_scan(db: Session, scope: Scope) -> bool:
+    """Whether a scan of SQL would compare every vector in the scope."""
+    return db.connection().execute(sql.of(scope).beyond_a_scan).first() is None
+
+
 def gather(db: Session, suggested: Suggested, *, behind: bool) -> dict[str, SearchCandidate]:
     """Load the suggested entries, and scan SQL too if the index is unusable or `behind` on some of them."""
     query, by_words, by_meaning = suggested.query, suggested.by_words, suggested.by_meaning

@@ -27,6 +27,7 @@ from core.search.score import Hit, Weights
 from core.search.sql import MOST_UNEMBEDDED
 from core.search.verdicts import Ranker
 from core.search.words import query_terms, terms
+from core.store.changes import Changes
 from core.store.database import Database
 
 __all__ = ["Hit", "Search"]
@@ -61,6 +62,7 @@ class Search:
         self._scope_cache = lru_cache(_MOST_CACHED_SCOPES)(ScopeCache)
         self._meaning = EmbeddingModel(embedder)
         self._indexer = Indexer(db, index, self._meaning) if index else None
+        self._waking: asyncio.Task[None] | None = None
 
     async def vector_of(self, text: str, is_wanted: Callable[[str], bool]) -> Vector | None:
         """From the embedding model if it is loaded, and its name is the one that the caller can use."""
@@ -99,8 +101,15 @@ class Search:
     async def _search(
         self, scope: Scope, question: Question, stats: ScopeStats, limit: int, *, quick: bool
     ) -> list[Hit]:
-        scanning = quick and stats.few
-        suggested = await self._query_index(scope, question, max(_QUICK_DEPTH if quick else _DEPTH, limit), scanning)
+        resting = self._index is not None and self._index.resting
+        scanning = stats.few and (quick or resting)
+        without_index = scanning
+        if resting and not scanning:
+            # SQL answers while the index loads. Only a scope too large for that waits.
+            self._wake_index()
+            without_index = await self._db.read(lambda db: candidates.can_scan(db, scope))
+        depth = max(_QUICK_DEPTH if quick else _DEPTH, limit)
+        suggested = await self._query_index(scope, question, depth, without_index)
         ranker, scope_cache = (
             Ranker(question, suggested, self._meaning.scale),
             self._scope_cache(scope) if scanning else None,
@@ -160,9 +169,13 @@ class Search:
 
     async def run(self) -> None:
         """Index in the background until cancelled, polling for what any process has stored."""
+        changes, model = Changes(self._db), ""
         while self._indexer and not self._patient:
             # The pause comes first, to leave the processor to start-up.
             await asyncio.sleep(_POLL_SECONDS)
+            if not changes.worth_a_look() and model == self._meaning.model:
+                continue
+            model = self._meaning.model
             try:
                 if not self._meaning.model and (self._meaning.needs_download or await self._db.read(_holds)):
                     self._meaning.start()
@@ -172,9 +185,19 @@ class Search:
                 await asyncio.sleep(30)
 
     async def close(self) -> None:
+        if self._waking:
+            self._waking.cancel()
         await self._meaning.close()
         if self._index:
             await self._index.close()
+
+    def _wake_index(self) -> None:
+        async def wake(index: Index) -> None:
+            with contextlib.suppress(Unavailable):  # The next search or write meets the fault, and deals with it.
+                await index.open()
+
+        if self._index and (self._waking is None or self._waking.done()):
+            self._waking = asyncio.create_task(wake(self._index))
 
     async def _has_model(self) -> bool:
         await self._meaning.wait(None)

@@ -56,6 +56,10 @@ class IndexRow:
 class Index(Protocol):
     """Finds candidates quickly, and can be thrown away. Every call may raise `Unavailable`."""
 
+    @property
+    def resting(self) -> bool:
+        """It was unloaded for being idle. Any call loads it again, which takes seconds."""
+
     async def open(self) -> None: ...
 
     async def check(self) -> None:

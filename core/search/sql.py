@@ -74,6 +74,10 @@ class Statements:
         return select(first.scalar_subquery(), beyond.scalar_subquery(), count.scalar_subquery())
 
     @cached_property
+    def beyond_a_scan(self) -> Any:
+        return select(literal(1)).where(*self._within).offset(_MOST_SCANNED_VECTORS).limit(1)
+
+    @cached_property
     def ids(self) -> Any:
         return select(Entry.id).where(*self._within)
 

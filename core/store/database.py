@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable
@@ -46,6 +47,7 @@ class Database:
         self._readers = ThreadPoolExecutor(_THREADS, "sql-read")
         self._waiting: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
         self._ending = False
+        self._watcher: sqlite3.Connection | None = None
         self.damaged = False
         """Some statement has found the data itself broken."""
         for engine in (self.engine, self._reading_engine):
@@ -107,6 +109,19 @@ class Database:
                 raise RuntimeError(f"A read changed a {type(changed[0]).__name__}. Use a write.")
             return result
 
+    def version(self) -> int | None:
+        """A number that changes with any process's commit, or None if that cannot be told. It never waits."""
+        if not self.sqlite or self._ending:
+            return None
+        try:
+            # A connection of its own, because SQLite counts for each connection, and only the commits of others.
+            if self._watcher is None:
+                address = Path(self.engine.url.database or "").absolute().as_uri() + "?mode=rw"
+                self._watcher = sqlite3.connect(address, timeout=0, check_same_thread=False, uri=True)
+            return int(self._watcher.execute("PRAGMA data_version").fetchall()[0][0])
+        except sqlite3.Error:
+            return None
+
     def seconds_to_scrub(self) -> float:
         """A cautious guess at how long `scrub` makes other writes wait."""
         return Path(self.engine.url.database or "").stat().st_size / _SCRUBBED_A_SECOND if self.sqlite else 0
@@ -147,6 +162,8 @@ class Database:
 
     def close(self) -> None:
         self.finish()
+        if self._watcher:
+            self._watcher.close()
         self._reading_engine.dispose()
         self.engine.dispose()
 

@@ -20,7 +20,7 @@ from adapters.embeddings.remote import RemoteEmbedder
 from adapters.lancedb.index import LanceIndex
 from core.people import Person
 from core.ports import SetupError, Unavailable
-from core.search import entries
+from core.search import entries, sql
 from core.search.entries import Entry, State
 from core.search.finder import Search
 from core.search.ports import WORDS, IndexRow, Scope
@@ -286,6 +286,27 @@ async def test_without_the_model_words_answer_and_the_log_says_so_once(db, index
         assert await texts(search, "spare key") == await texts(search, "Priya") == [NOTES[0]]
     [line] = caplog.messages
     assert "full-text search answers" in line
+
+
+@pytest.mark.parametrize(
+    ("few", "scanned", "calls"),
+    [(1500, 20_000, set()), (2, 20_000, {"names"}), (2, 2, {"names", "find"})],
+    ids=["a small library lets it rest", "a larger one wakes it", "the largest waits for it"],
+)
+async def test_search_by_meaning_answers_while_the_index_rests(db, index, embedder, monkeypatch, few, scanned, calls):
+    await store(db, NOTES)
+    search = Search(db, index, embedder)
+    await search.catch_up()
+    [awake, *_] = await search.find(ANN, "sunrize paintid")
+    made, call = set(), index._shelves.call
+    monkeypatch.setattr(index._shelves, "call", lambda method, *args: made.add(method) or call(method, *args))
+    monkeypatch.setattr(LanceIndex, "resting", True)
+    monkeypatch.setattr("core.search.sql._FEW", few)
+    monkeypatch.setattr("core.search.sql._MOST_SCANNED_VECTORS", scanned)
+    monkeypatch.setattr(sql, "of", sql.Statements)
+    [resting, *_] = await search.find(ANN, "sunrize paintid")
+    assert resting.entry.text == awake.entry.text == NOTES[1]
+    assert made == calls
 
 
 async def test_only_the_lease_holder_indexes_and_it_finds_what_others_stored(db, index):
