@@ -20,6 +20,7 @@ from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import Any
 
+from adapters import heap
 from core.ports import SetupError, Unavailable
 
 # The child sees the same packages as its parent, and none from whatever folder it was started in.
@@ -143,15 +144,12 @@ def _settle(answer: Future[Any], outcome: object) -> None:
 
 
 def _give_back_memory(worked: threading.Event) -> None:
-    """Return freed memory to the system whenever work pauses. Only glibc needs, and has, a call for it."""
-    import ctypes
-
-    trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
-    while trim and worked.wait():
+    """Return freed memory to the system whenever work pauses."""
+    while worked.wait():
         while worked.is_set():
             worked.clear()
             time.sleep(_IDLE_SECONDS)
-        trim(0)
+        heap.trim()
 
 
 def serve() -> None:

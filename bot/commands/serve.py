@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
+from adapters import heap
 from bot.commands.health import beat
 from bot.logs import logs_shown_by
 from bot.presence import Use
@@ -94,6 +95,7 @@ async def _on_duty(agent: Agent, settings: Settings, channels: list[Channel], *,
         if settings.http:
             await _listen(stack, agent, settings, channels if talking else [], required=talking)
         chores = [asyncio.create_task(beat(settings.data, partial(try_writing, agent.runtime.db), worker=not talking))]
+        chores.append(asyncio.create_task(heap.keep_trimmed()))
         if talking:
             chores.append(asyncio.create_task(_invite_the_owner(agent)))
         try:
