@@ -89,7 +89,7 @@ async def test_webhooks_take_only_what_is_signed_and_the_server_reports_on_itsel
         press, command = (each["payload"] for each in slack.unacknowledged.values() if "event" not in each["payload"])
         assert await status("/slack", **signed(urlencode({"payload": json.dumps(press)}))) == 200
         assert await status("/slack", **signed(urlencode(command))) == 200
-        await sees(slack, "/cue help")
+        await sees(slack, "Just say what you need")
         await slack.until(lambda: any(each.edit for each in slack.shown))
 
         assert (await http.get("/healthz")).text == "ok"
