@@ -48,6 +48,7 @@ def split(words: str, *, things: bool) -> list[str]:
     if not things and len(pieces) == 1:
         errands = _at_marks(text, at_and=True)
         pieces = errands if all(begins("verb", each) and len(words_of(each)) > 1 for each in errands) else pieces
+    pieces = [each for each in pieces if not is_a("about_the_entries", each)] or pieces
     if things and "\n" not in words:
         pieces = [entry for piece in pieces for entry in _at_names(piece)]
     return [entry for piece in pieces if (entry := strip(piece, "entry_opening", "entry_closing") if things else piece)]

@@ -25,6 +25,7 @@ from core.understanding import (
 )
 from core.understanding.clauses import is_question
 from core.understanding.readings import NAMES_A_THING, NAMES_NOTHING, evidence_of
+from core.understanding.titles import mention_in, total
 
 feature = Feature()
 
@@ -168,6 +169,9 @@ def _on_items(
     if found.description.every and found.description.points and not found.description.but:
         group = name or _in_view(tx, clause.lookup) or (SHOPPING if holds("buying", clause.text) else "")
         found = replace(found, things=tuple(each for each in pool if each.group == group))
+    named = tuple(each for each in pool if each.terms and mention_in(clause.text, each.title) >= total(each.terms))
+    if len(named) > 1 and not (found.together or holds("negation", clause.text) or holds("keeping_one", clause.text)):
+        found = replace(found, things=named, fit=1.0, together=True)
     if found.sure and (found.together or len(found.things) == 1):
         titles = tx.t("common.list_gap").join(each.title for each in found.things)
         return Reading(

@@ -82,6 +82,7 @@ def length_in(raw: str) -> str:
 
 
 def _as_time(tx: Tx, words: str) -> str:
+    words = remove("same_day", words)
     words = f"at {words}" if words.isdecimal() else words
     if when.duration(words) and when.clock_time(words) is None and not when.read(words, tx.frame).start:
         words = f"in {words}" if words.isascii() else f"{words}后"
@@ -90,6 +91,7 @@ def _as_time(tx: Tx, words: str) -> str:
 
 def _loose_move(tx: Tx, raw: str) -> Move:
     """With no template, the last time named is the new one, and a length is how far to move."""
+    raw = remove("same_day", raw)
     text = words_of(raw)
     last = next(reversed(when.mentions(raw, tx.frame)), None)
     span = next(find("length", text), None)

@@ -6,9 +6,11 @@ reader's evidence. From `SURE` it is acted on. From `LIKELY` it goes to the mode
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import cached_property
 from itertools import combinations_with_replacement
 
+from core import when
 from core.tools import Call, Problem, Tx
 from core.understanding import clauses, intents, learned
 from core.understanding.classifier import classify
@@ -28,7 +30,8 @@ _WORTH_READING = 0.03
 _VETO, _AGREES, _RULED_OUT = 0.9, 0.15, 0.005
 _LONGEST_INFERRED, _LONGEST_SEVERAL = 400, 800
 _MOST_MATCHES, _MOST_PIECES, _MOST_WORDS_ASIDE = 24, 5, 50
-_A_REQUEST = 0.85
+_A_REQUEST, _ASKS_BEYOND = 0.85, 0.5
+_BEYOND = ("topic.", "other", "memory.recall", "agenda")
 _FULL_STOPS = set(".。!！?？")
 _SAID_IN_PASSING = ("memory.fact", "reminder.done", "list.tick", "event.cancel", "reminder.skip", "reminder.snooze")
 """A reason is often worded like these: "he finished early", "class is cancelled", "not now"."""
@@ -79,6 +82,19 @@ def _settles(candidate: Candidate) -> bool:
         not candidate.exact and candidate.intent not in (*FAMILIES[3], "list.add") and candidate.reading.evidence <= 0
     )
     return candidate.score >= SURE and not (candidate.reading.missing or inferred_change)
+
+
+def _is_reason_for(errand: Candidate, request: Candidate) -> bool:
+    """As in "sales open at 3, remind me at 2:50" and "school trip tomorrow, set an alarm for 6"."""
+    first, second = (each.reading.call.args for each in (errand, request))
+    if not (first.get("reading") and second.get("reading")):
+        return False
+    event, alert = (when.Reading.from_json(each["reading"]) for each in (first, second))
+    if alert.has_date or not (event.start and alert.start and alert.has_time):
+        return False
+    if not event.has_time:
+        return bool(second["sort"] == "alarm")
+    return timedelta() < (event.start - alert.start) % timedelta(hours=12) <= timedelta(hours=1)
 
 
 class Decision:
@@ -219,6 +235,8 @@ class Decision:
         """Something new is kept from part of a message only where the rest is mere talk, or it would lose its title."""
         if part.score < SURE or (part.reading.missing and not part.exact):
             return False
+        if part.intent == "memory.remember" and not part.reading.call.args.get("content"):
+            return False
         if part.intent == "memory.fact" or (part.intent in FAMILIES[3] and not part.exact):
             talk = all(self.probabilities(each)["chat"] > 0.5 for each in asides)
             return talk and part.score >= _A_REQUEST and not part.reading.leans
@@ -279,10 +297,10 @@ class Decision:
         for piece in pieces:
             shares = self.probabilities(text.slice(piece.start, piece.end))
             own = sum(shares.get(each, 0.0) for each in family_of(best.intent))
-            beyond = sum(share for intent, share in shares.items() if intent.startswith(("topic.", "memory.recall")))
+            beyond = sum(share for intent, share in shares.items() if intent.startswith(_BEYOND))
             # After "remind me to", anything may follow until the sentence ends.
             begun = (begun and not _FULL_STOPS & set(text.gap(piece.start))) or own > LIKELY
-            if not begun and beyond > 0.5 and piece.end - piece.start > 2:
+            if not begun and beyond > _ASKS_BEYOND and piece.end - piece.start > 2:
                 return True
         return False
 
@@ -317,6 +335,8 @@ class Decision:
         if tail.reading.call == head.reading.call or (
             tail.reading.call.args.get("id") or 0
         ) == head.reading.call.args.get("id"):
+            return False
+        if head.intent == "reminder.errand" and tail.intent == "reminder.create" and _is_reason_for(head, tail):
             return False
         if head.intent == "memory.fact" and (head.score < 0.85 or tail.reading.leans or not tail.exact):
             return False

@@ -71,7 +71,7 @@ def terms_in_order(raw: str) -> tuple[str, ...]:
     terms: list[str] = []
     for at, word in enumerate(text.with_numbers):
         terms += [""] * text.pauses_at(at)
-        terms.append("" if at in empty else _term(word))
+        terms.append("" if at in empty or not word[:1].isalnum() else _term(word))
     return tuple(terms)
 
 

@@ -224,7 +224,7 @@ def strip(raw: str, front: str = "", back: str = "") -> str:
     """Without any run of one rule's matches at the front, and of another's at the back."""
     text = words_of(raw)
     start, end = 0, len(text)
-    while front and (further := end_of(front, text, start)) > start:
+    while front and (further := end_of(front, text, start)) > start and not text.is_inside_a_code(further):
         start = further
     while back and (nearer := _start_of(back, text, end, start)) < end:
         end = nearer

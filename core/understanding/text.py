@@ -81,6 +81,12 @@ class Text:
         start = self.spans[at - 1][1] if at else 0
         return self._folded[start : self.spans[at][0] if at < len(self.words) else None]
 
+    def is_inside_a_code(self, at: int) -> bool:
+        """Between a letter and the digits that follow it with no gap, as in A4."""
+        return (
+            0 < at < len(self) and self.words[at][0].isdecimal() and self.words[at - 1].isascii() and not self.gap(at)
+        )
+
     def pauses_at(self, at: int) -> bool:
         """Punctuation, a new line, or a space between Chinese words."""
         if not 0 < at < len(self.words):

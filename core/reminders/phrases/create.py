@@ -177,6 +177,8 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
     if (spoken := match("for_a_time", body)) and sort != Sort.TIMER and is_only_time(f"at {spoken['time']}", tx.frame):
         # "For 7" is no time to the grammar, since elsewhere it is a length or a number of people.
         body = join("at", spoken["time"], spoken.get("more", ""))
+    elif spoken and sort != Sort.TIMER and is_only_time(f"on {spoken['time']}", tx.frame):
+        body = join("on", spoken["time"], spoken.get("more", ""))
     base, body = ReminderRequest(priority=priority or level, sort=sort), join(middle, body)
     if sort != Sort.TIMER and (wanted := find_lead(before, body, tx.frame)):
         return _ahead_of(tx, clause, wanted, base) if clause.matched or holds("asking_by_name", clause.text) else None

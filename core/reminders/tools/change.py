@@ -20,6 +20,7 @@ from core.tools import Call, Choice, Effect, Feature, Problem, Reply, Result, Tx
 
 feature = Feature()
 
+_NEAR = timedelta(hours=2)
 _DAY = timedelta(days=1)
 _SOON = timedelta(hours=1)
 _OFFERS = (("in_an_hour", "in 1 hour"), ("tomorrow_morning", "tomorrow at 9am"), ("next_week", "next Monday"))
@@ -40,6 +41,13 @@ def _on_day(tx: Tx, rule: str, moment: datetime, has_time: bool) -> times.Readin
     return times.Reading(start, has_time, rule=moved) if moved and start else None
 
 
+def _near(reading: times.Reading, old: datetime) -> times.Reading:
+    """A 7 o'clock alarm that moves to "6:15" stays in the morning."""
+    ways = [replace(reading, alternatives=()), *reading.alternatives]
+    near = next((each for each in ways if each.start and each.has_time and abs(each.start - old) <= _NEAR), None)
+    return replace(near, alternatives=tuple(each for each in ways if each is not near)) if near else reading
+
+
 def _read(tx: Tx, reminder: Reminder, words: str) -> times.Reading:
     start = reminder.start(tx.zone)
     if start and start.astimezone(tx.zone).date() < tx.now.date():
@@ -48,6 +56,8 @@ def _read(tx: Tx, reminder: Reminder, words: str) -> times.Reading:
     reading = times.read(words, tx.frame, base=start, base_has_time=reminder.due is not None)
     if reading.problem == "past":
         reading = times.read(words, tx.frame)
+    if start and reminder.due and not reminder.unanswered:
+        reading = _near(reading, start)
     kept = reminder.snoozed_until or reminder.start(tx.zone)
     if reading.rule and kept and times.names_no_day(words):
         reading = _on_day(tx, reading.rule, kept, reading.has_time) or reading
