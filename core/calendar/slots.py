@@ -8,6 +8,7 @@ from itertools import islice, takewhile
 from core import locale, when
 from core.calendar.ports import Occurrence
 from core.tools import BaseContext, Problem
+from core.when.phrases import with_plain_offsets
 
 DAY = timedelta(days=1)
 USUAL_LENGTH = timedelta(hours=1)
@@ -83,6 +84,7 @@ def find(text: str, frame: when.Frame, base: Occurrence | None = None) -> Slot |
     """Or the name of the problem. With a `base`, the text is all time, and what it leaves out stays as it is."""
     if len(text) > _LONGEST_TEXT:
         return "unknown"
+    text = with_plain_offsets(text)
     if whole := locale.hear("calendar.all_day", text):
         text = _joined(whole["before"], whole["after"])
     # "Every Monday to Friday" is a repeat, and no event of five days.

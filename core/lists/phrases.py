@@ -24,8 +24,9 @@ from core.understanding import (
     words_of,
 )
 from core.understanding.clauses import is_question
+from core.understanding.descriptions import terms_of
 from core.understanding.readings import NAMES_A_THING, NAMES_NOTHING, evidence_of
-from core.understanding.titles import mention_in, total
+from core.understanding.titles import mention_in
 
 feature = Feature()
 
@@ -169,8 +170,12 @@ def _on_items(
     if found.description.every and found.description.points and not found.description.but:
         group = name or _in_view(tx, clause.lookup) or (SHOPPING if holds("buying", clause.text) else "")
         found = replace(found, things=tuple(each for each in pool if each.group == group))
-    named = tuple(each for each in pool if each.terms and mention_in(clause.text, each.title) >= total(each.terms))
-    if len(named) > 1 and not (found.together or holds("negation", clause.text) or holds("keeping_one", clause.text)):
+    spoken = set(terms_of(clause.text))
+    named = tuple(each for each in pool if spoken.issuperset(each.terms) and mention_in(clause.text, each.title))
+    named = tuple(each for each in named if not any(set(each.terms) < set(other.terms) for other in named))
+    if len({each.terms for each in named}) == len(named) > 1 and not (
+        found.together or holds("negation", clause.text) or holds("keeping_one", clause.text)
+    ):
         found = replace(found, things=named, fit=1.0, together=True)
     if found.sure and (found.together or len(found.things) == 1):
         titles = tx.t("common.list_gap").join(each.title for each in found.things)

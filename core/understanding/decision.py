@@ -237,7 +237,7 @@ class Decision:
             return False
         if part.intent == "memory.remember" and not part.reading.call.args.get("content"):
             return False
-        if part.intent == "memory.fact" or (part.intent in FAMILIES[3] and not part.exact):
+        if part.intent == "memory.fact" or (part.intent in (*FAMILIES[3], "list.add") and not part.exact):
             talk = all(self.probabilities(each)["chat"] > 0.5 for each in asides)
             return talk and part.score >= _A_REQUEST and not part.reading.leans
         return not part.reading.leans or part.intent not in FAMILIES[3]

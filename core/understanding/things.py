@@ -300,6 +300,7 @@ class Lookup:
             # A change to an event may reach other people, so a title that fits better is not enough.
             return [each for each in things if self.in_view == [each]] or things
         for narrower in (
+            [each for each in things if set(terms) <= set(each.terms)],
             rung if closing else [],
             [each for each in things if not each.tied],
             [each for each in things if len(shared(each.terms, terms)) == len(each.terms)],

@@ -1,5 +1,6 @@
 """Reads a text that is all one time phrase."""
 
+import re
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
@@ -108,12 +109,17 @@ def resolve(fields: Fields, frame: Frame, base: Reading | None = None) -> Readin
     return reading
 
 
+def with_plain_offsets(text: str) -> str:
+    """The end of 2027-03-12T10:00:00-05:00 is an offset from UTC, and not the end of a range."""
+    return re.sub(r"(?<=\dT\d\d:\d\d:\d\d)(?=-\d\d:\d\d(?![:\d]))", " UTC", text)
+
+
 def read(text: str, frame: Frame, *, base: datetime | None = None, base_has_time: bool = True) -> Reading:
     """Reads a whole text as a time. `base` is the time being moved, and supplies what the text leaves out."""
     if len(text) > _LONGEST:
         return Reading(problem="unknown")
     moved = Reading(base.astimezone(frame.zone), base_has_time, has_date=True) if base else None
-    chart = chart_of(text)
+    chart = chart_of(with_plain_offsets(text))
     for start in (0, *(end for end, _ in chart.match("opening", 0))):
         for parse in parses(chart, start):
             if chart.ends_at(parse.end) and (reading := resolve(parse.fields, frame, moved)).problem != "unknown":

@@ -31,6 +31,8 @@ from tests.fakes.slack import FakeSlack
 from tests.fakes.telegram import FakeTelegram
 from tests.servers import Postgres, Redis, free_port
 
+_OUTAGE = re.compile("The database takes no writes|The database's disk is full")
+
 
 class Run:
     def __init__(self, grown, seed):
@@ -175,7 +177,10 @@ class Run:
             f"repeats to {name} with no kill" for name, kill in repeats if kill == len(self.server_deaths)
         ]
         self.failures += [fault for each in self.platforms for fault in each.violations]
-        self.failures += [line for line in self.log if " ERROR " in line or "Traceback" in line][:5]
+        # A bot that says so when its disk is full or its database is down is doing what it should.
+        outages = any(name == "full disks" or name.endswith(" restarts") for name in self.counts)
+        errors = [line for line in self.log if " ERROR " in line or "Traceback" in line]
+        self.failures += [line for line in errors if not (outages and _OUTAGE.search(line))][:5]
         texts = [shown.text for each in self.platforms for shown in each.shown]
         self.counts |= {"model hangs": people.model_hangs, "messages": len(people.requests)}
         return dict(sorted(self.counts.items())) | {

@@ -95,3 +95,27 @@ async def test_no_jumble_of_request_words_breaks_the_routing(world, ann):
 async def test_a_message_with_a_part_that_no_reader_takes_goes_whole_to_the_model(model, ann, text):
     model.script = ["On it.", "{}"]
     assert (await ann.says(text)).text == "On it."
+
+
+@pytest.mark.parametrize("text", ["push the review back an hour", "review推迟一个小时"])
+async def test_an_event_moves_by_a_length_west_of_greenwich(ann, text):
+    await ann.says("/timezone America/New_York")
+    await ann.says("add review to my calendar on Friday at 9am")
+    assert "10:00" in (await ann.says(text)).text
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [("got the butter", ["batter", "A4 paper"]), ("grabbed butter and A4 paper at the station", ["batter"])],
+)
+async def test_the_entries_that_are_named_are_ticked_and_not_their_near_spellings(ann, text, left):
+    await ann.says("add butter and A4 paper to groceries")
+    await ann.says("add batter to groceries")
+    await ann.says(text)
+    shown = (await ann.says("show my groceries")).text
+    assert {each for each in ("butter", "batter", "A4 paper") if each in shown} == set(left)
+
+
+async def test_an_alarm_moved_to_a_bare_hour_stays_in_its_half_of_the_day(ann):
+    await ann.says("set an alarm for 7am")
+    assert "06:15" in (await ann.says("move the alarm to 6:15")).text
