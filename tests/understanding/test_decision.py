@@ -100,8 +100,8 @@ async def test_a_message_with_a_part_that_no_reader_takes_goes_whole_to_the_mode
 @pytest.mark.parametrize("text", ["push the review back an hour", "review推迟一个小时"])
 async def test_an_event_moves_by_a_length_west_of_greenwich(ann, text):
     await ann.says("/timezone America/New_York")
-    await ann.says("add review to my calendar on Friday at 9am")
-    assert "10:00" in (await ann.says(text)).text
+    await ann.sends("add review to my calendar on Friday at 9am")
+    assert "10:00" in (await ann.sends(text))[0].text
 
 
 @pytest.mark.parametrize(
