@@ -61,7 +61,7 @@ def list_meant(tx: Tx, clause: Clause, words: str) -> str | None:
     name, names = list_named(strip(words, "list_pointer")), _names(tx)
     if name in (TODO, SHOPPING, *names):
         return name
-    near = [each for each in names if each in name or name in each]
+    near = [each for each in names if each in name or name in each or shown_name(tx, each) in words]
     return near[0] if len(near) == 1 else name if holds("list_noun", words) else None
 
 
@@ -140,6 +140,8 @@ def read_show(tx: Tx, clause: Clause) -> Reading | None:
     if name is None:
         return None
     if not clause.matched and holds("adding_verb", clause.text) and not is_question(clause.plain):
+        return None
+    if name not in ("", TODO, SHOPPING, *_names(tx)) and not (clause.exact or is_question(clause.text)):
         return None
     if not name and holds("buying", clause.text):
         name = SHOPPING

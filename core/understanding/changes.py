@@ -64,6 +64,9 @@ def finished_words(tx: Tx, clause: Clause, intent: str) -> str | None:
         return clause.slots["again"] if repeated else None
     rest = clause.text if is_a("exception", clause.text) else remove("overdue_word", clause.text)
     undone = not is_a("exception", clause.text) and (holds("negation", rest) or holds("future", rest))
+    days = (each.reading.start for each in when.mentions(rest, tx.frame) if each.reading.has_date)
+    later = any(day and day.date() > tx.frame.now.date() for day in days)
+    undone |= not clause.exact and (holds("putting_in_place", rest) or (later and holds("towards", rest)))
     if undone or (is_question(clause.text) and not clause.exact):
         return None
     if clause.matched and "any" not in clause.slots and not holds("past_verb", clause.text):

@@ -198,7 +198,7 @@ class Decision:
     def best(self, raw: str) -> Candidate | None:
         """The best reading of a clause, or of what is left of it once a reason or a remark is set aside."""
         whole = next(iter(self.candidates(raw)), None)
-        if len(raw) > _LONGEST_INFERRED or (whole and _settles(whole)):
+        if len(raw) > _LONGEST_INFERRED or (whole and _settles(whole)) or is_a("exception", raw):
             return whole
         text = words_of(raw)
         pieces, parts = clauses.pieces(text, every_verb=True)[:_MOST_PIECES], list[Candidate]()
@@ -344,6 +344,8 @@ class Decision:
             if head.reading.leans and not tail.intent.startswith(head.intent):
                 return head.intent != "reminder.create" or bool(head.reading.call.args.get("text"))
             return not tail.reading.leans or (head.exact and head.intent != "memory.remember")
+        if head.intent == "memory.remember" and tail.intent == "reminder.create" and not tail.reading.leans:
+            return True
         unfinished = head.intent == "event.create" or (head.reading.leans and head.intent != "reminder.errand")
         unfinished &= tail.intent != "list.add"
         if (

@@ -151,6 +151,15 @@ def _only_looks_like_one(clause: Clause, body: str, first: ReminderRequest) -> b
     return not first.timed and bool(first.text) and is_a("recalling", body)
 
 
+def _cuts_a_time(tx: Tx, clause: Clause) -> bool:
+    """The 上 of 周六上午 also means "set", as in 上闹钟."""
+    before = clause.slots.get("before", "")
+    if not before or before.isascii() or "middle" not in clause.slots:
+        return False
+    at = clause.plain.find(before) + len(before)
+    return any(each.start < at < each.end for each in when.mentions(clause.plain, tx.frame))
+
+
 @feature.intent(CREATE)
 def read_request(tx: Tx, clause: Clause) -> Reading | None:
     slots = _slots_of(clause)
@@ -164,6 +173,7 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
         holds("remind", before)
         or (begins("me", body) and holds("remind", clause.text) and not clause.exact)
         or _is_not_asking(clause)
+        or _cuts_a_time(tx, clause)
     ):
         return None
     if (
@@ -179,7 +189,10 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
         body = join("at", spoken["time"], spoken.get("more", ""))
     elif spoken and sort != Sort.TIMER and is_only_time(f"on {spoken['time']}", tx.frame):
         body = join("on", spoken["time"], spoken.get("more", ""))
-    base, body = ReminderRequest(priority=priority or level, sort=sort), join(middle, body)
+    # In "a 4:30 alarm, the car comes at 5", the second time is a reason.
+    reason = sort == Sort.ALARM and names_a_clock(middle, tx.frame) and names_a_clock(body, tx.frame)
+    reason = reason and not begins("joint", body) and not is_only_time(body, tx.frame)
+    base, body = ReminderRequest(priority=priority or level, sort=sort), middle if reason else join(middle, body)
     if sort != Sort.TIMER and (wanted := find_lead(before, body, tx.frame)):
         return _ahead_of(tx, clause, wanted, base) if clause.matched or holds("asking_by_name", clause.text) else None
     requests = requests_of(tx, before, body, base, waking=waking)
