@@ -61,7 +61,8 @@ def _sentence_at(raw: str, date: Date, others: list[Date]) -> str:
         cuts = [
             text.spans[at][0]
             for at in range(1, len(text))
-            if text.pauses_at(at) and any(mark in text.gap(at) for mark in marks)
+            if (text.pauses_at(at) or text.words[at - 1] in ("am", "pm"))
+            and any(mark in text.gap(at) for mark in marks)
         ]
         cuts += [each.end for each in fields.places_of("between_errands", raw) if "," in marks]
         first = max((at for at in cuts if at <= date.start), default=0)
@@ -163,7 +164,7 @@ def _errand(tx: Tx, kind: str, raw: str, date: Date | None, coming: list[Date], 
     if date and (date.has_time or (ring and ring.start != date.at)):
         shown = tx.moment(date.at) if date.has_time else tx.day(date.at)
         shown = tx.t("reminders.by", when=shown) if date.deadline else shown
-    details = tx.t("pasted.gap").join(_details(tx, kind, raw, own))
+    details = tx.t("pasted.gap").join(each for each in _details(tx, kind, raw, own) if each not in subject.split(" · "))
     title = " · ".join(filter(None, (subject[:1].upper() + subject[1:], shown, details)))
     return Errand(title, when.Reading(date.at, date.has_time, has_date=True) if date else None, ring)
 

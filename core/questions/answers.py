@@ -24,13 +24,17 @@ def _answers(tx: Tx, question: fit.Question) -> Iterator[Answer]:
         yield from filter(None, (answer(tx, question) for answer in (things.named, said.by_date)))
 
 
+def _never_kept(tx: Tx, question: fit.Question) -> Answer | None:
+    return said.in_passing(tx, question) or things.offered(tx, question)
+
+
 @feature.answers(Asking)
 def answer_question(tx: Tx, query: Asking) -> Iterator[Answer]:
     if len(query.words) > fit.LONGEST:
         return
     question = fit.read(tx, query.words)
     if query.last_resort:
-        yield from filter(None, [said.remembered(tx, question) or said.in_passing(tx, question)])
+        yield from filter(None, [said.remembered(tx, question) or _never_kept(tx, question)])
     else:
         yield from _answers(tx, question)
 
@@ -40,7 +44,7 @@ def _is_answered(tx: Tx, question: fit.Question) -> bool:
     if any(each.sure for each in answers) or said.remembered(tx, question):
         return True
     # A model has the conversation, and may make more of a near miss.
-    return tx.runtime.model is None and bool(any(each.complete for each in answers) or said.in_passing(tx, question))
+    return tx.runtime.model is None and bool(any(each.complete for each in answers) or _never_kept(tx, question))
 
 
 def _question_in(tx: Tx, text: str) -> fit.Question | None:

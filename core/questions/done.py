@@ -20,6 +20,7 @@ from core.reminders.tools.answer import complete_reminder
 from core.tools import Call, Choice, Tx
 from core.understanding import Lookup, Thing, holds, is_a, join, match, strip
 from core.understanding.descriptions import terms_of
+from core.understanding.titles import SURE, shared, total
 
 _MOST_DONE, _MOST_LINES = 500, 12
 _WEEK = timedelta(days=7)
@@ -86,6 +87,13 @@ def _state(tx: Tx, question: Question, thing: Reminder | ListItem, *, last: bool
     return False, "\n".join([tx.t("questions.not_done", line=state), *before])
 
 
+def _is_another_deed(words: str, thing: Thing) -> bool:
+    """They share a name, and each says something else of it: "give Leo his medicine" is not "pick up Leo"."""
+    asked = terms_of(words)
+    common = shared(asked, thing.terms)
+    return bool(common) and total(common) < SURE * total(asked) and len(shared(thing.terms, asked)) < len(thing.terms)
+
+
 def whether_done(tx: Tx, question: Question) -> Answer | None:
     """ "Did I take my pills today?", and "when did I last water the plants?"."""
     last = match("when_last_done", question.subject)
@@ -104,7 +112,9 @@ def whether_done(tx: Tx, question: Question) -> Answer | None:
     if not found.sure and holds("it", words) and len(terms_of(words)) == 1:
         found = lookup.among(words, lookup.rung or lookup.recent, closing=True)
     alike = [each for each in lookup.things if found.sure and each.terms in (it.terms for it in found.things)]
-    things = [rows[each.ref] for each in alike if not names_another(words, each.title)]
+    things = [
+        rows[each.ref] for each in alike if not (names_another(words, each.title) or _is_another_deed(words, each))
+    ]
     things.sort(key=lambda each: (isinstance(each, Reminder), each.created_at), reverse=True)
     if not things:
         return None

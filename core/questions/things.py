@@ -13,15 +13,17 @@ from core.calendar.ports import Ics
 from core.lists.models import items_of, shown_name
 from core.memory.statements import sentences
 from core.memory.tools.recall import Answer
+from core.pasted.tools import set_from_notice
 from core.questions import done
 from core.questions.fit import Question, judge, unasked_words
-from core.reminders.lookup import as_thing
+from core.reminders.lookup import as_thing, set_by
 from core.reminders.models import Reminder, ReminderStatus, Sort
 from core.reminders.render import title, when_it_is
-from core.reminders.tools.original import original_of
+from core.reminders.tools.original import original_of, original_text
 from core.search.answers import Verdict
+from core.store.messages import Message
 from core.text import clip
-from core.tools import Tx
+from core.tools import Call, Choice, Tx, tool_name
 from core.understanding import Lookup, holds, is_a
 
 _BACK, _AHEAD = timedelta(days=90), timedelta(days=400)
@@ -179,3 +181,41 @@ def named(tx: Tx, question: Question) -> Answer | None:
     best = [fact for fact in facts if not sure or rank(fact)[:3] == rank(facts[0])[:3]]
     most = 1 if sure and holds("next_word", question.text) else _MOST
     return _answer(tx, question, best[:most], sure=bool(sure)) if best else None
+
+
+def _offers(tx: Tx) -> Iterator[Call]:
+    """What "remind me of all" would do for each recent notice of which no reminder was made."""
+    rows = select(Message).where(
+        Message.person_id == tx.person.id,
+        ~col(Message.from_person),
+        col(Message.untrusted),
+        col(Message.at) > tx.now - _BACK,
+    )
+    for message in tx.db.exec(rows.order_by(col(Message.id).desc()).limit(_MOST_JUDGED)).all():
+        for call in (each.call for each in message.extra.buttons[:1]):
+            if call.tool == tool_name(set_from_notice) and not set_by(tx, call.args["origin"]):
+                yield call
+
+
+def offered(tx: Tx, question: Question) -> Answer | None:
+    """A pasted notice still answers when its offer of a reminder went unanswered."""
+    for call in _offers(tx) if question.content and not question.asks_whether else ():
+        notes = original_text(tx, call.args["origin"])
+        for item in call.args["items"] if notes else ():
+            if not question.touches(item["text"]):
+                continue
+            ring = when.Reading.from_json(item["reading"]) if item["reading"] else None
+            at = ring.start if ring else None
+            # A title leaves out a bare day, which is then the day that it would ring.
+            line = (
+                tx.t("questions.with_time", text=item["text"], when=tx.day(at))
+                if at and ring and not ring.has_time
+                else item["text"]
+            )
+            timely = question.period is None or bool(at and question.covers(at))
+            verdict, fact = _judged(question, Fact("", item["text"], line, at, timely=timely, notes=notes))
+            if verdict is Verdict.ANSWERS:
+                remind = Call.of(set_from_notice, items=[item], origin=call.args["origin"])
+                choices = [Choice(tx.t("pasted.remind"), "remind", remind)] if at and at > tx.now else []
+                return Answer([fact.line, tx.t("questions.from_a_notice")], untrusted=True, choices=choices)
+    return None

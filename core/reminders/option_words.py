@@ -103,6 +103,9 @@ def _from_completion(raw: str, frame: when.Frame) -> tuple[Options, str] | None:
             # "An hour after I take it" is once.
             return None
         length = text.slice(*next(each for each in find("length", text) if each[1] > span[0]))
+        if holds("remind", text.slice(0, span[0])):
+            # The 再提醒 of 隔五天再提醒 only repeats the request.
+            span = span[0], max(span[1], end_of("nag_again", text, span[1] - 1))
         rest = _put(text, span, f"every {length}" if length.isascii() else f"每{length}")
     return Options(after_done=True), rest
 

@@ -130,6 +130,9 @@ def _is_part_of_subject(text: str, words: str, subject: str) -> bool:
 def subject_without(text: str, found: when.Found) -> str:
     """The subject without its time, unless it would mean less so."""
     subject = subject_of(found.rest)
+    if found.reading.rule and (name := strip(subject, back="before_a_repeat")) not in ("", subject):
+        # "Swimming is every Saturday" is about swimming, and the repeat is shown beside its title.
+        return name
     return subject_of(text) if _is_part_of_subject(text, found.words, subject) else subject
 
 

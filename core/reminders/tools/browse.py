@@ -1,6 +1,6 @@
 """`/reminders`: lists reminders, asks which one is meant, and adds them to the digest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice, takewhile
@@ -94,8 +94,18 @@ def _item(
 
 @feature.answers(attention.Digesting)
 def todays_reminders(tx: Tx, query: attention.Digesting) -> Iterator[attention.Item]:
+    """An alert that only announces another of these items is left out, or the thing would be listed twice."""
+    reminders = {each.ref: each for each in open_reminders(tx)}
+    items = {item.ref: item for item in _due_items(tx, reminders.values())}
+    for ref, item in items.items():
+        anchor = reminders[ref].anchor
+        if anchor not in items or reminders[anchor].text != reminders[ref].text:
+            yield item
+
+
+def _due_items(tx: Tx, reminders: Iterable[Reminder]) -> Iterator[attention.Item]:
     now, today = tx.now, tx.now.date()
-    for reminder in open_reminders(tx):
+    for reminder in reminders:
         start = reminder.snoozed_until or reminder.start(tx.zone)
         if start is None or reminder.paused:
             continue
