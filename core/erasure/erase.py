@@ -186,7 +186,10 @@ def _erase_calls(tx: Tx, marks: TextMatcher, ids: Collection[int], unhandled: Co
         elif call.origin_id in ids and call.id.startswith(f"m{call.origin_id}"):
             blank_call(call)
         else:
-            call.args, call.outcome = marks.without(call.args), marks.without(call.outcome)
+            # The words of a search that found the text are likely to be part of it.
+            found_it = not set(event.refs).isdisjoint(call.outcome.get("about") or ())
+            call.args = emptied(call.args) if found_it else marks.without(call.args)
+            call.outcome = marks.without(call.outcome)
 
 
 def _erase_exports(tx: Tx, marks: TextMatcher, refs: Iterable[str]) -> None:

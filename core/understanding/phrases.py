@@ -106,6 +106,7 @@ def declining(text: str) -> Call | None:
     """A few words, for chatter and for requests that only a model could take."""
     shares = classify(text[:LONGEST])
     beyond = sum(share for intent, share in shares.items() if intent.startswith(("other", "topic.")))
-    if shares["chat"] + beyond < _SURELY_NOTHING:
+    # A path or a code is no chatter, though the classifier knows none of its words.
+    if shares["chat"] + beyond < _SURELY_NOTHING or ("/" in text and " " not in text):
         return None
     return Call.of(tools.not_understood, chat=shares["chat"] > beyond)

@@ -183,6 +183,8 @@ class Lookup:
         timely = [each for each in named if closing or self._is_timely(wanted, each)]
         if len(timely) > 1:
             timely = self._foremost(terms_of(self.message), timely, closing=closing)
+        if found.sure and tuple(timely) == found.things:
+            return found
         return Found(replace(wanted, terms=timely[0].terms, every=False), tuple(timely), SURE) if timely else found
 
     def _find(self, wanted: Description, pool: list[Thing], *, closing: bool) -> Found:

@@ -206,7 +206,7 @@ async def test_with_a_model_only_what_is_not_fully_understood_goes_there(model, 
     assert "⏰ call the bank · " in (await ann.says("remind me at 3pm to call the bank")).text
     assert model.requests == []
     model.script = [calls(("create_reminder", {"text": "pack", "when": "Friday at 6pm"})), ""]
-    assert "pack\nFri, Mar 12 at 18:00" in (await ann.sends("remind me two hours before my flight to pack"))[0].text
+    assert "pack · Fri, Mar 12 at 18:00" in (await ann.sends("remind me two hours before my flight to pack"))[0].text
 
 
 async def test_in_two_minutes_is_set_at_once_while_its_subject_is_asked_for(world, ann):

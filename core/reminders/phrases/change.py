@@ -7,7 +7,7 @@ from datetime import timedelta
 from core import when
 from core.reminders.models import KIND, Sort
 from core.reminders.requests import level_of, subject_of
-from core.reminders.tools import answer, browse, change, several
+from core.reminders.tools import answer, browse, bulk, change, several
 from core.tools import Call, Feature, Tx
 from core.understanding import (
     Clause,
@@ -134,7 +134,7 @@ def read_cancel(tx: Tx, clause: Clause) -> Reading | None:
         found,
         "cancel",
         lambda thing: Call.of(answer.cancel_reminder, id=thing.id),
-        lambda ids: Call.of(answer.cancel_reminders, ids=ids),
+        lambda ids: bulk.ending("cancel", ids),
     )
 
 
@@ -152,7 +152,7 @@ def read_done(tx: Tx, clause: Clause) -> Reading | None:
     def one(thing: Thing) -> Call:
         return Call.of(answer.complete_reminder, id=thing.id, told=told and thing.rung_at is not None)
 
-    reading = _act(tx, clause, found, "done", one, lambda ids: Call.of(answer.complete_reminders, ids=ids))
+    reading = _act(tx, clause, found, "done", one, lambda ids: bulk.ending("done", ids))
     if reading and reading.evidence == NAMES_A_THING and all(each.rung_at for each in found.things):
         return replace(reading, evidence=_JUST_RUNG)
     return replace(reading, evidence=-NAMES_A_THING) if reading and found.things and not found.sure else reading
