@@ -157,7 +157,7 @@ def _erase_traces(tx: Tx, event: Erasing) -> None:
         row.carries |= carries
         tx.db.add(row)
     hide_from_model(tx, [id for id, carries in late.items() if carries])
-    _erase_calls(tx, marks, ids, unhandled)
+    _erase_calls(tx, marks, ids, set(refs), unhandled)
     _erase_exports(tx, marks, event.refs)
     # On a platform, the pause lets "Forgotten" go out first. A script's process may be about to end.
     due = tx.runtime.clock.now() + (timedelta() if tx.account.channel == LOCAL else AGAIN_AFTER)
@@ -169,7 +169,7 @@ def repeats_origin(message: Message) -> bool:
     return any(each.call.args.get(key) for each in message.extra.buttons for key in ("content", "query", "words"))
 
 
-def _erase_calls(tx: Tx, marks: TextMatcher, ids: Collection[int], unhandled: Collection[int]) -> None:
+def _erase_calls(tx: Tx, marks: TextMatcher, ids: Collection[int], refs: set[str], unhandled: Collection[int]) -> None:
     for approval in tx.db.exec(select(Approval).where(Approval.person_id == tx.person.id)).all():
         holds = marks.without(approval.args) != approval.args
         if approval.verdict == Verdict.WAITING:
@@ -187,7 +187,7 @@ def _erase_calls(tx: Tx, marks: TextMatcher, ids: Collection[int], unhandled: Co
             blank_call(call)
         else:
             # The words of a search that found the text are likely to be part of it.
-            found_it = not set(event.refs).isdisjoint(call.outcome.get("about") or ())
+            found_it = not refs.isdisjoint(call.outcome.get("about") or ())
             call.args = emptied(call.args) if found_it else marks.without(call.args)
             call.outcome = marks.without(call.outcome)
 
