@@ -96,6 +96,9 @@ def judge(question: Question, text: str, *, timed: bool = False, errand: bool = 
     if question.kind == "duration" and timed:
         asked = join("when", remove("asks_how_long", asked))
     wordings = dict.fromkeys((asked, remove("any_occasion", asked)))
+    if timed and question.asks_time:
+        # "The museum trip" is whatever happens at the museum, but a school's gate code is not its trip's price.
+        wordings[remove("an_outing", asked)] = None
     verdicts = {check(each, text, timed=timed) for each in wordings}
     if Verdict.ANSWERS not in verdicts:
         return Verdict.NEAR if Verdict.NEAR in verdicts else Verdict.UNRELATED

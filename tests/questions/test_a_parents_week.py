@@ -75,3 +75,8 @@ async def test_overdue_and_not_done_is_overdue(ann):
 async def test_a_title_does_not_say_its_repeat_again(ann):
     await ann.says("Mia's swimming is every Saturday at 9am")
     assert [each["text"] for each in (await ann.export())["reminders"]] == ["Mia's swimming"]
+
+
+async def test_a_fact_about_the_school_does_not_answer_for_its_trip(ann):
+    await ann.says("the school gate code is 4471")
+    assert "you said" not in (await ann.says("how much is the school trip?")).text
