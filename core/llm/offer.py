@@ -13,6 +13,7 @@ from core.store.messages import Message
 from core.tools import Call, Context, Effect, Result
 from core.understanding.classifier import classify
 from core.understanding.clauses import pieces
+from core.understanding.templates import holds
 from core.understanding.text import words_of
 
 HAND_OVER = "start_task"
@@ -99,7 +100,8 @@ class Offer:
         needed = list(dict.fromkeys([*named, *self._above(_SURE)]))
         guesses = classify(self._request.text[:_READ_CHARACTERS])
         several = len(needed) > 1 and guesses["chat"] + guesses["other"] < _SURE
-        if (several or self._above(_PLAIN)) and len(needed) <= _MOST_OF_A_JOB:
+        only_talk = holds("asking_an_opinion", self._request.text[:_READ_CHARACTERS])
+        if (several or self._above(_PLAIN)) and len(needed) <= _MOST_OF_A_JOB and not only_talk:
             left = min(_JOB_BYTES, room * 3 // 4) - base
             self._shown = tool_choice.within(self.topics, dict.fromkeys([*needed, *self._shown]), left)
 
