@@ -9,6 +9,7 @@ from core.calendar.tools import agenda, change, create, files, free_time
 from core.tools import Call, Feature, Tx, tool_name
 from core.understanding import Clause, Found, Reading, Thing, changes, holds, is_a, join, label, match, remove, strip
 from core.understanding.clauses import is_question, names_a_clock
+from core.understanding.descriptions import terms_of
 from core.understanding.readings import NAMES_NOTHING, evidence_of
 from core.understanding.text import words_of
 
@@ -61,7 +62,8 @@ def read_free(tx: Tx, clause: Clause) -> Reading | None:
     slot = slots.find(remove("free_word", words), tx.frame)
     if isinstance(slot, slots.Slot) and not (slot.all_day or slot.rule) and names_a_clock(words, tx.frame):
         found = remove("free_word", words)
-        return Reading(Call.of(free_time.check_if_free, when=found).with_intent(AGENDA))
+        says_more = not clause.matched and len(terms_of(slot.rest)) > 1
+        return Reading(Call.of(free_time.check_if_free, when=found).with_intent(AGENDA), for_model=says_more)
     period = when.period(words, tx.frame, ahead=True)
     minutes = max(int(length.total_seconds() // 60), 1) if length else 30
     call = Call.of(

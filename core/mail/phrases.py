@@ -13,6 +13,7 @@ from core.store.messages import by_number, mentioned
 from core.tools import Call, Problem, Tx
 
 _SUBJECT_CHARACTERS = 60
+_LONGEST_JOB = 600
 _LONGEST_QUESTION = 400
 
 
@@ -59,6 +60,8 @@ def _reading(tx: Tx, text: str) -> Call | None:
 
 
 def _writing(tx: Tx, text: str) -> Call | None:
+    if tx.runtime.model and locale.hear("mail.second_request", text[:_LONGEST_JOB]) is not None:
+        return None
     heard = locale.hear("mail.reply", text)
     if heard and (mail_id := _which_mail(tx, heard.get("number", ""))):
         args = {"id": mail_id, "body": _as_typed(text, heard["body"]), "to_all": bool(heard.get("all"))}

@@ -90,6 +90,8 @@ async def test_no_jumble_of_request_words_breaks_the_routing(world, ann):
         "Check which day the mail says the parcel comes. Also, remember that my passport expires in October",
         "Dana mailed about lunch. Tell her yes and put it in my calendar",
         "小丹发邮件约午饭了，回她说好，再加到我的日历里",
+        "给a@example.com写封邮件说场地订好了，另外给老王写一封说发票逾期了",
+        "明天下午一点以后第一个空档，给我塞一小时健身",
     ],
 )
 async def test_a_message_with_a_part_that_no_reader_takes_goes_whole_to_the_model(model, ann, text):
