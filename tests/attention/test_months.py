@@ -184,7 +184,13 @@ async def test_a_reminder_ends_only_when_closed_overtaken_or_cancelled(world, an
     await check()
     assert owed == {}
     today = await ann.says("/today")
-    assert all(name in today.text for name in (*rung, "the-bill")), "not open until closed"
+    shown = today.text
+    if "Go through them" in today.labels:
+        page = await ann.presses(today, "Go through them")
+        shown += page.text
+        if "More ›" in page.labels:
+            shown += (await ann.presses(page, "More ›")).text
+    assert all(name in shown for name in (*rung, "the-bill")), f"not open until closed: {shown}"
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -121,3 +121,8 @@ async def test_the_entries_that_are_named_are_ticked_and_not_their_near_spelling
 async def test_an_alarm_moved_to_a_bare_hour_stays_in_its_half_of_the_day(ann):
     await ann.says("set an alarm for 7am")
     assert "06:15" in (await ann.says("move the alarm to 6:15")).text
+
+
+async def test_a_move_to_a_written_date_is_no_new_errand(ann):
+    await ann.sends("add dentist to my calendar on 2027-03-15 at 4pm")
+    assert (await ann.sends("move dentist to 2027-03-16 at 3pm"))[0].text.startswith("Moved")

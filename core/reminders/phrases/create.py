@@ -226,6 +226,9 @@ def read_errand(tx: Tx, clause: Clause) -> Reading | None:
     first = requests[0]
     if not first.text or (first.reading and first.reading.problem == "past"):
         return None
+    if ends("to", first.text) and begins("action_word", first.text):
+        # What is left of "move the dentist to Friday" is no errand.
+        return _reading(tx, requests, _UNTIMED)
     if not (first.timed and first.reading):
         return _reading(tx, requests, _UNTIMED / 2 if clause.matched else _UNTIMED)
     exact = names_a_clock(first.words, tx.frame) or first.reading.relative
