@@ -51,7 +51,7 @@ async def settings_file(settings: Settings) -> str:
     file, known = Path(".env").absolute(), variables()
     in_file = dotenv_values(file, encoding="utf-8-sig") if file.is_file() else {}
     for name in map(str.upper, [*in_file, *os.environ]):
-        if name.startswith("CUECARD_") and name not in known:
+        if name.startswith("CUECARD_") and not name.startswith("CUECARD_TEST_") and name not in known:
             hint = "".join(f" Did you mean {each}?" for each in get_close_matches(name, known, 1, 0.8))
             raise Caution(f"{name} is not a setting, and is ignored.{hint}")
     if in_file and os.name == "posix" and file.stat().st_mode & 0o077:

@@ -161,7 +161,7 @@ async def test_forgotten_text_is_in_no_row(world, ann):
 
 
 async def test_without_a_model_there_is_no_dead_end(ann):
-    assert "CUECARD_MODEL" in (await ann.says("what is the capital of France?")).text
+    assert "need a chat model" in (await ann.says("what is the capital of France?")).text
     assert not (await ann.says("thanks")).buttons
     assert (await ann.says("护照放进蓝色抽屉了")).labels == ["撤销"]
     assert await memories(ann) == ["护照放进蓝色抽屉了"]
