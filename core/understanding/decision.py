@@ -323,6 +323,8 @@ class Decision:
             head.intent in ("reminder.create", "household.remind", "memory.remember", "list.add")
             or head.stage == "phrase"
         )
+        if is_a("level_word", words):
+            return False
         tail = self.of_clause(words) if first is last else self.exact(words)
         if tail is None or tail.score < SURE or (first is not last and tail.intent == "reminder.create"):
             return False
