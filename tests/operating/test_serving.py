@@ -186,9 +186,9 @@ async def test_workers_share_turns_in_order_and_a_frozen_server_cannot_commit(cu
     queued.set()
     await asyncio.wait_for(taken_over.wait(), 90)
     bot.process.send_signal(SIGCONT)
-    await telegram.until(lambda: len(shown(telegram, "⏰")) == 4, 90)
+    await telegram.until(lambda: sum("Done" in each.labels for each in telegram.shown) == 4, 90)
     await telegram.until(lambda: len(telegram.shown) >= 9, 90)
-    answers = [each.text for each in telegram.shown if "⏰" not in each.text]
+    answers = [each.text for each in telegram.shown if "Done" not in each.labels]
     assert all(word in text for word, text in zip(["A worker", *things], answers, strict=True))
     held = json.loads((await cuecard("export")).out)
     assert sorted(each["text"] for each in held["reminders"]) == sorted(f"dust the {thing}" for thing in things)
