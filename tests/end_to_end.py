@@ -15,8 +15,8 @@ from tests.fakes.slack import FakeSlack
 from tests.fakes.telegram import FakeTelegram
 
 BEGAN = time.monotonic()
-# No phrase of the grammar takes this, so only a model's call can set the reminder.
-FOR_THE_MODEL = "The kettle is furred up. Use your create_reminder tool with text 'descale' and when 'tomorrow 9am'."
+# Cuecard never acts on a condition without a button, so only a model's call can set this reminder.
+FOR_THE_MODEL = "Remind me tomorrow at 9am to descale the kettle if it is still furred up."
 
 
 def note(words):
