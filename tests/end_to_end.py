@@ -16,7 +16,10 @@ from tests.fakes.telegram import FakeTelegram
 
 BEGAN = time.monotonic()
 # Cuecard never acts on a condition without a button, so only a model's call can set this reminder.
-FOR_THE_MODEL = "Remind me tomorrow at 9am to descale the kettle if it is still furred up."
+FOR_THE_MODEL = (
+    "Remind me tomorrow at 9am to descale the kettle if it is still furred up. "
+    "Use your create_reminder tool with text 'descale' and when 'tomorrow 9am'."
+)
 
 
 def note(words):
