@@ -1,7 +1,9 @@
+import gc
 import os
 
 import pytest
 
+from tests import shortcuts
 from tests.fakes.model import FakeModel
 from tests.fakes.services import FakeServices
 from tests.servers import new_database
@@ -10,10 +12,26 @@ from tests.world import World
 CHANNELS = ["local", "telegram", "slack"]
 
 
+def pytest_configure():
+    # As in the product. At Python's default, garbage collection takes a fifth of the time.
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
 def pytest_generate_tests(metafunc):
     # A story runs on every channel; other tests use the local one.
     if "channel" in metafunc.fixturenames and "stories" in metafunc.definition.path.parts:
         metafunc.parametrize("channel", CHANNELS)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_setup():
+    with pytest.MonkeyPatch.context() as patch:
+        shortcuts.install(patch)
+        yield
 
 
 @pytest.fixture(autouse=True)

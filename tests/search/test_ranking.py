@@ -4,6 +4,7 @@ import math
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from sqlmodel import SQLModel
 
 from core.clock import SimulatedClock
 from core.people import Person
@@ -45,7 +46,7 @@ class Notebook:
 @pytest.fixture
 async def book(tmp_path, servers):
     database = Database(servers.get("database_url") or tmp_path / "test.db")
-    migrate(database.engine, alone=True)
+    migrate(database.engine, alone=True, tables=SQLModel.metadata)
     await database.write(lambda db: db.add_all(Person(id=name, created_at=NOW) for name in ("ann", "bob")))
     yield Notebook(database)
     database.close()

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-from sqlmodel import select
+from sqlmodel import SQLModel, select
 
 from adapters.embeddings.local import LocalEmbedder
 from adapters.embeddings.remote import RemoteEmbedder
@@ -65,7 +65,7 @@ async def index(lance):
 @pytest.fixture
 async def db(tmp_path, servers):
     database = Database(servers.get("database_url") or tmp_path / "test.db")
-    migrate(database.engine, alone=True)
+    migrate(database.engine, alone=True, tables=SQLModel.metadata)
     people = [Person(id=scope.person_id, created_at=NOW) for scope in (ANN, BOB)]
     await database.write(lambda db: db.add_all(people))
     yield database
