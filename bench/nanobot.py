@@ -70,16 +70,17 @@ class Nanobot:
             "agents": {"defaults": {"model": "instant", "provider": "custom"}},
             "providers": {"custom": {"apiKey": "none", "apiBase": url}},
         }
+        self.workspace = home / ".nanobot" / "workspace"
         (home / ".nanobot").mkdir(parents=True)
         (home / ".nanobot" / "config.json").write_text(json.dumps(config))
 
     async def first_answer(self) -> float:
         return (await until_it_says(ANSWER, [*self._command, "agent", "-m", "hello"], self._env))[0]
 
-    async def timed(self, session: str, texts: list[str]) -> dict[str, Any]:
+    async def timed(self, session: str, texts: list[str], answer: str = ANSWER) -> dict[str, Any]:
         _, line = await until_it_says('"times"', [*self._command, "timed", session, *texts], self._env)
         result: dict[str, Any] = json.loads(line)
-        assert set(result["answers"]) == {ANSWER}, result["answers"]
+        assert set(result["answers"]) == {answer}, result["answers"]
         return result
 
 
@@ -105,11 +106,11 @@ async def remember(chat: Chat) -> None:
     assert await runtime.use(Search).catch_up(download=True), "the embedding model did not load"
 
 
-def row(label: str, ours: float, theirs: float, share: float, unit: str = "") -> bool:
-    met = ours <= theirs * share
-    verdict = f"{ours / theirs:.3f} ×, target {share:.3g} × {'met' if met else 'MISSED'}"
-    digits = 1 if unit == " ms" else 0
-    print(f"{label}: {ours:,.{digits}f}{unit} against {theirs:,.{digits}f}{unit}; {verdict}", flush=True)
+def row(label: str, target: float, ours: float, theirs: float, unit: str = "") -> bool:
+    """Print a row of the table in docs/performance.md. `target` is the share of nanobot's figure that is allowed."""
+    met, digits = ours <= theirs * target, {" ms": 1, " s": 2}.get(unit, 0)
+    figures = " | ".join(f"{each:,.{digits}f}{unit}" for each in (ours, theirs))
+    print(f"| {label} | {target:g} | {figures} | {ours / theirs:.2f}{'' if met else ', **missed**'} |", flush=True)
     return met
 
 
@@ -131,7 +132,7 @@ async def compare(folder: Path, model: InstantModel, url: str, nowhere: str) -> 
     model.requests.clear()
     their_reminders = await peer.timed("reminders", REMINDERS)
     their_calls = len(model.requests) / TURNS
-    assert their_reminders["reminders"] == TURNS, "nanobot did not store its reminders"
+    assert len(their_reminders["reminders"]) == TURNS, "nanobot did not store its reminders"
 
     async with chatting(folder / "data", model="instant", OPENAI_BASE_URL=url) as chat:
         model.requests.clear()
@@ -146,19 +147,16 @@ async def compare(folder: Path, model: InstantModel, url: str, nowhere: str) -> 
         turns = [await chat.ask(text) for text in QUESTIONS]
         assert {reply.text for _, reply in turns} == {ANSWER}
         assert sum(b"may be relevant" in each for each in model.requests) > TURNS / 2, "little was recalled"
+    print(f"| | Target ratio | Cuecard | nanobot {VERSION} | Ratio |\n|---|---|---|---|---|")
+    turn = f"Time added to a model's turn, with Cuecard searching {MEMORIES:,} memories"
+    start, median = "First start, to a confirmed reminder or nanobot's first answer", statistics.median
     return [
-        row("Model calls to set and deliver a reminder (nanobot's, to set it)", calls, their_calls, 0),
-        row("Prompt bytes for a first hello", hello, their_hello, 1 / 4),
-        row(
-            f"A model's turn, with {MEMORIES:,} memories",
-            ms([took for took, _ in turns]),
-            ms(their_turns),
-            2 / 3,
-            " ms",
-        ),
-        row("A reminder confirmed", ms(reminders), ms(their_reminders["times"]), 1 / 10, " ms"),
-        row("First start to a confirmed reminder, or an answer", ms(first), ms(their_first), 2 / 3, " ms"),
-        row("Later starts", ms(later), ms(their_later), 2 / 3, " ms"),
+        row("Model calls to set a reminder, and for Cuecard to deliver it", 0, calls, their_calls),
+        row("Prompt bytes for a first hello", 0.25, hello, their_hello),
+        row(turn, 0.45, ms([took for took, _ in turns]), ms(their_turns), " ms"),
+        row("A reminder confirmed", 0.1, ms(reminders), ms(their_reminders["times"]), " ms"),
+        row(start, 0.6, median(first), median(their_first), " s"),
+        row("Later starts", 0.6, median(later), median(their_later), " s"),
     ]
 
 

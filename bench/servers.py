@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -36,19 +36,26 @@ class InstantModel:
         self.requests.append(await request.read())
         asked = json.loads(self.requests[-1])
         last, tools = asked["messages"][-1], [each["function"]["name"] for each in asked.get("tools") or ()]
-        message: dict[str, Any] = {"role": "assistant", "content": ANSWER}
         if "cron" in tools and last["role"] == "user" and "remind me" in str(last["content"]):
             at = (datetime.now(UTC) + timedelta(days=1)).isoformat(timespec="seconds")
-            call = {"name": "cron", "arguments": json.dumps({"action": "add", "message": "call the bank", "at": at})}
-            calls = [{"index": 0, "id": f"call{len(self.requests)}", "type": "function", "function": call}]
-            message = {"role": "assistant", "content": None, "tool_calls": calls}
-        choice = {"index": 0, "finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
-        usage = {"prompt_tokens": len(self.requests[-1]) // 4, "completion_tokens": 8}
-        body = {"id": "instant", "created": 0, "model": "instant", "usage": usage}
-        if not asked.get("stream"):
-            return web.json_response(body | {"choices": [choice | {"message": message}]})
-        event = json.dumps(body | {"choices": [choice | {"delta": message}]})
-        return web.Response(text=f"data: {event}\n\ndata: [DONE]\n\n", content_type="text/event-stream")
+            return completion(self.requests, calls=[("cron", {"action": "add", "message": "call the bank", "at": at})])
+        return completion(self.requests, ANSWER)
+
+
+def completion(requests: list[bytes], text: str = "", calls: Sequence[tuple[str, dict[str, Any]]] = ()) -> web.Response:
+    """The answer to the last of these requests, streamed if that asked for it."""
+    message: dict[str, Any] = {"role": "assistant", "content": text or None}
+    for index, (name, arguments) in enumerate(calls):
+        function = {"name": name, "arguments": json.dumps(arguments, ensure_ascii=False)}
+        call = {"index": index, "id": f"call{len(requests)}_{index}", "type": "function", "function": function}
+        message.setdefault("tool_calls", []).append(call)
+    choice = {"index": 0, "finish_reason": "tool_calls" if calls else "stop"}
+    usage = {"prompt_tokens": len(requests[-1]) // 4, "completion_tokens": 8}
+    body = {"id": "instant", "created": 0, "model": "instant", "usage": usage}
+    if not json.loads(requests[-1]).get("stream"):
+        return web.json_response(body | {"choices": [choice | {"message": message}]})
+    event = json.dumps(body | {"choices": [choice | {"delta": message}]})
+    return web.Response(text=f"data: {event}\n\ndata: [DONE]\n\n", content_type="text/event-stream")
 
 
 class InstantTelegram:

@@ -33,7 +33,8 @@ async def timed(session, texts):
         answers.append((await loop.process_direct(text, f"cli:{session}")).content)
         times.append(time.perf_counter() - started)
         await asyncio.sleep(0.02)
-    print(json.dumps({"times": times, "answers": answers, "reminders": len(cron.list_jobs())}))
+    reminders = [{"text": each.payload.message, "ms": each.schedule.at_ms} for each in cron.list_jobs()]
+    print(json.dumps({"times": times, "answers": answers, "reminders": reminders}))
     await loop.aclose()
 
 
