@@ -69,7 +69,8 @@ def write(tree: Any, prose: Prose, *, typed: bool = False) -> Prose:
         line.clear()
         if not inside["pre"]:
             indent = _INDENT.match(text) if typed and not (bullet or heading) else None
-            text = _SPACES.sub(" ", _BREAK_IN_CHINESE.sub("", text)).strip().removesuffix(" |")
+            text = _SPACES.sub(" ", _BREAK_IN_CHINESE.sub("", text)).strip()
+            text = text.rstrip(" |") if text.endswith(" |") else text
             text = indent[0] + text if indent else text
         if text.strip(" \t|\n"):
             prose.add(bullet + text, gap, ("section", text) if heading else None)
@@ -100,7 +101,8 @@ def write(tree: Any, prose: Prose, *, typed: bool = False) -> Prose:
         if starts:
             bullet = _bullet(element, numbers) or bullet
         elif tag in ("td", "th"):
-            line.append(" | ")
+            span = element.get("colspan", "")
+            line.append(" | " * (int(span) if re.fullmatch("[1-9][0-9]?", span) else 1))
         elif tag == "li":
             bullet = ""
         line.append(_sign(element, starts, typed))

@@ -68,6 +68,18 @@ def lines(part: Part, element: Any) -> Iterator[str]:
     if name == "p":
         level = element.find("{*}pPr[@lvl]")
         yield "  " * (0 if level is None else min(int(level.get("lvl")), 9)) + _runs(part, element)
+    elif name == "txBody":
+        counts: dict[str, int] = {}
+        for each in element.iterfind("{*}p"):
+            line = next(lines(part, each))
+            indent, numbered = line[: len(line) - len(line.lstrip(" "))], each.find("{*}pPr/{*}buAutoNum")
+            if numbered is not None and line.strip():
+                counts[indent] = counts.get(indent, int(numbered.get("startAt", 1)) - 1) + 1
+                line = f"{indent}{counts[indent]}. {line.lstrip()}"
+            elif line.strip():
+                counts.pop(indent, None)
+            counts = {level: count for level, count in counts.items() if len(level) <= len(indent)}
+            yield line
     elif name == "tr":
         yield " | ".join(" ".join(lines(part, cell)).strip() for cell in element.iterfind("{*}tc"))
     elif name == "pic":

@@ -10,7 +10,8 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from adapters.formats.decode import clean
-from adapters.formats.source import COMMENT, Prose, Source, stated_date, with_address
+from adapters.formats.pdf_layout import laid_out
+from adapters.formats.source import COMMENT, Prose, Source, picture, stated_date, with_address
 from core.material import Cause, Document, Unreadable
 
 # Ligatures, and the radicals that some fonts give in place of the characters that look the same.
@@ -19,6 +20,7 @@ _PLACEHOLDER = re.compile(
     r"untitled|unknown|\(?anonymous\)?|about:blank|microsoft word - .*|.*\.(docx?|pdf|tex|dvi|indd|html?)|", re.I
 )
 _STAMP = 30  # A scanner's name or a page number is not a page's text.
+_SMALLEST_PICTURE, _MOST_MARKED = 40, 5  # In points: anything smaller is a bullet, a rule or an icon.
 
 
 def read(source: Source) -> list[Document]:
@@ -56,9 +58,14 @@ def read(source: Source) -> list[Document]:
 def page_text(page: pdfium.PdfPage) -> tuple[str, bool]:
     """Its text, and whether it is a scan."""
     with closing(page.get_textpage()) as layer:
-        text = clean(layer.get_text_range()).strip()
-    whole = "\n".join([_unwrapped(text).rstrip(), *dict.fromkeys(_annotations(page, text))]).strip()
-    return whole, len(text) < _STAMP and _is_picture(page, bool(text))
+        text = clean(laid_out(layer)).rstrip()
+    bounds = (image.get_bounds() for image in page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]))
+    sizes = [(right - left, top - bottom) for left, bottom, right, top in bounds]
+    fills_page = any(width * height > 0.7 * page.get_width() * page.get_height() for width, height in sizes)
+    scanned = len(text.strip()) < _STAMP and (fills_page if text else bool(sizes))
+    pictures = [] if scanned else [picture() for size in sizes if min(size) >= _SMALLEST_PICTURE]
+    lines = [_unwrapped(text).rstrip(), " ".join(pictures[:_MOST_MARKED]), *dict.fromkeys(_annotations(page, text))]
+    return "\n".join(filter(None, lines)), scanned
 
 
 def _annotations(page: pdfium.PdfPage, text: str) -> Iterator[str]:
@@ -91,21 +98,15 @@ def _fetched(function: Callable[..., int], *arguments: object, wide: bool) -> st
     return buffer.raw.decode("utf-16-le" if wide else "utf-8", "replace").rstrip("\0")
 
 
-def _is_picture(page: pdfium.PdfPage, has_words: bool) -> bool:
-    for image in page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]):
-        left, bottom, right, top = image.get_bounds()
-        if not has_words or (right - left) * (top - bottom) > 0.7 * page.get_width() * page.get_height():
-            return True
-    return False
-
-
 def _unwrapped(text: str) -> str:
     """Joins the lines that the margin broke, which in Chinese happens in the middle of a word."""
-    lines = [line.strip() for line in _LOOK_ALIKES.sub(lambda m: unicodedata.normalize("NFKC", m[0]), text).split("\n")]
+    indented = _LOOK_ALIKES.sub(lambda m: unicodedata.normalize("NFKC", m[0]), text).split("\n")
+    lines = [line.strip() for line in indented]
     widths = [len(line) + len(re.findall("[\u2e80-\uffef]", line)) for line in lines]
     full = max(40, 0.8 * sorted(widths)[len(widths) * 9 // 10])
-    joined = []
-    for line, width, following in zip(lines, widths, [*lines[1:], ""], strict=True):
+    joined: list[str] = []
+    for whole, line, width, following in zip(indented, lines, widths, [*lines[1:], ""], strict=True):
+        line = whole.rstrip() if not joined or joined[-1].endswith("\n") else line
         if width < full or not following or line[-1] in ".!?:。！？：" or re.match(r"[•●▪*-]|\d+[.)、] ", following):
             joined.append(line + "\n")
         else:

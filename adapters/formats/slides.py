@@ -5,17 +5,27 @@ from adapters.formats.source import COMMENT, Prose, Source, only_pictures
 from core.material import Cause, Document, Unreadable
 
 
+def _on_every_slide(layouts: list[office.Part]) -> list[str]:
+    """The words that the layouts and their masters show. Their placeholders hold only prompts."""
+    masters = {master.name: master for each in layouts for master in each.linked("slideMaster")}
+    shapes = ((part, shape) for part in (*layouts, *masters.values()) for shape in part.xml().iter("{*}sp"))
+    said = (line for part, shape in shapes if shape.find(".//{*}ph") is None for line in office.lines(part, shape))
+    return list(dict.fromkeys(line for line in said if any(map(str.isalpha, line))))
+
+
 def read(source: Source) -> list[Document]:
     archive = source.archive
     assert archive
     archive.check_parts(limits.DOCX_XML_BYTES)
     deck = office.Part(archive, "ppt/presentation.xml")
     prose, opening, skipped = Prose(), "", []
+    layouts: dict[str, office.Part] = {}
     for number, listed in enumerate(deck.xml().iterfind("{*}sldIdLst/{*}sldId"), 1):
         if (name := deck.target(listed)) not in archive.members:
             skipped.append((f"{source.stem} ({number})", Unreadable(Cause.BROKEN)))
             continue
         slide = office.Part(archive, name)
+        layouts |= {each.name: each for each in slide.linked("slideLayout")}
         shapes = list(slide.xml().iterfind("{*}cSld/{*}spTree/*"))
         titles = [each for each in shapes if office.placeholder(each) in ("title", "ctrTitle")]
         # Shapes are stored from back to front, so the title may come last.
@@ -30,6 +40,7 @@ def read(source: Source) -> list[Document]:
         prose.add("\n".join(filter(str.strip, notes)), mark=None if lines else ("page", str(number)))
     if only_pictures(prose.text):
         raise Unreadable(Cause.SCANNED)
+    prose.add("\n".join(_on_every_slide(list(layouts.values()))))
     about = office.properties(archive)
     # A deck's stated title is usually that of its template.
     title = "" if only_pictures(opening) else opening

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from typing import Any
 
 import mammoth
@@ -20,8 +21,9 @@ comment-reference => sup
 """
 _TEXT_PARTS = re.compile(r"word/(document|footnotes|endnotes|comments)\d*\.xml")
 _MARGINS = re.compile(r"word/(header|footer)\d*\.xml")
-_PAGE_NUMBER = re.compile(r"(?i)(?:page|of|[第页共\d\W])*")
-_DROPPED = re.compile(rb"oMath|txbxContent|fldSimple|:ruby|:dir |:bdo |:chart |relIds|OLEObject|altChunk")
+_PAGE_NUMBER = re.compile(r"(?i)(?!.*\d{4})(?:page|of|[第页共\d\W])*")
+_CONTINUED = re.compile(r'(?:(<ol)><li>)?<a id="list-continues-(\d+)"></a>')
+_DROPPED = re.compile(rb"oMath|txbxContent|fldSimple|:ruby|:dir |:bdo |:chart |relIds|OLEObject|altChunk|:numPr")
 
 
 def as_html(source: Source, pictures: bool = False) -> str:
@@ -34,7 +36,7 @@ def as_html(source: Source, pictures: bool = False) -> str:
     result = mammoth.convert_to_html(
         io.BytesIO(data), style_map=_STYLES, include_embedded_style_map=False, external_file_access=False, **options
     )
-    return str(result.value)
+    return _CONTINUED.sub(lambda mark: f'<ol start="{mark[2]}"><li>' if mark[1] else "", result.value)
 
 
 def _rewritten(part: office.Part) -> bytes:
@@ -69,9 +71,22 @@ def _rewritten(part: office.Part) -> bytes:
         put_below(drawing, [paragraph(line) for line in office.lines(part, drawing)])
     for embedded in list(tree.iter("{*}OLEObject", w + "altChunk")):
         put_below(embedded, [paragraph(OBJECT)])
+    _mark_continued_lists(tree, w)
     etree.strip_elements(tree, w + "rt", w + "rubyPr")
     etree.strip_tags(tree, *(w + name for name in ("fldSimple", "ruby", "rubyBase", "dir", "bdo")))
     return bytes(etree.tostring(tree, encoding="utf-8"))
+
+
+def _mark_continued_lists(tree: Any, w: str) -> None:
+    """Mammoth counts from 1 again after each paragraph that interrupts a list, but it keeps a bookmark."""
+    counts = Counter[str]()
+    for listed in tree.iterfind(f".//{w}p/{w}pPr/{w}numPr/{w}numId"):
+        level = listed.getparent().find(w + "ilvl")
+        if level is None or level.get(w + "val") == "0":
+            counts[key := listed.get(w + "val")] += 1
+            if counts[key] > 1:
+                mark = etree.Element(w + "bookmarkStart", {w + "name": f"list-continues-{counts[key]}"})
+                listed.getparent().getparent().addnext(mark)
 
 
 def read(source: Source) -> list[Document]:
@@ -81,12 +96,15 @@ def read(source: Source) -> list[Document]:
     for back in tree.xpath("//a[starts-with(@href, '#')][. = '↑']"):
         back.drop_tree()
     for label in tree.xpath("//dt[starts-with(@id, 'comment-')]"):
-        label.text = label.text.replace("Comment", COMMENT, 1)
+        label.text = label.text.replace("Comment [", f"[{COMMENT}", 1)
+    # Without its writer's initials, a comment's number would read as a footnote's.
+    for reference in tree.xpath("//a[starts-with(@href, '#comment-')][text()]"):
+        reference.text = reference.text.replace("[", f"[{COMMENT}", 1)
     prose = markup.write(tree, Prose(), typed=True)
     if only_pictures(prose.text) or (not prose.length and any("/media/" in name for name in archive.members)):
         raise Unreadable(Cause.SCANNED)
     margins = (
-        "".join(each.text or " " for each in line.iterfind("{*}r/*") if equations.local_name(each) in ("t", "tab"))
+        "".join(each.text or " " for each in line.iter("{*}t", "{*}tab") if next(each.iterancestors("{*}p")) is line)
         for name in sorted(filter(_MARGINS.fullmatch, archive.members))
         for line in archive.xml(name).iter("{*}p")
     )

@@ -52,8 +52,8 @@ async def test_a_word_document(files):
     document.save(file := io.BytesIO())
     [read] = await files.read(file.getvalue(), "a.docx")
     assert [line for line in read.text.split("\n") if line] == [
-        *("The mean is (a+b)/2", "In a box", "3 May", "    keep: 7", "10^3[AB1]", "[🖼]"),
-        *("💬 [AB1]", "Too many", "Case 4471"),
+        *("The mean is (a+b)/2", "In a box", "3 May", "    keep: 7", "10^3[💬AB1]", "[🖼]"),
+        *("[💬AB1]", "Too many", "Case 4471"),
     ]
     assert b"(a+b)/2" in await files.convert(file.getvalue(), "a.docx", "html")
 
@@ -75,7 +75,8 @@ async def test_slides_are_read_in_the_order_that_they_are_shown(files):
         "ppt/presentation.xml": f'<p {NAMES}><sldIdLst><sldId id="9" r:id="b"/><sldId r:id="a"/></sldIdLst></p>',
         "ppt/_rels/presentation.xml.rels": links(a="slides/1.xml", b="/ppt/slides/2.xml"),
         "ppt/slides/1.xml": slide(table, '<chart r:id="chart"/>', shape(FRACTION), '<pic><cNvPr descr="A map"/></pic>'),
-        "ppt/slides/_rels/1.xml.rels": links(chart="../chart.xml"),
+        "ppt/slides/_rels/1.xml.rels": links(chart="../chart.xml", slideLayout="../layout.xml"),
+        "ppt/layout.xml": slide(shape("<t>Click to edit</t>", "title"), "<sp><p><t>Confidential</t></p></sp>"),
         "ppt/chart.xml": f"<chartSpace><chart>{series}</chart></chartSpace>",
         "ppt/slides/2.xml": slide(shape(linked), shape("<t>年度计划</t>", "title"), shape("<t>1</t>", "sldNum")),
         "ppt/slides/_rels/2.xml.rels": links(hyperlink="https://a.example", notesSlide="../n.xml", comments="../c.xml"),
@@ -86,7 +87,7 @@ async def test_slides_are_read_in_the_order_that_they_are_shown(files):
     first, second = read.text[: read.marks[1].offset], read.text[read.marks[1].offset :]
     assert (read.title, [mark.label for mark in read.marks]) == ("年度计划", ["1", "2"])
     assert first == "年度计划\nSource (https://a.example)\n\nSpeak slowly\n💬 Check this\n\n"
-    assert second == "North | 12\nSales: May 7\n(a+b)/2\n[🖼 A map]"
+    assert second == "North | 12\nSales: May 7\n(a+b)/2\n[🖼 A map]\n\nConfidential"
 
 
 def odt(body, extra=()):
