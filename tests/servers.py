@@ -27,10 +27,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def program(name):
+def find_program(name):
     """Debian keeps PostgreSQL's programs off PATH."""
     path = os.pathsep.join([os.environ["PATH"], *sorted(glob.glob("/usr/lib/postgresql/*/bin"), reverse=True)])  # noqa: PTH207
-    return shutil.which(name, path=path) or sys.exit(f"{name} is not installed: .ci/run shows how to get it.")
+    return shutil.which(name, path=path)
+
+
+def program(name):
+    return find_program(name) or sys.exit(f"{name} is not installed: .ci/run shows how to get it.")
 
 
 class Server:
@@ -91,6 +95,13 @@ class Postgres(Server):
 
         with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=5):
             return True
+
+
+class DurablePostgres(Postgres):
+    """It waits for the disk at each commit, as a real one does."""
+
+    def command(self):
+        return [word for word in super().command() if word != "-F"]
 
 
 class Redis(Server):

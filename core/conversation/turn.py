@@ -1,5 +1,6 @@
 """Runs one turn: routes a stored message, runs the call or the model, and removes it from the inbox."""
 
+import logging
 from dataclasses import replace
 from functools import partial
 
@@ -19,6 +20,8 @@ from core.tools.events import Answered
 from core.tools.gate import DECIDE, call_for_person
 from core.understanding import meaning
 from core.understanding.phrases import hear_inferred
+
+log = logging.getLogger(__name__)
 
 _ATTEMPTS = 3
 _MAX_CRASHES = 10
@@ -56,6 +59,10 @@ class Turn:
             tx.say(Reply(text, [[Choice(tx.t("conversation.retry"), "retry", Call(TYPED, again))]] if again else []))
             self._end(tx, Result(error=text))
 
+        failed = self.inbox.failures
+        # Before the commit, so that no crash leaves a message set aside with no cause in the log.
+        cut_off = max(self.inbox.attempts - 1 - failed, 0)
+        log.warning("Message %s is set aside: %s attempts were cut off, and %s failed", message.id, cut_off, failed)
         await self.ctx.write(work)
         self.ctx.runtime.counts["messages_set_aside"] += 1
 

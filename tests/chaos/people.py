@@ -1,34 +1,52 @@
-"""What people ask for while things break, and whether each of them got it."""
+"""What people ask for and press while things break, and the model and the post office that serve them."""
 
 import asyncio
 import json
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from aiohttp import web
 
 from tests.fakes.model import calls
 
-_TAG = re.compile(r"zq[a-z]{4}\b")
+TAG = re.compile(r"zq[a-z]{4}\b")
 # Moving the gong makes the alert that is tied to it overdue, so that it rings only if it has followed.
-_WORDING = {
+WORDING = {
     "reminder": "remind me in {seconds} seconds to feed {tag}",
     "chinese": "{seconds}秒后提醒我喂 {tag}",
     "tied": "remind me in 2 hours to strike {gong}\nremind me 1 hour before {gong} to feed {tag}\n"
     "move {gong} to in 30 minutes",
-    "nagging": "remind me in {seconds} seconds to feed {tag} and keep at me every 2 hours until it's done",
+    "nagging": "remind me in {seconds} seconds to feed {tag} and keep at me every minute until it's done",
     "course": "remind me to feed {tag} every 8 hours, 6 doses",
     "completion": "remind me to feed {tag} every 3 days after I do it",
     "memory": "remember that {tag} hums in the cellar",
     "model": "I wonder whether {tag} deserves a reminder of some kind",
+    "paused": "I wonder whether {tag} deserves a letter of some kind",
     "letter": "post the letter {tag}",
 }
 
 
-def _is_alert(shown):
+def is_alert(shown):
     """A confirmation has the clock too, and can be undone."""
-    return "⏰" in shown.text and not any(button.label in ("Undo", "撤销") for button in shown.buttons)
+    return "⏰" in shown.text and not {"Undo", "撤销"} & set(shown.labels)
+
+
+def is_nag(shown):
+    return is_alert(shown) and ("still open" in shown.text or "还没" in shown.text)
+
+
+def next_step(body):
+    """A paused turn makes one change before its card and one after it. Neither may be lost or made twice."""
+    talk = body["messages"]
+    start = max(place for place, each in enumerate(talk) if each["role"] == "user")
+    asked = json.dumps(talk[start]["content"])
+    tag, made = TAG.findall(asked)[-1], sum(each["role"] == "tool" for each in talk[start:])
+    steps = [calls(("create_reminder", {"text": f"ponder {tag}", "when": "in 5 seconds"}))]
+    if f"{tag} deserves a letter" in asked:
+        steps += [calls(("post_letter", {"tag": tag})), calls(("add_to_list", {"items": [tag], "name": "stamps"}))]
+    return tag, made, [*steps, f"So much for {tag}."][made]
 
 
 @dataclass
@@ -37,111 +55,78 @@ class Request:
     name: str
     kind: str
     tag: str
-    pressed: bool = False
-
-    @property
-    def seen(self):
-        return [shown for shown in self.platform.shown if shown.user == self.name and self.tag in shown.text]
-
-    @property
-    def reminded(self):
-        return any(_is_alert(shown) for shown in self.seen)
+    at: datetime
+    seen: list = field(default_factory=list)
+    pressed: str = ""
+    """The label of the button that was pressed on its card or its nag."""
 
 
 class People:
     def __init__(self, platforms, dice):
-        self.dice = dice
+        self.platforms, self.dice = platforms, dice
         self.chats = [(each, f"{each.name}{number}") for each in platforms for number in range(3)]
         self.accounts = {name: f"{platform.name}:{platform.account(name)}" for platform, name in self.chats}
-        self.requests = []
-        self.posted = Counter()
-        self.model_hangs = 0
+        self.requests, self.retries = {}, {}
+        self.kinds = list(WORDING)
+        self.posted, self.model_hangs = Counter(), 0
+        self.stalled = None
+        """The tag of the request whose model calls all hang."""
+        self.moments = defaultdict(asyncio.Event)
+        """By name, what a kill can be aimed at. Each is set when it happens."""
+        self._read = Counter()
 
-    async def ask_something(self):
-        platform, name = self.dice.choice(self.chats)
-        kind = self.dice.choice([*_WORDING, "reminder", "letter"])
+    async def ask(self, kind=None, chat=None):
+        platform, name = chat or self.dice.choice(self.chats)
+        kind = kind or self.dice.choice(self.kinds)
         tag = "zq" + "".join("bcdfghjklm"[int(digit)] for digit in f"{len(self.requests):04}")
-        self.requests.append(Request(platform, name, kind, tag))
+        self.requests[tag] = Request(platform, name, kind, tag, datetime.now(UTC))
         words = {"tag": tag, "seconds": self.dice.randint(1, 8), "gong": tag.replace("zq", "y")}
-        for text in _WORDING[kind].format(**words).split("\n"):
+        for text in WORDING[kind].format(**words).split("\n"):
             await platform.say(name, text, wait=False)
+        return tag
 
-    async def approve_letters(self):
-        for request in self.requests:
-            if request.kind == "letter" and not request.pressed and (cards := request.seen):
-                request.pressed = True
-                for _ in range(2):
-                    await request.platform.press(request.name, cards[0].buttons[0].id, wait=False)
+    async def read_and_press(self):
+        for platform in self.platforms:
+            new, self._read[platform] = platform.shown[self._read[platform] :], len(platform.shown)
+            for shown in new:
+                if shown.labels in (["Try again"], ["重试"]) and shown.buttons[0].id not in self.retries:
+                    self.retries[shown.buttons[0].id] = shown
+                    await platform.press(shown.user, shown.buttons[0].id, wait=False)
+                for tag in set(TAG.findall(shown.text)):
+                    await self._take_in(self.requests[tag], shown)
+
+    async def _take_in(self, request, shown):
+        if shown.user != request.name:
+            return
+        request.seen.append(shown)
+        if request.pressed:
+            return
+        if shown.labels[:1] in (["Confirm"], ["确认"]):
+            buttons = [shown.buttons[self.dice.random() < 0.15]] * 2
+        elif is_nag(shown):
+            buttons = shown.buttons[:1]
+        else:
+            return
+        request.pressed = {"确认": "Confirm", "取消": "Cancel"}.get(buttons[0].label, buttons[0].label)
+        for button in buttons:
+            await request.platform.press(request.name, button.id, wait=False)
 
     async def post_office(self, request):
         self.posted[request.match_info["tag"]] += 1
+        self.moments["action"].set()
         await asyncio.sleep(0.3)  # long enough for a kill to fall between the act and its record
         return web.Response()
 
     async def model(self, body):
         if not body.get("tools"):
             return "{}"
-        if self.dice.random() < 0.2:
+        tag, made, answer = next_step(body)
+        if made >= 2:
+            self.moments["resume"].set()
+        if tag == self.stalled:
+            self.moments["stall"].set()
+            await asyncio.Event().wait()
+        if self.dice.random() < 0.05:
             self.model_hangs += 1
             await asyncio.Event().wait()
-        asked = next(each["content"] for each in reversed(body["messages"]) if each["role"] == "user")
-        tag = _TAG.findall(json.dumps(asked))[-1]
-        if body["messages"][-1]["role"] == "tool":
-            return f"So much for {tag}."
-        return calls(("create_reminder", {"text": f"ponder {tag}", "when": "in 5 seconds"}))
-
-    def unanswered(self):
-        """A model's turn may fail, but then the person must have been told."""
-        missing, apologies = [], Counter()
-        for platform, name in self.chats:
-            said = [shown.text for shown in platform.shown if shown.user == name]
-            apologies[name] = sum("set it aside" in text or "isn't answering" in text for text in said)
-        for request in self.requests:
-            seen = request.seen
-            if request.kind == "model" and not seen and apologies[request.name]:
-                apologies[request.name] -= 1
-            elif not seen:
-                missing.append(f"no answer to {request.kind} {request.tag} from {request.name}")
-            elif request.kind in ("reminder", "chinese", "model", "tied", "nagging") and not request.reminded:
-                missing.append(f"reminder {request.tag} never came to {request.name}")
-            elif request.kind == "letter" and not self._closed(request):
-                missing.append(f"the card of {request.tag} was never closed for {request.name}")
-        return missing
-
-    def _closed(self, request):
-        cards = {shown.id for shown in request.seen if shown.buttons}
-        return any(shown.edit and shown.id in cards for shown in request.platform.shown)
-
-    def out_of_order(self):
-        """Each person's requests are first answered in the order in which they were made."""
-        wrong = []
-        for platform, name in self.chats:
-            answers = [shown.text for shown in platform.shown if shown.user == name and not _is_alert(shown)]
-            tags = list(dict.fromkeys(tag for text in answers for tag in _TAG.findall(text)))
-            wrong += [f"{name} heard of {b} after {a}" for a, b in zip(tags, tags[1:], strict=False) if a > b]  # noqa: RUF007
-        return wrong
-
-    def done_wrongly(self, exports):
-        wrong = [f"the letter {tag} was posted {count} times" for tag, count in self.posted.items() if count > 1]
-        for request in self.requests:
-            held = exports[request.name]
-            texts = [each["text"] for each in held["reminders"]] + [each["content"] for each in held["memories"]]
-            stored = sum(request.tag in text for text in texts)
-            if stored != (request.kind != "letter" and bool(request.seen)):
-                wrong.append(f"{request.kind} {request.tag} is stored {stored} times")
-            if any("Posted" in shown.text for shown in request.seen) and not self.posted[request.tag]:
-                wrong.append(f"the letter {request.tag} was reported and never posted")
-        return wrong
-
-    def repeats(self, kills):
-        """How many sends were repeated, for each chat and each life of the server that sent the earlier copy."""
-        repeated = Counter()
-        for platform, name in self.chats:
-            copies = defaultdict(list)
-            for shown in platform.shown:
-                if shown.user == name and not shown.edit and _TAG.search(shown.text):
-                    # A late reminder is worded differently, so a second telling must count as a copy too.
-                    copies[_TAG.search(shown.text)[0] if _is_alert(shown) else shown.text].append(shown.at)
-            for times in copies.values():
-                repeated.update((name, sum(kill < at for kill in kills)) for at in times[:-1])
-        return repeated
+        return answer

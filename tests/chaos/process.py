@@ -1,10 +1,11 @@
-"""A `cuecard` process. Each is forked from one that has done the imports, which are most of the cost of a start."""
+"""A `cuecard` process. Each is forked from one that has its imports and caches, most of a start's cost."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 from contextlib import suppress
+from pathlib import Path
 
 PATIENCE = 180
 
@@ -26,6 +27,24 @@ class Process:
     def pid(self):
         return self._child.pid
 
+    @property
+    def is_running(self):
+        return self._child.exitcode is None
+
+    def send(self, number):
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, number)
+
+    def _own_id(self):
+        """Its leases begin with the name of the lock file that it keeps open."""
+        held = []
+        for descriptor in Path(f"/proc/{self.pid}/fd").iterdir():
+            with suppress(OSError):
+                # It opens the files of other processes too, for a moment, to see whether they live.
+                if (path := descriptor.readlink()).match(f"running/*.{self.name.removesuffix('er')}"):
+                    held.append(path)
+        return max(held, key=lambda path: path.stat().st_mtime).stem
+
     async def start(self):
         """Returns once it is at work, or has ended."""
         loop, lines = asyncio.get_running_loop(), asyncio.StreamReader()
@@ -37,6 +56,8 @@ class Process:
         up = asyncio.Event()
         self._reading = asyncio.create_task(self._read(lines, up))
         await asyncio.wait_for(up.wait(), PATIENCE)
+        if self.name in ("serve", "worker"):
+            self.id = self._own_id()
 
     async def _read(self, lines, up):
         async for line in lines:
@@ -48,10 +69,9 @@ class Process:
     async def stop(self, how=signal.SIGKILL):
         if self._child is None:
             return None
-        if self._child.exitcode is None:
-            with suppress(ProcessLookupError):
-                os.kill(self.pid, how)
+        if self.is_running:
+            self.send(how)
         async with asyncio.timeout(PATIENCE):
-            while self._child.exitcode is None:
+            while self.is_running:
                 await asyncio.sleep(0.02)
         return self._child.exitcode
