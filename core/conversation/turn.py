@@ -44,19 +44,21 @@ class Turn:
         return self.inbox.failures >= _ATTEMPTS or self.inbox.attempts > _MAX_CRASHES
 
     async def _set_aside(self, why: str) -> None:
-        """Try again goes on from the model's steps so far, and so repeats nothing."""
+        """Try again goes on from the model's steps so far, or with work that is half done, and repeats nothing."""
         message, steps = self.message, self.inbox.steps
-        again: dict[str, object] | None = None
+        again: Call | None = None
         if steps or self.resumes or why == "interrupted":
-            again = {"text": "", "resumes": self.resumes or message.id}
+            again = Call(TYPED, {"text": "", "resumes": self.resumes or message.id})
+        elif message.extra.begun and not message.extra.clauses:
+            again = message.extra.begun
         elif message.text and message.kind != Kind.EDIT and not (message.attachments or message.quote):
-            again = {"text": message.text}
+            again = Call(TYPED, {"text": message.text})
 
         def work(tx: Tx) -> None:
             if steps and (request := tx.db.get(Message, self.resumes or message.id)):
                 request.extra = replace(request.extra, steps=steps)
             text = tx.t(f"conversation.{why}", time=tx.clock(message.at))
-            tx.say(Reply(text, [[Choice(tx.t("conversation.retry"), "retry", Call(TYPED, again))]] if again else []))
+            tx.say(Reply(text, [[Choice(tx.t("conversation.retry"), "retry", again)]] if again else []))
             self._end(tx, Result(error=text))
 
         failed = self.inbox.failures

@@ -109,6 +109,26 @@ async def test_cancel_all_goes_on_after_a_kill_and_one_undo_brings_all_back(worl
     assert "invoice 0" in rung.text
 
 
+async def test_try_again_finishes_a_half_done_change_that_was_set_aside(world, ann, pauses, monkeypatch, caplog):
+    async def set_aside():
+        with monkeypatch.context() as patch:
+            patch.setattr("core.conversation.turn._MAX_CRASHES", 0)
+            [told] = await world.restart()
+        assert 0 < await still_open(ann) < MANY and "set it aside" in told.text
+        return told
+
+    await restore(world, export(world))
+    pauses.cut_after(20)
+    await ann.sends("cancel all my reminders")
+    cancelled = await ann.presses(await set_aside(), "Try again")
+    assert str(MANY) in cancelled.text and await still_open(ann) == 0
+    pauses.cut_after(4)
+    await ann.taps(cancelled, "Undo")
+    await ann.presses(await set_aside(), "Try again")
+    assert await still_open(ann) == MANY
+    assert caplog.text.count("is set aside: ") == 2
+
+
 @pytest.mark.parametrize("request_", ["/forget safe", "/erase"])
 async def test_erasing_a_long_history_goes_on_after_a_kill(world, ann, pauses, every_row, request_):
     await restore(world, export(world, 0, 320))

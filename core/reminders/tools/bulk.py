@@ -47,6 +47,8 @@ def end_many_reminders(tx: Tx, action: str, ids: list[str], before: list[dict[st
 
 @feature.tool(Effect.REVERSIBLE)
 def restore_many_reminders(tx: Tx, before: list[dict[str, Any]]) -> Result:
+    # Its button is spent by now, so only this lets it be finished if its message is set aside.
+    go_on_with(tx, Call.unchecked(restore_many_reminders, before=before))
     states = {id: group["state"] for group in before for id in group["ids"]}
     for some in in_slices(tx, list(states), _AT_ONCE):
         if reminders := _load(tx, some):
