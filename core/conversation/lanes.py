@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
@@ -39,18 +39,35 @@ _FIRST_TWO = (
 )
 
 
+@dataclass(frozen=True)
+class _Claim:
+    held: leases.HeldLease
+    turn: Turn
+    others_wait: bool
+
+
 class Lanes:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._running: dict[str, asyncio.Task[None]] = {}
         self._more: set[str] = set()
+        self._claims: dict[str, _Claim] = {}
+        """Turns that were claimed as their message was stored, and have not begun."""
 
     async def receive(self, incoming: Incoming) -> int | None:
         """Store the message and start its turn. Returns its id, or None if it was refused or is a duplicate."""
-        arrived = await self._runtime.db.write(lambda db: inbox.store(db, self._runtime, incoming))
+        database = self._runtime.db
+
+        def store(db: Session) -> tuple[inbox.Arrival, _Claim | None]:
+            arrived = inbox.store(db, self._runtime, incoming)
+            # Claiming now saves a commit. On PostgreSQL it could deadlock, since the person is locked before the lease.
+            at_once = database.sqlite and arrived.lane and arrived.lane not in self._running
+            return arrived, self._claim(db, leases.HeldLease.wanted(database, arrived.lane)) if at_once else None
+
+        arrived, claim = await database.write(store)
         if arrived.lane:
             self._runtime.counts["messages_received"] += 1
-            self._start(arrived.lane)
+            self._start(arrived.lane, claim)
         elif arrived.refuse:
             await self._refuse(incoming)
         return arrived.message_id
@@ -82,8 +99,11 @@ class Lanes:
             task.cancel()
         await self.idle()
 
-    def _start(self, lane: str) -> None:
-        self._more.add(lane)
+    def _start(self, lane: str, claim: _Claim | None = None) -> None:
+        if claim:
+            self._claims[lane] = claim
+        else:
+            self._more.add(lane)
         if lane not in self._running:
             task = self._running[lane] = asyncio.create_task(self._drain(lane))
             task.add_done_callback(partial(self._ended, lane))
@@ -92,19 +112,20 @@ class Lanes:
         del self._running[lane]
         if task.cancelled():
             self._more.discard(lane)
-        elif lane in self._more:
+            self._claims.pop(lane, None)
+        elif lane in self._more or lane in self._claims:
             self._start(lane)
 
     async def _drain(self, lane: str) -> None:
         database = self._runtime.db
-        while lane in self._more:
-            self._more.discard(lane)
-            held = leases.HeldLease.wanted(database, lane)
+        while (claim := self._claims.pop(lane, None)) or lane in self._more:
+            if claim is None:
+                self._more.discard(lane)
+            held = claim.held if claim else leases.HeldLease.wanted(database, lane)
             try:
-                if claimed := await database.write(partial(self._claim, held=held)):
-                    turn, others_wait = claimed
-                    if not await self._take(turn, held) or others_wait:
-                        self._more.add(lane)
+                claim = claim or await database.write(partial(self._claim, held=held))
+                if claim and (not await self._take(claim.turn, held) or claim.others_wait):
+                    self._more.add(lane)
             except (asyncio.CancelledError, leases.LeaseLost, *OUTAGE) as error:
                 with suppress(*OUTAGE):
                     await database.write(partial(_refund_attempt, held=held))
@@ -114,7 +135,7 @@ class Lanes:
             except Exception:
                 log.exception("A turn is put off")
 
-    def _claim(self, db: Session, held: leases.HeldLease) -> tuple[Turn, bool] | None:
+    def _claim(self, db: Session, held: leases.HeldLease) -> _Claim | None:
         if not held.claim(db):
             return None
         waiting = db.exec(_FIRST_TWO, params={"lane": held.name}).all()
@@ -128,7 +149,7 @@ class Lanes:
         # Counted before the turn runs, so that a message that crashes the process also runs out of attempts.
         inbox.attempts += 1
         ctx = Context(self._runtime, person, account, message, held, untrusted=message.untrusted)
-        return Turn(ctx, message, inbox), len(waiting) > 1
+        return _Claim(held, Turn(ctx, message, inbox), others_wait=len(waiting) > 1)
 
     def _belongs_elsewhere(self, message: Message, account: Account) -> bool:
         """Whether to leave the message to the process with its channel, as for attachments and terminal input."""

@@ -98,13 +98,7 @@ class Turn:
         # If the model has begun, a replay goes back to it, even if a phrase would match by now.
         needs_model = self.message.extra.about_picture and self.ctx.runtime.model
         if self.call is None and not (self.inbox.steps or self.resumes or needs_model or self.message.extra.clauses):
-            self.call = await self.ctx.read(lambda tx: routing.match_call(tx, self.message))
-            if self.call is None and locale.hear("gate.undo", self.message.text) is not None:
-                self.call = await self.ctx.write(routing.typed_undo)
-            if self.call is None and (by_meaning := await meaning.probabilities(self.ctx, self.message.text)):
-                self.call = await self.ctx.read(lambda tx: hear_inferred(tx, self.message.text, by_meaning))
-            if self.call and self.ctx.runtime.model:
-                self.call = await self.ctx.read(self._unless_partial)
+            self.call = await self._understand()
         if self.call and self.call.tool == TYPED:
             await self._resume_paused(self.call.args["button"])
         if self.message.extra.clauses or (self.call and self.call.tool == SEVERAL):
@@ -119,6 +113,21 @@ class Turn:
             await self._decide(call.args["approval"], yes=call.args["yes"])
         else:
             await call_for_person(self.ctx, call, f"m{self.message.id}", self._end)
+
+    async def _understand(self) -> Call | None:
+        """The call that the message is without a model. None too where that would do only a part of it."""
+        message, text = self.message, self.message.text
+
+        def checked(tx: Tx, call: Call | None) -> tuple[Call | None, bool]:
+            may_hand_over = tx.runtime.model and message.kind != Kind.EDIT
+            return call, bool(call and may_hand_over and parts.leaves_some_out(tx, text, call))
+
+        call, halves = await self.ctx.read(lambda tx: checked(tx, routing.match_call(tx, message)))
+        if call is None and locale.hear("gate.undo", text) is not None:
+            call = await self.ctx.write(routing.typed_undo)
+        if call is None and (by_meaning := await meaning.probabilities(self.ctx, text)):
+            call, halves = await self.ctx.read(lambda tx: checked(tx, hear_inferred(tx, text, by_meaning)))
+        return None if halves else call
 
     async def _take_clauses(self) -> None:
         """Each clause is read once the one before it has run, and commits with the list of those that are left."""
@@ -160,12 +169,6 @@ class Turn:
             message.project = project
             moved = update(Message).where(col(Message.id) == message.id).values(project=project)
             await self.ctx.write(lambda tx: tx.db.exec(moved))
-
-    def _unless_partial(self, tx: Tx) -> Call | None:
-        halves = (
-            self.call and self.message.kind != Kind.EDIT and parts.leaves_some_out(tx, self.message.text, self.call)
-        )
-        return None if halves else self.call
 
     async def _decide(self, approval_id: str, *, yes: bool) -> None:
         """Answer a card, and go on with the model's turn if it waited for that."""

@@ -94,7 +94,7 @@ def _bounded(language: str, key: str) -> tuple[_Bounded, ...]:
 
 def _patterns_for(text: str, language: str, key: str) -> Sequence[re.Pattern[str] | _Bounded]:
     """Choose the compiled patterns for a text. A long or gappy one gets timeouts, as it can backtrack for minutes."""
-    if len(text) > _ORDINARY_LENGTH or _RUN_OF_GAPS.search(text):
+    if len(text) > _ORDINARY_LENGTH or _is_gappy(text):
         return _bounded(language, key)
     if language != DEFAULT and text.isascii():
         return _patterns(language, key, for_ascii=True)
@@ -102,18 +102,14 @@ def _patterns_for(text: str, language: str, key: str) -> Sequence[re.Pattern[str
 
 
 @lru_cache(8)  # Hundreds of entries are tried on one message.
+def _is_gappy(text: str) -> bool:
+    return _RUN_OF_GAPS.search(text) is not None
+
+
+@lru_cache(32)
 def _likeliest_first(text: str) -> list[str]:
     first = detect(text) or DEFAULT
     return sorted(LANGUAGES, key=lambda other: other != first)
-
-
-def _matches(key: str, text: str) -> Iterator[re.Match[str]]:
-    text = text.strip().rstrip(_TRAILING)
-    # People mix languages, so the patterns of every language are tried.
-    for language in _likeliest_first(text[:_ORDINARY_LENGTH]):
-        for pattern in _patterns_for(text, language, key):
-            if match := pattern.fullmatch(text):
-                yield match
 
 
 def hear(key: str, text: str) -> dict[str, str] | None:
@@ -123,8 +119,12 @@ def hear(key: str, text: str) -> dict[str, str] | None:
 
 def hear_all(key: str, text: str) -> Iterator[dict[str, str]]:
     """Like `hear`, but yields the groups of every matching pattern, for callers that must validate them."""
-    for match in _matches(key, text):
-        yield {name: (value or "").strip() for name, value in match.groupdict().items()}
+    text = text.strip().rstrip(_TRAILING)
+    # People mix languages, so the patterns of every language are tried.
+    for language in _likeliest_first(text[:_ORDINARY_LENGTH]):
+        for pattern in _patterns_for(text, language, key):
+            if match := pattern.fullmatch(text):
+                yield {name: (value or "").strip() for name, value in match.groupdict().items()}
 
 
 def find_all(key: str, text: str) -> list[re.Match[str]]:

@@ -36,6 +36,12 @@ def _is_from_a_firm(raw: str) -> bool:
     return (formal or ticket or labels > 1 or holds("firm_voice", strip(raw, "greeting"))) and bool(kind_of(raw))
 
 
+def _may_hold_a_notice(raw: str) -> bool:
+    """False where no part of the text could be from a firm. It costs far less than finding that part."""
+    several = len(raw.splitlines()) > 1 or len(sentences(raw)) > 1
+    return several or "【" in raw or holds("pasted", raw) or holds("firm_voice", raw)
+
+
 def _has_values(raw: str) -> bool:
     return bool(fields.labelled(raw) or fields.service(raw) or fields.amounts(raw))
 
@@ -100,7 +106,7 @@ def _pasted(tx: Tx, text: str) -> Pasted | None:
         if source and source.untrusted and source.intent in (None, "library.save"):
             return Pasted(source.quote.text if source.quote else source.text, own, source.id)
         return None
-    if tx.replied_to or begins("another_request", text):
+    if tx.replied_to or begins("another_request", text) or not _may_hold_a_notice(text):
         return None
     body, own = _split(tx, text)
     own = None if holds("declining_a_reminder", text) else own

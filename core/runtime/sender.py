@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -34,7 +35,7 @@ _POLL_SECONDS = 0.25
 _WAITING = (
     select(Account)
     .join(Outbox, col(Outbox.account_id) == Account.id)
-    .where(~col(Account.blocked), col(Account.id).not_in(bindparam("busy", expanding=True)))
+    .where(~col(Account.blocked))
     .order_by(col(Outbox.lane), col(Outbox.message_id))
     .limit(bindparam("room"))
 )
@@ -54,6 +55,8 @@ class Sender:
         self._channel = channel
         waiting = _WAITING.where(Outbox.channel == channel.name)
         self._waiting = waiting.where(Account.user == only_user) if only_user else waiting
+        # A statement with a list in it is put together anew at each run, so this one is used only when it is needed.
+        self._waiting_but = self._waiting.where(col(Account.id).not_in(bindparam("busy", expanding=True)))
         self._woken = asyncio.Event()
         self._looking = asyncio.Lock()
         self._sending: dict[str, asyncio.Task[None]] = {}
@@ -121,7 +124,7 @@ class Sender:
     def _ready(self, db: Session, busy: list[str], room: int) -> list[tuple[Outbox, list[Outgoing]]]:
         """The next message for each of the most urgent chats, split into parts."""
         ready: list[tuple[Outbox, list[Outgoing]]] = []
-        while not ready and (accounts := db.exec(self._waiting, params={"busy": busy, "room": room}).all()):
+        while not ready and (accounts := self._accounts(db, busy, room)):
             for account in {each.id: each for each in accounts}.values():
                 busy = [*busy, account.id]
                 if found := self._next_for(db, account):
@@ -129,6 +132,9 @@ class Sender:
         if ready and self._lease:
             self._lease.confirm(db)
         return ready
+
+    def _accounts(self, db: Session, busy: list[str], room: int) -> Sequence[Account]:
+        return db.exec(self._waiting_but if busy else self._waiting, params={"busy": busy, "room": room}).all()
 
     def _next_for(self, db: Session, account: Account) -> tuple[Outbox, Message] | None:
         """The chat's oldest unsent message, unless it is already late or an urgent (P0) one is behind a backlog."""

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, Engine, event, make_url
-from sqlalchemy.exc import OperationalError, ProgrammingError
+from sqlalchemy.exc import ProgrammingError
 from sqlmodel import create_engine
 
 _LOCKED_SECONDS = 30
@@ -57,13 +57,12 @@ def _sqlite(url: URL, writing: bool) -> Engine:
             connection.execute(f"PRAGMA {pragma}")
         connection.execute(f"PRAGMA query_only={not writing}")
 
-    @event.listens_for(engine, "begin")
-    def begin(connection: Any) -> None:
-        driver = connection.connection.driver_connection
-        try:
-            _begin_writing(driver) if writing else driver.execute("BEGIN")
-        except sqlite3.OperationalError as error:
-            raise OperationalError("BEGIN", None, error) from None
+    def begin(dbapi_connection: Any) -> None:
+        driver = dbapi_connection.driver_connection
+        _begin_writing(driver) if writing else driver.execute("BEGIN")
+
+    # Not as a listener for "begin": once an engine has one, every statement looks for listeners of its own.
+    engine.dialect.do_begin = begin  # type: ignore[method-assign]
 
     @event.listens_for(engine, "handle_error")
     def tell_bugs_from_outages(context: Any) -> None:

@@ -58,8 +58,11 @@ class Extra:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Extra":
         known = {key: _READERS[key](value) if key in _READERS else value for key, value in stored.items()}
-        unknown = {key: known.pop(key) for key in stored.keys() - _KEYS}
-        return cls(**known, unknown=unknown)
+        unknown = {key: known.pop(key) for key in stored if key not in _KEYS}
+        # A prompt loads 80 of these, and `__init__` would set every field of each. The class holds the other defaults.
+        extra = object.__new__(cls)
+        vars(extra).update({"pieces": {}, "spent": {}}, **known, unknown=unknown)
+        return extra
 
     def to_json(self) -> dict[str, Any]:
         """Empty fields are left out, but for `recalled`: a search that found nothing still took place."""
@@ -79,7 +82,7 @@ class Extra:
         return Extra(**{key: getattr(self, key) for key in _KEYS_WITHOUT_TEXT})
 
 
-_KEYS = tuple(key for key in Extra.__dataclass_fields__ if key != "unknown")
+_KEYS = dict.fromkeys(key for key in Extra.__dataclass_fields__ if key != "unknown")
 _READERS: dict[str, Callable[[Any], Any]] = {
     "quote": lambda quote: Quote(**quote),
     "attachments": lambda files: [Attachment(**each) for each in files],

@@ -28,8 +28,10 @@ class Move:
 
 def last_intent(tx: Tx) -> str:
     """What the person's previous message was taken for."""
-    earlier = latest_before(tx.db, tx.message, 4) if tx.message else ()
-    return next((each.intent or "" for each in earlier if each.from_person), "")
+    if last_intent not in tx.cache:
+        earlier = latest_before(tx.db, tx.message, 4) if tx.message else ()
+        tx.cache[last_intent] = next((each.intent or "" for each in earlier if each.from_person), "")
+    return str(tx.cache[last_intent])
 
 
 def names_a_reminder(words: str) -> bool:

@@ -106,6 +106,13 @@ class Decision:
         self.lookup = Lookup(tx, self.text)
         self._exact: dict[str, Candidate | None] = {}
         self._inferred: dict[str, list[Candidate]] = {}
+        self._readings: dict[object, Reading | None] = {}
+
+    def take_over(self, earlier: "Decision") -> None:
+        """Keep what a decision on the same message has just worked out. Only the whole text is scored by meaning."""
+        self._exact = {raw: found for raw, found in earlier._exact.items() if raw != self.text}
+        self._inferred = {raw: found for raw, found in earlier._inferred.items() if raw != self.text}
+        self._readings = earlier._readings
 
     def is_sure(self, candidate: Candidate | None) -> bool:
         if candidate is None or candidate.score < SURE or candidate.reading.doubt:
@@ -131,9 +138,11 @@ class Decision:
         return self._asks_nothing(raw) < _VETO and (agrees > _RULED_OUT or not is_question(raw))
 
     def _candidate(self, intent: str, stage: str, raw: str, clause: Clause) -> Candidate | None:
-        read = self.tx.runtime.registry.readers.get(intent)
-        reading: Reading | None = read(self.tx, clause) if read else None
-        if reading is None:
+        key = intent, clause.text, tuple(clause.slots.items()), clause.matched, clause.exact
+        if key not in self._readings:
+            read = self.tx.runtime.registry.readers.get(intent)
+            self._readings[key] = read(self.tx, clause) if read else None
+        if (reading := self._readings[key]) is None:
             return None
         if reading.call.intent is None:
             reading = replace(reading, call=reading.call.with_intent(intent))
@@ -289,9 +298,9 @@ class Decision:
 
     def _asks_for_something_else(self) -> bool:
         """Whether a clause before the request, or another sentence, asks for what no reader does, such as mail."""
-        text, best = words_of(self.text), self.best(self.text)
+        text = words_of(self.text)
         pieces = clauses.pieces(text)[:_MOST_PIECES]
-        if best is None or len(pieces) < 2 or len(self.text) > _LONGEST_INFERRED:
+        if len(pieces) < 2 or len(self.text) > _LONGEST_INFERRED or (best := self.best(self.text)) is None:
             return False
         begun = False
         for piece in pieces:

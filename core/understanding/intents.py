@@ -54,6 +54,21 @@ def templates(language: str, *, exact: bool) -> list[tuple[str, Template]]:
     return [(intent, Template(line)) for intent, file in files(language).items() for line in _lines(file.get(key, ""))]
 
 
+@cache
+def _by_needed_word(language: str, *, exact: bool) -> dict[str, list[int]]:
+    """The places of the templates, under each word of the smallest set that they need. "" has those that need none."""
+    index: dict[str, list[int]] = {}
+    for place, (_, template) in enumerate(templates(language, exact=exact)):
+        for word in template.needs[0] if template.needs else ("",):
+            index.setdefault(word, []).append(place)
+    return index
+
+
+def _worth_trying(text: Text, language: str, *, exact: bool) -> list[tuple[str, Template]]:
+    every, index = templates(language, exact=exact), _by_needed_word(language, exact=exact)
+    return [every[at] for at in sorted({at for word in ("", *text.vocabulary) for at in index.get(word, ())})]
+
+
 def matches(text: Text, *, exact: bool) -> list[Match]:
     """Every match of the whole text, with or without an opening such as "could you". The closest comes first."""
     starts = [0]
@@ -64,7 +79,7 @@ def matches(text: Text, *, exact: bool) -> list[Match]:
     found = [
         Match(intent, filled(text, slots), size(slots), opens_with_slot)
         for language in ((locale.DEFAULT,) if text.raw.isascii() else locale.LANGUAGES)
-        for intent, template in templates(language, exact=exact)
+        for intent, template in _worth_trying(text, language, exact=exact)
         for slots, opens_with_slot in islice(template.matches(text, starts), _MOST_WAYS)
     ]
     found = [

@@ -22,11 +22,15 @@ _READINGS = {"reminder.create": "reminder.errand", "memory.remember": "memory.fa
 _READINGS |= {"list.add": "list.add", "event.create": "event.create"}
 """For each way to keep something, the intent that keeps it when it is not asked for by name."""
 _WAITING = select(LearnedIntent.id).where(LearnedIntent.person_id == bindparam("person"), LearnedIntent.intent == "")
+_SETTLED = (
+    select(LearnedIntent)
+    .where(LearnedIntent.person_id == bindparam("person"), LearnedIntent.intent != "")
+    .order_by(col(LearnedIntent.id).desc())
+)
 
 
 def of(tx: Tx) -> Sequence[LearnedIntent]:
-    own = select(LearnedIntent).where(LearnedIntent.person_id == tx.person.id, LearnedIntent.intent != "")
-    return tx.db.exec(own.order_by(col(LearnedIntent.id).desc())).all()
+    return tx.db.exec(_SETTLED, params={"person": tx.person.id}).all()
 
 
 def _likeness(one: Sequence[int], other: Sequence[int]) -> float:

@@ -15,6 +15,7 @@ from core.understanding.templates import holds, is_a
 
 _WITHDRAWN = {"reminder.create": "reminder.cancel", "event.create": "event.cancel", "list.add": "list.remove"}
 _WITHDRAWN_WITHIN = timedelta(minutes=30)
+_BY_WORDS = "the decision by words"
 _SURELY_NOTHING = 0.8
 _PLAINLY_MISSING = 1.5
 """Below this, other features get their turn before the answer that there is no such thing."""
@@ -71,7 +72,13 @@ def hear_exact_list(tx: Tx, text: str) -> Call | None:
 
 
 def hear_inferred(tx: Tx, text: str, by_meaning: Mapping[str, float] | None = None) -> Call | None:
+    """A turn asks by words, and straight after that by meaning."""
     decision = _decision(tx, text, by_meaning)
+    earlier: Decision | None = tx.trail.pop(_BY_WORDS, None)
+    if by_meaning is None:
+        tx.trail[_BY_WORDS] = decision
+    elif decision and earlier and earlier.text == decision.text:
+        decision.take_over(earlier)
     found = decision.best(decision.text) if decision else None
     if decision is None or found is None or not decision.is_sure(found) or decision.may_hold_more():
         return None

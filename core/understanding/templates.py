@@ -9,8 +9,8 @@ import re
 import tomllib
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 
 from core import locale
 from core.understanding.text import Text, words_of
@@ -81,9 +81,14 @@ class _Choice(Node):
         self.starts, self.can_be_empty = _union(options), optional or any(each.can_be_empty for each in options)
 
     def steps(self, text: Text, at: int) -> Sequence[Step]:
-        options = self.by_word.get(text.words[at], ()) if at < len(text.words) else ()
-        found = [step for option in (*options, *self.open) for step in option.steps(text, at)]
-        return [*found, (at, ())] if self.optional else found
+        found: list[Step] = []
+        for option in self.by_word.get(text.words[at], ()) if at < len(text.words) else ():
+            found += option.steps(text, at)
+        for option in self.open:
+            found += option.steps(text, at)
+        if self.optional:
+            found.append((at, ()))
+        return found
 
 
 class _Row(Node):
@@ -93,16 +98,21 @@ class _Row(Node):
         self.starts, self.can_be_empty = _union(nodes[: needed + 1]), needed == len(nodes)
 
     def steps(self, text: Text, at: int) -> Sequence[Step]:
-        ways: list[Step] = [(at, ())]
+        ways: Iterable[Step] = [(at, ())]
+        words, count = text.words, len(text.words)
         for node in self.nodes:
-            if node.first is not None:
-                ways = [way for way in ways if way[0] < len(text.words) and text.words[way[0]] in node.first]
-            further = {
-                (end, slots + more): None for at, slots in ways[:_MOST_WAYS] for end, more in node.steps(text, at)
-            }
-            if not (ways := list(further)):
-                break
-        return ways
+            first, tried = node.first, 0
+            further: dict[Step, None] = {}
+            for start, slots in ways:
+                if first is None or (start < count and words[start] in first):
+                    for end, more in node.steps(text, start):
+                        further[end, slots + more] = None
+                    if (tried := tried + 1) == _MOST_WAYS:
+                        break
+            if not further:
+                return ()
+            ways = further
+        return list(ways)
 
 
 def _parse(pieces: Iterator[str], *, optional: bool = False) -> Node:
@@ -186,21 +196,23 @@ def is_a(name: str, raw: str) -> bool:
 
 def end_of(name: str, text: Text, at: int) -> int:
     """Where the longest match of a rule that begins at this word ends. With no match, that is `at`."""
-    return max((end for end, _ in rule(name).steps(text, at)), default=at)
+    node = rule(name)
+    if node.first is not None and (at >= len(text.words) or text.words[at] not in node.first):
+        return at
+    return max([end for end, _ in node.steps(text, at)], default=at)
 
 
 def find(name: str, text: Text) -> Iterator[tuple[int, int]]:
     """The start and end of each match inside a text, from left to right."""
-    first, at = rule(name).first, 0
+    first, end = rule(name).first, 0
     if first is not None and text.vocabulary.isdisjoint(first):
         return
-    while at < len(text):
-        end = end_of(name, text, at) if first is None or text.words[at] in first else at
-        if end > at:
+    for at, word in enumerate(text.words):
+        if at >= end and (first is None or word in first) and (end := end_of(name, text, at)) > at:
             yield at, end
-        at = max(end, at + 1)
 
 
+@lru_cache(512)  # The readers of one message ask much the same.
 def holds(name: str, raw: str) -> bool:
     return next(find(name, words_of(raw)), None) is not None
 

@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import Any
 
+from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from core.store.messages import Mention, Message
@@ -19,6 +21,13 @@ _IN_VIEW_FOR = timedelta(hours=12)
 _RECENT_MESSAGES = 12
 _DAY = timedelta(days=1)
 _CLOCK_SEARCH, _NEXT_WITHIN = 8 * _DAY, 400 * _DAY
+_LATEST = select(Message.id).order_by(col(Message.id).desc()).limit(_RECENT_MESSAGES)
+_LATEST_OURS = _LATEST.where(Message.person_id == bindparam("person"), ~col(Message.from_person))
+_MENTIONS = (
+    select(Mention.message_id, Mention.ref, Mention.number)
+    .where(col(Mention.message_id).in_(bindparam("ids", expanding=True)))
+    .order_by(col(Mention.position))
+)
 
 Times = Callable[[datetime, datetime], Sequence[datetime]]
 
@@ -119,16 +128,15 @@ class Lookup:
         return list(self.tx.gather(Things()))
 
     @cached_property
-    def _mentions(self) -> list[Sequence[Mention]]:
+    def _mentions(self) -> list[Sequence[Any]]:
         """What the latest messages spoke of, newest first. With a reply, only the message replied to counts."""
         tx = self.tx
         if tx.replied_to:
             own = Message.origin_id if tx.replied_to.from_person else Message.id
-            recent = select(Message.id).where(own == tx.replied_to.id)
+            ids = tx.db.exec(_LATEST.where(own == tx.replied_to.id)).all()
         else:
-            recent = select(Message.id).where(Message.person_id == tx.person.id, ~col(Message.from_person))
-        ids = tx.db.exec(recent.order_by(col(Message.id).desc()).limit(_RECENT_MESSAGES)).all()
-        rows = tx.db.exec(select(Mention).where(col(Mention.message_id).in_(ids)).order_by(col(Mention.position))).all()
+            ids = tx.db.exec(_LATEST_OURS, params={"person": tx.person.id}).all()
+        rows = tx.db.connection().execute(_MENTIONS, {"ids": ids}).all()
         return [[row for row in rows if row.message_id == id] for id in ids]
 
     def _named(self, refs: Iterable[str]) -> list[Thing]:

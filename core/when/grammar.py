@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from core import locale
 from core.when.tokens import TOKEN, Tokens
-from core.when.zones import listed_zone
+from core.when.zones import listed_zone, zone_openings
 
 Fields = dict[str, Any]
 Match = tuple[int, Fields]
@@ -142,9 +142,9 @@ class ParseChart:
     def _work_out(self, symbol: str, at: int) -> list[Match]:
         if symbol in _FIRST:
             return self._terminal(symbol, at)
-        index = _by_first_token(symbol)
+        index, key = _by_first_token(symbol), self._keys[at]
         found: list[Match] = []
-        for rule in index.get(self._keys[at]) or index.get(_ANY_WORD, []):
+        for rule in index.get(key) or (index.get(_ANY_WORD, []) if key in zone_openings() else ()):
             if not rule.needs or not rule.needs.isdisjoint(self._present):
                 found += self._apply(rule, at)
         return sorted(found, key=lambda match: -match[0])[:_MOST_MATCHES] if len(found) > _MOST_MATCHES else found

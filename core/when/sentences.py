@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from core import locale
 from core.when.clocks import CLOCK_FIELDS, HOUR
@@ -40,12 +40,20 @@ def _holds_together(parse: Parse, frame: Frame) -> bool:
     return problem != "unknown" and not (problem == "vague" and "shift" in parse.fields)
 
 
+@lru_cache(256)
+def _standing_alone(chart: ParseChart, at: int) -> list[Parse]:
+    found = parses(chart, at, partial(could_be_time, chart))
+    return [parse for parse in found if stands_alone(chart, parse)][:_MOST_PHRASES]
+
+
 def phrases_in(chart: ParseChart, frame: Frame) -> Iterator[Parse]:
     """The longest sensible phrase at each place, from left to right."""
     at, allow = 0, partial(could_be_time, chart)
     while at < len(chart.tokens):
-        candidates = [parse for parse in parses(chart, at, allow) if stands_alone(chart, parse)]
-        sensible = (parse for parse in candidates[:_MOST_PHRASES] if _holds_together(parse, frame))
+        if not chart.match("led_part", at):
+            at += 1
+            continue
+        sensible = (parse for parse in _standing_alone(chart, at) if _holds_together(parse, frame))
         parse = next(sensible, None)
         if parse and len(parse.parts) > 1 and chart.tokens.at(at - 1) in word_list("subject_before"):
             # In "a table for 7pm tomorrow at 9", the day goes with the later time.
@@ -130,7 +138,8 @@ def find(text: str, frame: Frame) -> Found | None:
     phrases = list(phrases_in(chart, frame))
     if len(phrases) > _MOST_PHRASES:
         phrases = phrases[: _MOST_PHRASES // 2] + phrases[-_MOST_PHRASES // 2 :]
-    phrases.sort(key=lambda parse: _rank(chart, parse, frame), reverse=True)
+    if len(phrases) > 1:
+        phrases.sort(key=lambda parse: _rank(chart, parse, frame), reverse=True)
     best = next((parse for parse in phrases if _says_when(chart, parse)), None)
     if best is None:
         return None

@@ -46,9 +46,14 @@ def _listed() -> dict[tuple[str, ...], str]:
     return {tuple(TOKEN.findall(spelling.lower())): name for spelling, name in spellings.items()}
 
 
+@cache
+def zone_openings() -> frozenset[str]:
+    return frozenset(spelling[0] for spelling in _listed())
+
+
 def listed_zone(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
     """Zones whose IANA name or city starts at this token, each with where it ends."""
-    for end in range(min(at + 9, len(tokens)), at, -1):
+    for end in range(min(at + 9, len(tokens)), at, -1) if tokens.at(at) in zone_openings() else ():
         if name := _listed().get(tokens.words[at:end]):
             yield end, name
 
