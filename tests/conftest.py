@@ -1,11 +1,13 @@
 import gc
 import os
+from contextlib import ExitStack
 
 import pytest
 
 from tests import shortcuts
 from tests.fakes.model import FakeModel
 from tests.fakes.services import FakeServices
+from tests.forks import Forks
 from tests.servers import new_database
 from tests.world import World
 
@@ -15,6 +17,8 @@ CHANNELS = ["local", "telegram", "slack"]
 def pytest_configure():
     # As in the product. At Python's default, garbage collection takes a fifth of the time.
     gc.set_threshold(50_000)
+    # Every core has a worker, so numpy's own threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def pytest_collection_finish():
@@ -32,6 +36,12 @@ def shared_setup():
     with pytest.MonkeyPatch.context() as patch:
         shortcuts.install(patch)
         yield
+
+
+@pytest.fixture(scope="session")
+def forks():
+    with ExitStack() as stack:
+        yield Forks(stack)
 
 
 @pytest.fixture(autouse=True)

@@ -57,8 +57,10 @@ class Running:
 
 
 class Cuecard:
-    def __init__(self, folder, nowhere):
-        self.folder, self.processes = folder, []
+    """With `forks`, a start is quick. Without, or with a setting of Python's own, it is a new interpreter."""
+
+    def __init__(self, folder, nowhere, forks=None):
+        self.folder, self.processes, self.forks = folder, [], forks
         self.settings = {
             "PYTHONPATH": str(ROOT),
             "CUECARD_DATA": str(folder / "data"),
@@ -87,9 +89,12 @@ class Cuecard:
 
     async def _spawn(self, arguments, settings, stderr):
         env = {name: value for name, value in (os.environ | self.settings | settings).items() if value is not None}
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", "bot", *arguments, cwd=self.folder, env=env, stdin=PIPE, stdout=PIPE, stderr=stderr
-        )
+        for_python = {name: value for name, value in (self.settings | settings).items() if name.startswith("PYTHON")}
+        if self.forks and for_python == {"PYTHONPATH": str(ROOT)}:
+            process = await self.forks.start(list(map(str, arguments)), self.folder, env, one_stream=stderr == STDOUT)
+        else:
+            command, streams = [sys.executable, "-m", "bot", *arguments], {"stdin": PIPE, "stdout": PIPE}
+            process = await asyncio.create_subprocess_exec(*command, cwd=self.folder, env=env, stderr=stderr, **streams)
         self.processes.append(process)
         return process
 
@@ -103,8 +108,8 @@ def nowhere():
 
 
 @pytest.fixture
-async def cuecard(tmp_path, nowhere):
-    cuecard = Cuecard(tmp_path, nowhere)
+async def cuecard(tmp_path, nowhere, forks):
+    cuecard = Cuecard(tmp_path, nowhere, forks)
     yield cuecard
     for process in cuecard.processes:
         if process.returncode is None:

@@ -47,6 +47,7 @@ def test_the_migrations_make_the_tables_that_the_code_declares(tmp_path):
 
 
 async def test_a_first_start_makes_the_tables_that_the_migrations_make(cuecard):
+    cuecard.forks = None  # Only the tables that a start imports by itself count.
     await cuecard("chat", "--json", lines=[{"text": "/help"}])
     settings = Settings(_env_file=None, data=cuecard.settings["CUECARD_DATA"])
     with open_database(settings, Use.ALONE) as db, db.engine.connect() as connection:

@@ -40,7 +40,9 @@ async def test_a_newcomer_pairs_is_reminded_and_loses_nothing_to_a_crash(cuecard
     os.utime(cuecard.folder / "data" / "heartbeat", (long_ago, long_ago))
     assert "sign of life" in (await cuecard("health")).complaint
 
+    forks, cuecard.forks = cuecard.forks, None  # One start that imports everything by itself.
     second = await cuecard.start()
+    cuecard.forks = forks
     await arrives(telegram, "metronome")
     assert await second.stop(SIGTERM) == 0
     assert not await healthy(cuecard)

@@ -11,11 +11,14 @@ import sys
 from pathlib import Path
 
 import openai
+import pytest
 from sqlmodel import select
 
 from core.agent import FEATURES
 from core.tasks.models import Step, Task
 from core.tools.models import Approval, ToolCall
+from tests import shortcuts
+from tests.forks import warm_up
 from tests.tasks.office import GOAL, office
 from tests.world import World
 
@@ -51,8 +54,10 @@ async def live(folder, url):
 
 
 def main(folder, url):
+    shortcuts.install(pytest.MonkeyPatch())
     folder.mkdir()
-    openai.AsyncOpenAI(api_key="none", base_url=url)
+    warm_up()
+    openai.AsyncOpenAI(api_key="none", base_url=url).chat.completions  # noqa: B018
     for deaths in range(100):
         if (child := os.fork()) == 0:
             asyncio.run(live(folder, url))
