@@ -130,17 +130,17 @@ async def chat_model(settings: Settings) -> str:
     from adapters.model.probe import probe
 
     found = await probe(model)
-    if found.caution:
-        raise Caution(found.caution)
-    if (second := wiring.make_fallback_model(settings)) is None:
-        return found.summary
-    try:
-        fallback = await probe(second)
-    except (SetupError, Unavailable) as fault:
-        raise Caution(f"It answers, but the fallback model ({second.name}) does not: {fault}") from None
-    if fallback.caution:
-        raise Caution(f"The fallback model ({second.name}): {fallback.caution}")
-    return f"{found.summary}; as the fallback, {fallback.summary}"
+    summary, cautions = found.summary, [found.caution]
+    if second := wiring.make_fallback_model(settings):
+        try:
+            fallback = await probe(second)
+            summary += f"; as the fallback, {fallback.summary}"
+            cautions.append(fallback.caution and f"The fallback model ({second.name}): {fallback.caution}")
+        except (SetupError, Unavailable) as fault:
+            cautions.append(f"It answers, but the fallback model ({second.name}) does not: {fault}")
+    if any(cautions):
+        raise Caution(" ".join(filter(None, cautions)))
+    return summary
 
 
 async def embedding_model(settings: Settings) -> str:

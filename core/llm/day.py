@@ -6,14 +6,19 @@ from datetime import datetime, timedelta
 
 from core import projects, when
 from core.llm.history import clipped, is_small_talk
-from core.llm.tool_choice import size
+from core.llm.tool_choice import relevant, size
+from core.runtime.events import Query
 from core.tools import Note, Tx
 from core.understanding import Lookup, Thing
 from core.understanding.descriptions import terms_of
+from core.understanding.templates import holds
 from core.understanding.things import fit
 
-_BYTES, _TITLE_BYTES = 1_500, 100
+_BYTES, _TITLE_BYTES, _LIST_BYTES = 1_700, 100, 300
+_USUAL = ("shopping", "todo")
+"""The lists that go by several names, which a rule for each holds."""
 _MOST_RUNG, _MOST_NAMED, _MOST_NEXT, _MOST_OF_PERIOD = 3, 6, 4, 10
+_MOST_DATES = 2
 _MOST_SERIES = 60
 """Events and repeats are expanded one by one, which takes about a millisecond each."""
 _NEXT, _AHEAD = timedelta(days=2), timedelta(days=120)
@@ -29,12 +34,35 @@ class Day:
     """Those of the things that the message may be about."""
 
 
+@dataclass
+class EventEnd(Query[datetime]):
+    """Asks when an occurrence of an event ends. One that lasts whole days gives no answer."""
+
+    id: str
+    start: datetime
+
+
+def _days_from_now(tx: Tx, at: datetime) -> str:
+    days = (at.astimezone(tx.zone).date() - tx.now.date()).days
+    return f"in {days} days" if days > 1 else f"{-days} days ago" if days < -1 else ""
+
+
+def _when(tx: Tx, thing: Thing, at: datetime) -> str:
+    start = at.astimezone(tx.zone)
+    if thing.kind != "event":
+        return f"{start:%a %m-%d %H:%M}"
+    if not (ends := [each.astimezone(tx.zone) for each in tx.gather(EventEnd(thing.id, at))]):
+        return f"{start:%a %m-%d}, all day"
+    return f"{start:%a %m-%d %H:%M}-{ends[0]:{'%H:%M' if ends[0].date() == start.date() else '%a %H:%M'}}"
+
+
 def _line(tx: Tx, label: str, thing: Thing, at: datetime | None, *, named: bool) -> Note:
     # Someone else's title would make the whole prompt untrusted, so it is shown only where it was asked about.
     title = clipped(thing.title, _TITLE_BYTES) if named or not thing.untrusted else "(title not shown)"
     id = f"{thing.id}-{int(at.timestamp())}" if thing.kind == "event" and at else thing.id
     facts = [
-        f"{at.astimezone(tx.zone):%a %m-%d %H:%M}" if at else "",
+        _when(tx, thing, at) if at else "",
+        _days_from_now(tx, at) if at and named else "",
         "repeats" * thing.repeats,
         "paused" * thing.paused,
         f"on the list {thing.group}" if thing.group else f"id {id}",
@@ -71,13 +99,40 @@ def named_in(things: Iterable[Thing], text: str) -> list[Thing]:
     return [each for share, each in fits if share >= _NAMED * min(fits[0][0], _NAMED)][:_MOST_NAMED]
 
 
+def _counted(tx: Tx, text: str) -> list[Note]:
+    """For "how long until 3 June?", since models miscount days."""
+    notes = []
+    while holds("day_count", text) and len(notes) < _MOST_DATES and (day := when.period(text, tx.frame, ahead=True)):
+        if day.end - day.start <= timedelta(hours=25) and (count := _days_from_now(tx, day.start)):
+            notes.append(Note(f"“{day.words}” is {day.start:%a %Y-%m-%d} {count}"))
+        text = day.rest if len(day.rest) < len(text) else ""
+    return notes
+
+
+def _lists(things: list[Thing], text: str) -> list[Note]:
+    """The names of the lists, and the items of one that the message names. Other people's wording is only counted."""
+    lists: dict[str, list[Thing]] = {}
+    for each in (each for each in things if each.group):
+        lists.setdefault(each.group, []).append(each)
+    own = {name: items for name, items in lists.items() if not all(each.untrusted for each in items)}
+    named = [name for name in own if name in text.lower() or (name in _USUAL and holds(f"{name}_list", text))]
+    if not (own and (named or relevant(["lists"], text))):
+        return []
+    notes = [Note(clipped("Lists: " + ", ".join(f"{name} ({len(own[name])})" for name in own), _LIST_BYTES))]
+    for name in named[:1]:
+        whole = f"All on {name}: " + "; ".join(each.title for each in own[name])
+        if size(whole) <= _LIST_BYTES and not any(each.untrusted for each in own[name]):
+            notes.append(Note(whole, about=tuple(each.ref for each in own[name])))
+    return notes
+
+
 def of(tx: Tx, text: str) -> Day:
     if is_small_talk(text):
         return Day()
     lookup, text, visible = Lookup(tx), text[:_READ_CHARACTERS], projects.visible(tx)
     things = [each for each in lookup.things if each.project in visible]
     if not things:
-        return Day()
+        return Day(_counted(tx, text))
     refs = {each.ref for each in things}
     rung = [each for each in lookup.rung if each.ref in refs][:_MOST_RUNG]
     named = named_in(things, text)
@@ -91,7 +146,7 @@ def of(tx: Tx, text: str) -> Day:
     for at, each in [*asked[:_MOST_OF_PERIOD], *_between(things, tx.now, tx.now + _NEXT)[:_MOST_NEXT]]:
         lines.setdefault(each.ref, _line(tx, "Coming", each, at, named=False))
     notes, room = [], _BYTES
-    for note in lines.values():
+    for note in (*_counted(tx, text), *_lists(things, text), *lines.values()):
         if (room := room - size(note.text)) >= 0:
             notes.append(note)
     topics = [_TOPICS[each.kind] for each in (*named, *rung, *shown) if each.kind in _TOPICS]

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from core import when
 from core.llm import tool_choice
+from core.llm.asks import Ask, asks_in
 from core.llm.prompt import Prompt
 from core.llm.rounds import CallResult
 from core.llm.tool_choice import MORE_TOOLS, size
@@ -13,7 +15,7 @@ from core.store.messages import Message
 from core.tools import Call, Context, Effect, Result
 from core.understanding.classifier import classify
 from core.understanding.clauses import pieces
-from core.understanding.templates import holds
+from core.understanding.templates import begins, holds
 from core.understanding.text import words_of
 
 HAND_OVER = "start_task"
@@ -97,13 +99,25 @@ class Offer:
         if opens_briefly and size([prompt.messages, self.schemas()]) > _TALK_BYTES + _SLACK_BYTES:
             self._shown = []
         # A job gets more room, since a missing tool would cost it a whole call.
-        needed = list(dict.fromkeys([*named, *self._above(_SURE)]))
-        guesses = classify(self._request.text[:_READ_CHARACTERS])
+        text = self._request.text[:_READ_CHARACTERS]
+        asks = asks_in(text)
+        needed = list(dict.fromkeys([*self._implied(asks, prompt), *named, *self._above(_SURE)]))
+        guesses = classify(text)
         several = len(needed) > 1 and guesses["chat"] + guesses["other"] < _SURE
-        only_talk = holds("asking_an_opinion", self._request.text[:_READ_CHARACTERS])
-        if (several or self._above(_PLAIN)) and len(needed) <= _MOST_OF_A_JOB and not only_talk:
+        orders = [each for each in asks if each.doable and not each.for_agent]
+        is_job = bool(orders and needed) or ((several or self._above(_PLAIN)) and len(needed) <= _MOST_OF_A_JOB)
+        if (is_job or "mail" in needed[:1]) and not holds("asking_an_opinion", text):
             left = min(_JOB_BYTES, room * 3 // 4) - base
             self._shown = tool_choice.within(self.topics, dict.fromkeys([*needed, *self._shown]), left)
+
+    def _implied(self, asks: Sequence[Ask], prompt: Prompt) -> list[str]:
+        """The topics that a job needs without naming them: "let Sam know" is mail, and "move the dentist" an event."""
+        text = self._request.text[:_READ_CHARACTERS]
+        implied = ["mail"] if any(each.reaches_someone for each in asks) or holds("part_of_mail", text) else []
+        if any(each.doable and not each.for_agent for each in asks):
+            implied += prompt.topics
+            implied += ["calendar"] if self._timed and any(begins("part_plans", each.words) for each in asks) else []
+        return [each for each in implied if each in self.topics]
 
     def schemas(self) -> list[dict[str, Any]]:
         shown = [each for each in tool_choice.schemas(self.topics, self._shown) if each not in self._always]

@@ -2,15 +2,19 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from core import when
 from core.calls import SEVERAL, TYPED
 from core.llm import day, tool_choice
-from core.tools import Call, Tx
+from core.llm.asks import Ask, Joint, asks_in
+from core.tools import Call, Problem, Tx
 from core.tools.gate import DECIDE
 from core.understanding import Lookup
 from core.understanding.classifier import classify
-from core.understanding.clauses import pieces, quotes
+from core.understanding.clauses import is_only_time, pieces, quotes
+from core.understanding.decision import family_of
+from core.understanding.templates import begins, holds, is_a
 from core.understanding.text import words_of
 
 _LONGEST = 400
@@ -29,6 +33,10 @@ _OF_A_THING = ("change", "done")
 _OPEN_ENDED = {"reminder.create": "new", "memory.remember": "memory"}
 """What follows "remind me to" may be worded like any request."""
 _HOLD_REQUESTS = ("routine", "task", "watch", "library.save", "library.draft", "library.revise")
+_SENDS = ("mail", "household", "event.invite")
+_ERRANDS = ("reminder.create", "reminder.errand", "household.remind")
+_QUOTED = 0.7
+"""The share of a clause's words that a call must hold for the clause to count as its content."""
 _DICTATED = re.compile(r"[:：](?!\d)|\n")
 _FILE_NAME = re.compile(r"\w\.(?:md|txt|csv|tsv|xlsx|docx|pdf|json|html)(?![a-z])", re.IGNORECASE)
 
@@ -62,10 +70,8 @@ def _kinds(lookup: Lookup, stretches: list[list[str]], intent: str) -> set[str]:
     return kinds
 
 
-def leaves_some_out(tx: Tx, text: str, call: Call) -> bool:
-    """Whether the message asks for more kinds of things than this call, which a phrase made of it, can do."""
-    exempt = call.tool in (DECIDE, TYPED) or (call.intent or "").startswith(_HOLD_REQUESTS)
-    if exempt or text.startswith(("/", "／")) or len(text) > _LONGEST or quotes(text):
+def _has_more_kinds(tx: Tx, text: str, call: Call) -> bool:
+    if (call.intent or "").startswith(_HOLD_REQUESTS) or quotes(text):
         return False
     stretches = [words_of(each) for each in _DICTATED.split(text)]
     clauses = [[words.slice(each.start, each.end) for each in pieces(words)] for words in stretches if len(words)]
@@ -75,3 +81,75 @@ def leaves_some_out(tx: Tx, text: str, call: Call) -> bool:
     if "files" in kinds and (call.intent or "").startswith(("list.", "reminder.", "event.")):
         return True
     return len(kinds) > (len(call.args["clauses"]) if call.tool == SEVERAL else 1)
+
+
+def _heard(tx: Tx, text: str) -> Call | None:
+    """The call that the phrases make of other words than the message's."""
+    tx = replace(tx, message=tx.message.retyped(text)) if tx.message else tx
+    calls = (hear(tx, text) for _, for_edits, hear in tx.runtime.registry.phrases if text and not for_edits)
+    try:
+        return next(filter(None, calls), None)
+    except Problem:
+        return None
+
+
+def _is_content(ask: Ask, call: Call) -> bool:
+    held, words = words_of(str(list(call.args.values()))).vocabulary, words_of(ask.words).words
+    return sum(word in held for word in words) >= _QUOTED * len(words)
+
+
+def _is_swallowed(ask: Ask, call: Call, text: str) -> bool:
+    """Whether a clause that the call took as a title, an item or a body is rather a request of its own."""
+    intent = call.intent or ""
+    if ask.dictated:
+        return ask.joint >= Joint.SENTENCE and begins("remind", ask.words)
+    if intent.startswith(_HOLD_REQUESTS):
+        return ask.doable and ask.joint is Joint.MARKED
+    if ask.for_agent:
+        return not ask.question or ask.joint > Joint.BARE or not intent.startswith(("reminder.", *_SENDS))
+    if intent not in _ERRANDS:
+        return ask.doable or ask.branches
+    # "Call Mum and tell her the news" is one errand.
+    if begins("part_goes_on", ask.words):
+        return ask.joint >= Joint.SENTENCE
+    return (ask.doable and ask.joint > Joint.BARE) or (ask.reaches_someone and not holds("remind", text))
+
+
+def _is_ignored(tx: Tx, ask: Ask, call: Call, *, opens: bool) -> bool:
+    """Whether the call would be the same without a clause, which asks for something else."""
+    intent = call.intent or ""
+    beyond = ask.branches or (ask.reaches_someone and not intent.startswith((*_SENDS, *_HOLD_REQUESTS)))
+    if beyond and not opens:
+        return True
+    repeats = sum(classify(ask.words).get(each, 0) for each in family_of(intent)) >= _ASKED
+    if repeats or is_a("part_says_nothing", ask.words):
+        return False
+    without = _heard(tx, ask.rest)
+    return without is not None and (without.tool, without.args) == (call.tool, call.args)
+
+
+def _is_whole(call: Call | None) -> bool:
+    """ "Remind me at 5" is not, so a clause beside it is what to remind of."""
+    return call is not None and (call.args.get("sort") != "reminder" or bool(call.args.get("text")))
+
+
+def _drops_a_request(tx: Tx, text: str, call: Call) -> bool:
+    if call.tool == SEVERAL:
+        heard = [(clause, _heard(tx, clause)) for clause in call.args["clauses"]]
+        return any(each is None or (each.tool != SEVERAL and _drops_a_request(tx, it, each)) for it, each in heard)
+    for ask in asks_in(text):
+        if not ask.rest or is_only_time(ask.words, tx.frame):
+            continue
+        if not _is_content(ask, call):
+            if _is_ignored(tx, ask, call, opens=text.startswith(ask.words)):
+                return True
+        elif not text.startswith(ask.words) and _is_swallowed(ask, call, text) and _is_whole(_heard(tx, ask.rest)):
+            return True
+    return False
+
+
+def leaves_some_out(tx: Tx, text: str, call: Call) -> bool:
+    """Whether the message asks for more than this call, which a phrase made of it, would do."""
+    if call.tool in (DECIDE, TYPED) or text.startswith(("/", "／")) or len(text) > _LONGEST:
+        return False
+    return _has_more_kinds(tx, text, call) or _drops_a_request(tx, text, call)

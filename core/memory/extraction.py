@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from core import locale
 from core.erasure import erase
+from core.llm.asks import told_beside_asks
 from core.llm.history import is_small_talk
 from core.memory import statements, store
 from core.memory.models import ToExtract, WhyPending
@@ -13,6 +14,7 @@ from core.search.words import query_terms
 from core.text import plain
 from core.tools import Feature, Tx
 from core.tools.events import Answered
+from core.understanding.classifier import classify
 
 feature = Feature()
 
@@ -20,6 +22,7 @@ _BATCH_DELAY = timedelta(seconds=20)
 """Messages that come in a burst share one call."""
 MESSAGES_A_CALL, MESSAGE_BYTES, MOST_CANDIDATES = 8, 2_400, 10
 LONGEST_QUOTE = 400
+_EVERYDAY, _SURELY = ("reminder.done", "reminder.create", "reminder.snooze", "reminder.move", "list."), 0.6
 
 
 def why_pending(text: str) -> str:
@@ -31,7 +34,11 @@ def why_pending(text: str) -> str:
 
 def may_state_a_fact(sentence: str) -> bool:
     sentence = statements.without_lead(sentence[:LONGEST_QUOTE])
-    return statements.says("telling", sentence) and not statements.says("request", sentence)
+    told = told_beside_asks(sentence)
+    if not statements.says("telling", told) or statements.says("request", sentence):
+        return False
+    # "Took my pills" and "we're out of milk" are for a reminder or a list, and are stale by tomorrow.
+    return sum(share for intent, share in classify(told).items() if intent.startswith(_EVERYDAY)) < _SURELY
 
 
 def plain_statement(text: str) -> Statement | None:

@@ -7,23 +7,26 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from core.attention import digest
+from core.attention import Digesting, digest
+from core.lists.models import TODO, items_of, shown_name
 from core.llm import citations, guards
 from core.llm.rounds import result_text, wrap_untrusted
 from core.ports import Rejected, Unavailable
 from core.routines.models import Routine
 from core.runtime.context import ModelCallsExhausted
-from core.tools import BaseContext, Call, Context, Reply, Result, Tx
+from core.tools import BaseContext, Call, Context, Effect, Feature, Reply, Result, Tx
 from core.tools.gate import call_for_model
+from core.understanding.templates import holds
 
 log = logging.getLogger(__name__)
+feature = Feature()
 
 Source = Literal["agenda", "todo", "mail", "list", "weather", "web", "page", "library"]
 
 # The tool of each source, the argument that takes `about`, and the arguments used when there is none.
 _CALLS: dict[str, tuple[str, str, dict[str, Any]]] = {
     "agenda": ("show_agenda", "when", {"when": "today"}),
-    "todo": ("show_today", "", {}),
+    "todo": ("read_what_is_due", "", {}),
     "mail": ("search_mail", "words", {"unread": True}),
     "list": ("show_list", "name", {}),
     "weather": ("get_weather", "place", {}),
@@ -32,6 +35,7 @@ _CALLS: dict[str, tuple[str, str, dict[str, Any]]] = {
     "library": ("find", "query", {}),
 }
 _RESULT_BYTES = 14_000
+_MOST_DUE = 40
 _SILENCE = "NOTHING"
 _WRITE = """\
 You are Cuecard, a personal agent. Write this run of the user's routine as one short chat message, in the language \
@@ -50,6 +54,22 @@ class Read(BaseModel):
 
     def label(self, ctx: BaseContext) -> str:
         return " · ".join(filter(None, (ctx.t(f"routines.read_{self.source}"), self.about)))
+
+
+@feature.tool(Effect.READ)
+def read_what_is_due(tx: Tx, beside_agenda: bool = False) -> Result:
+    """Today's and overdue things, and the to-do list. An agenda already holds what has a time still to come."""
+    due = [each for each in tx.gather(Digesting(asked=True)) if not (beside_agenda and each.upcoming)][:_MOST_DUE]
+    listed = items_of(tx, TODO)[:_MOST_DUE]
+    lines = [f"{tx.t(each.section)}: {each.text}" if each.section else each.text for each in due]
+    lines += [f"{shown_name(tx, TODO)}: {each.text}" for each in listed]
+    reply = Reply("\n".join(lines) or tx.t("attention.nothing"), about=[each.ref for each in due])
+    return Result(reply, untrusted=any(each.untrusted for each in due) or any(each.untrusted for each in listed))
+
+
+def _calls(reads: Sequence[Read]) -> list[Call]:
+    has_agenda = any(each.source == "agenda" and (not each.about or holds("this_day", each.about)) for each in reads)
+    return [Call.of(read_what_is_due, beside_agenda=has_agenda) if it.source == "todo" else it.call for it in reads]
 
 
 def reads_of(routine: Routine) -> list[Read]:
@@ -83,8 +103,8 @@ async def prepare(ctx: Context, routine: Routine) -> Callable[[Tx], Result]:
     if of_the_day and all(each.source != "todo" for each in reads):
         reads.append(Read(source="todo"))
     results = [
-        await call_for_model(ctx, read.call, f"{routine.call_prefix}{number}", [read.call.tool])
-        for number, read in enumerate(reads)
+        await call_for_model(ctx, call, f"{routine.call_prefix}{number}", [call.tool])
+        for number, call in enumerate(_calls(reads))
     ]
     failed = next((each for each in results if each.error), None)
     if failed and all(each.error for each in results):

@@ -91,7 +91,8 @@ class Opened:
 
 
 @asynccontextmanager
-async def opened(kept, folder):
+async def opened(kept, folder, changes=""):
+    """`changes` is SQL for the release's own tables, which runs before this version sees them."""
     about = json.loads((kept / "about.json").read_text(encoding="utf-8"))
     feature, answered = Feature(), []
     feature.on(Answered)(lambda tx, event: answered.append(event))
@@ -106,7 +107,7 @@ async def opened(kept, folder):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(here(text), encoding="utf-8")
         with closing(sqlite3.connect(folder / "cuecard.db")) as db:
-            db.executescript(here((kept / "cuecard.sql").read_bytes().decode()))
+            db.executescript(here((kept / "cuecard.sql").read_bytes().decode()) + changes)
         world = World(folder)
         world.clock.set(datetime.fromisoformat(about["now"]))
         FEATURES.append(feature)

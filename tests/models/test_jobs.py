@@ -1,5 +1,6 @@
 """Whole jobs in a model's turn: cards that pause it, the person's own words, the day, the fallback and the budget."""
 
+import asyncio
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from core.llm import own_words
 from core.store.extra import Extra
 from core.store.messages import Message
 from core.tools import Call
+from tests.conversation.test_recovery import hanging
 from tests.fakes.model import FakeModel, calls
 
 END = ("end_turn", {})
@@ -98,7 +100,7 @@ async def test_the_day_is_in_the_prompt_with_ids_that_tools_take(world, ann, mod
     def from_the_notes(request):
         notes = request["messages"][-1]["content"]
         pills = re.search(r"Rang.*pills.*id (\w+)", notes)[1]
-        dentist = re.search(r"dentist”, Fri 03-12 15:00, id ([\w-]+)", notes)[1]
+        dentist = re.search(r"dentist”, Fri 03-12 15:00-16:00, in 2 days, id ([\w-]+)", notes)[1]
         assert {"complete_reminder", "move_event"} <= {each["function"]["name"] for each in request["tools"]}
         return calls(("complete_reminder", {"id": pills}), ("move_event", {"event": dentist, "when": "4pm"}), END)
 
@@ -164,3 +166,20 @@ async def test_the_days_tokens_bound_plain_talk_too(world, ann, bob, model):
 async def test_no_phrase_takes_half_of_a_job(ann, model, text, asked):
     await ann.sends(text)
     assert bool(model.requests) is asked and bool((await ann.export())["reminders"]) is not asked
+
+
+@pytest.mark.parametrize("answer", ["button", "yes"])
+async def test_a_crash_while_a_card_resumes_the_turn_loses_and_repeats_nothing(world, ann, model, answer):
+    model.script = [calls(("add_to_list", {"items": ["lead"]}), ("save", {"text": "gate code 12"}))]
+    _, card = await ann.sends("which parts of this are worth having?", forward="gate code 12, and bring a lead")
+    reached = [asyncio.Event(), asyncio.Event()]
+    model.script = [hanging(reached[0]), calls(("add_to_list", {"items": ["cat food"]})), hanging(reached[1]), "Okay."]
+    await (world.platform.say("ann", "yes") if answer == "yes" else world.platform.press("ann", card.buttons[0].id))
+    await asyncio.wait_for(reached[0].wait(), 10)
+    await world.stop()
+    await world.start()
+    await world.agent.lanes.recover()
+    await asyncio.wait_for(reached[1].wait(), 10)
+    shown = "\n".join(each.text for each in await world.restart())
+    assert shown.count("cat food") == 1 and "interrupted" not in shown and not model.script
+    assert await held(ann, "lists", "text") == ["lead", "cat food"] and len(await held(ann, "sources", "title")) == 1

@@ -7,7 +7,7 @@ from adapters.model.probe import probe
 from bot.commands import doctor_checks
 from bot.settings import load_settings
 from core.ports import SetupError, Unavailable
-from tests.fakes.model import calls, refusal
+from tests.fakes.model import FakeModel, calls, refusal
 from tests.fakes.providers import PROVIDERS
 
 
@@ -61,3 +61,23 @@ async def test_doctor_says_what_to_set_for_a_small_context(server):
     settings = load_settings({"CUECARD_MODEL": "scripted", "OPENAI_BASE_URL": server.url})
     with pytest.raises(doctor_checks.Caution, match=r"4,096 tokens.*OLLAMA_CONTEXT_LENGTH=16384"):
         await doctor_checks.chat_model(settings)
+
+
+async def test_doctor_tries_the_fallback_model_too(server):
+    def usable(body):
+        return "Fine." if body["messages"][-1]["role"] == "tool" else calls((body["tools"][0]["function"]["name"], {}))
+
+    await (second := FakeModel()).start()
+    names = {"CUECARD_FALLBACK_MODEL": "second", "CUECARD_FALLBACK_BASE_URL": second.url}
+    settings = load_settings({"CUECARD_MODEL": "scripted", "OPENAI_BASE_URL": server.url} | names)
+    server.otherwise = second.otherwise = usable
+    try:
+        assert "as the fallback, second" in await doctor_checks.chat_model(settings)
+        second.otherwise = lambda body: refusal(402, "Insufficient Balance")
+        with pytest.raises(doctor_checks.Caution, match=r"fallback model \(second\) does not.*Add credit"):
+            await doctor_checks.chat_model(settings)
+        server.provider = PROVIDERS["ollama"]
+        with pytest.raises(doctor_checks.Caution, match=r"4,096 tokens.*fallback model \(second\) does not"):
+            await doctor_checks.chat_model(settings)
+    finally:
+        await second.stop()

@@ -1,26 +1,53 @@
 """`/agenda`, the day's events in the digest, and the busy hours in which P1 notices wait."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import Any
 
 from core import attention
+from core import when as times
 from core.calendar import models, render, slots, sync
 from core.calendar.jobs import want_agenda_in_digest
 from core.calendar.models import CalendarChanged, Event
 from core.calendar.slots import DAY, midnight
+from core.llm.day import EventEnd
 from core.search.words import query_terms, terms
 from core.tools import BaseContext, Context, Effect, Feature, Problem, Reply, Result, Tx
+from core.understanding.templates import holds, match_all
 
 feature = Feature()
 
 _MOST_LINES = 80
 _MOST_DAYS = 366
+_EARLIEST_HOUR = 7
 _NOTES_CHARACTERS = 200
 
 
+def _clock_on(day: datetime, words: str) -> datetime | None:
+    clock = times.clock_time(words)
+    if clock is None:
+        return None
+    # "After 4" means 16:00.
+    later = clock.hour < _EARLIEST_HOUR and not holds("period_early", words)
+    return datetime.combine(day.date(), clock, day.tzinfo) + (DAY / 2 if later else timedelta())
+
+
+def _hours_of_a_day(ctx: BaseContext, words: str) -> tuple[datetime, datetime] | None:
+    """As in "tomorrow after 1pm", "Friday before noon" and "Monday 2-5pm"."""
+    for edge in ("after", "before"):
+        for heard in match_all(f"period_{edge}", words[:_NOTES_CHARACTERS]):
+            days = slots.period(heard.get("day", ""), ctx.frame)
+            if days and days[1] - days[0] == DAY and (moment := _clock_on(days[0], heard["time"])):
+                return (moment, days[1]) if edge == "after" else (days[0], moment)
+    with suppress(Problem):
+        slot = slots.read(ctx, words)
+        return None if slot.rest or slot.rule else (slot.start, slot.end)
+    return None
+
+
 def period_of(ctx: BaseContext, words: str) -> tuple[datetime, datetime]:
-    found = slots.period(words.strip(), ctx.frame)
+    found = slots.period(words.strip(), ctx.frame) or _hours_of_a_day(ctx, words)
     if found is None:
         raise Problem(ctx.t("calendar.period_unread", words=words), retryable=True)
     if (found[1] - found[0]).days > _MOST_DAYS:
@@ -103,6 +130,13 @@ async def show_next_event(ctx: Context) -> Result:
         return Result(Reply("\n".join([tx.t("calendar.nothing_next"), *stale])))
 
     return await ctx.read(show)
+
+
+@feature.answers(EventEnd)
+def end_of_event(tx: Tx, query: EventEnd) -> list[datetime]:
+    start = query.start.astimezone(tx.zone)
+    events = models.between(tx, start, start + timedelta(minutes=1))
+    return [each.at.end for each in events if each.entry.id == query.id and not each.at.all_day]
 
 
 @feature.answers(attention.Busy)

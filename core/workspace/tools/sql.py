@@ -1,7 +1,7 @@
 """Tools that describe and query a spreadsheet or a database. A spreadsheet sent in chat is saved to the workspace."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -13,18 +13,21 @@ from sqlmodel import col, update
 from core import connections
 from core.library import folders
 from core.library.files import MOST_KEPT_BYTES
+from core.llm.history import clipped
+from core.llm.tool_choice import relevant
 from core.material import Formats, Table
 from core.ports import Rejected, SetupError, Unavailable
 from core.store.messages import Message
-from core.tools import BaseContext, Context, Effect, Feature, Problem, Result, Tx
+from core.tools import BaseContext, Context, Effect, Feature, Note, Problem, Result, Tx
 from core.workspace import paths
-from core.workspace.ports import API, DATABASE, Rows, Sql, SqlTarget, Value
+from core.workspace.ports import API, DATABASE, Rows, Sql, SqlTarget, Value, quoted
 from core.workspace.tools import files
 
 feature = Feature()
 
 _ROWS_FOR_A_MODEL = 100
 _SEARCHED_FILES, _NAMED_FILES = 5000, 40
+_MOST_NOTED, _NOTED_FILE_BYTES, _NOTE_BYTES = 2, 500_000, 500
 SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 
@@ -69,6 +72,10 @@ async def ask(ctx: Context, source: DataSource, sql: str, values: Mapping[str, V
         return await ctx.use(Sql).query(source.place, sql, values, most)
 
 
+def _layout(sheets: Sequence[Table]) -> str:
+    return "; ".join(f"{quoted(each.name)}({', '.join(map(quoted, each.header))})" for each in sheets)
+
+
 def _is_on(ctx: BaseContext) -> bool:
     return paths.is_on(ctx) or connections.has(API)(ctx)
 
@@ -107,11 +114,39 @@ async def describe_data(ctx: Context, source: str = "") -> Result:
 
 @feature.tool(Effect.READ, topic="data", available=paths.is_on, timeout=120)
 async def query_data(ctx: Context, source: str, sql: str, values: dict[str, Any] | None = None) -> Result:
-    """One SELECT on a spreadsheet (by path; its first sheet is `data`) or database. Write :name for `values`."""
+    """One SELECT on a spreadsheet (by path; `data` also names its first table) or database. :name binds `values`."""
     opened = await open_source(ctx, source)
-    found = await ask(ctx, opened, sql, values or {}, _ROWS_FOR_A_MODEL)
+    try:
+        found = await ask(ctx, opened, sql, values or {}, _ROWS_FOR_A_MODEL)
+    except Problem as problem:
+        if not (opened.sheets and "no such" in problem.text):
+            raise
+        # With the real names in the error, a wrong guess costs one call and not two.
+        error = f"{problem.text}. It has {clipped(_layout(opened.sheets), _NOTE_BYTES)}"
+        return Result(error=error, retryable=True, untrusted=True)
     notes = [*opened.notes, *([f"Only the first {len(found.rows)} rows."] if found.cut else [])]
     return Result(data={"notes": notes, "columns": found.columns, "rows": found.rows}, untrusted=True)
+
+
+@feature.informs()
+async def _columns_of_named_sheets(ctx: Context, text: str) -> list[Note]:
+    """Saves the model a call to `describe_data`. A large file would delay the answer, and is left to that."""
+    if not relevant(["data"], text) or not await ctx.read(paths.is_on):
+        return []
+
+    def named() -> list[str]:
+        own, wanted = islice(paths.walk(paths.root(ctx)), _SEARCHED_FILES), text.casefold()
+        sheets = [each for each in own if each.suffix.lower() in SHEETS and each.stem.casefold() in wanted]
+        return [paths.name_of(ctx, each) for each in sheets if each.stat().st_size <= _NOTED_FILE_BYTES]
+
+    notes = []
+    for name in (await asyncio.to_thread(named))[:_MOST_NOTED]:
+        with suppress(Problem):
+            if sheets := (await open_source(ctx, name)).sheets:
+                first = [str(cell) for row in sheets[0].rows[:1] for cell in row]
+                told = f"{name} has the tables {_layout(sheets)}; {len(sheets[0].rows)} rows, the first: {first}"
+                notes.append(Note(clipped(told, _NOTE_BYTES), untrusted=True))
+    return notes
 
 
 @feature.prepares()
