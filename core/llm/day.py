@@ -101,7 +101,7 @@ def named_in(things: Iterable[Thing], text: str) -> list[Thing]:
 
 def _counted(tx: Tx, text: str) -> list[Note]:
     """For "how long until 3 June?", since models miscount days."""
-    notes = []
+    notes: list[Note] = []
     while holds("day_count", text) and len(notes) < _MOST_DATES and (day := when.period(text, tx.frame, ahead=True)):
         if day.end - day.start <= timedelta(hours=25) and (count := _days_from_now(tx, day.start)):
             notes.append(Note(f"“{day.words}” is {day.start:%a %Y-%m-%d} {count}"))

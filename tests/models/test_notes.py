@@ -3,7 +3,7 @@
 import pytest
 
 from tests.workspace.asking import tries_each
-from tests.workspace.conftest import connect, workspace  # noqa: F401
+from tests.workspace.conftest import connect  # noqa: F401
 
 
 def notes(model):
@@ -21,12 +21,7 @@ async def test_the_notes_hold_lists_the_ends_of_events_and_counts_of_days(ann, m
     assert "Sat 03-20, all day, in 10 days" in notes(model) and "Lists" not in notes(model)
 
 
-async def test_a_named_sheets_columns_are_in_the_notes_and_in_the_error_for_a_wrong_name(
-    ann,
-    model,
-    connect,
-    workspace,  # noqa: F811
-):
+async def test_a_sheets_columns_are_in_the_notes_and_in_the_error_for_a_wrong_name(ann, model, connect):  # noqa: F811
     await ann.sends("/help")
     await connect("workspace")
     await tries_each(ann, model, "write_file", {"path": "sales.csv", "content": "region,amount\nnorth,3\n"})
