@@ -15,9 +15,7 @@ import time
 import traceback
 from contextlib import AsyncExitStack
 
-from tests.chaos.run import Run
-
-_SET_UPS = {False: "SQLite", True: "PostgreSQL"}
+from tests.chaos.run import SET_UPS, Run
 
 
 async def batch(grown, kills, seed, deadline):
@@ -30,7 +28,7 @@ async def batch(grown, kills, seed, deadline):
             figures = await run.judge()
         except Exception:
             run.failures.append(f"the run broke off after {run.counts['kills']} kills:\n{traceback.format_exc()}")
-    print(f"{_SET_UPS[grown]}, seed {seed}: {run.counts['kills']} kills, {len(run.failures)} faults", flush=True)
+    print(f"{SET_UPS[grown]}, seed {seed}: {run.counts['kills']} kills, {len(run.failures)} faults", flush=True)
     if run.failures:
         descriptor, path = tempfile.mkstemp(prefix="chaos-", suffix=".log")
         with os.fdopen(descriptor, "w") as file:
@@ -63,9 +61,9 @@ async def main():
     logging.getLogger("aiohttp.server").disabled = True  # It reports every client that was killed.
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
     async with asyncio.TaskGroup() as group:
-        halves = [group.create_task(batches(grown, (asked.kills + grown) // 2, asked)) for grown in _SET_UPS]
+        halves = [group.create_task(batches(grown, (asked.kills + grown) // 2, asked)) for grown in SET_UPS]
     totals = [half.result() for half in halves]
-    print(f"\n{'':48}", *(f"{name:>10}" for name in _SET_UPS.values()))
+    print(f"\n{'':48}", *(f"{name:>10}" for name in SET_UPS.values()))
     for name in sorted(totals[0] | totals[1], key=lambda name: not name.startswith("kills")):
         print(f"{name:48}", *(f"{each.get(name, ''):>10}" for each in totals))
     return all(each.get("kills", 0) == (asked.kills + grown) // 2 for grown, each in enumerate(totals)) and not any(

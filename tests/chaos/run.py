@@ -13,6 +13,7 @@ from tests.chaos.installation import Installation
 from tests.chaos.people import WORDING, is_alert, is_nag
 from tests.chaos.process import PATIENCE
 
+SET_UPS = {False: "SQLite", True: "PostgreSQL"}
 _OUTAGE = re.compile("The database takes no writes|The database's disk is full")
 _AIMS = ["resume", "turn", "action", "send", "takeover", "turn", "list", "send", "turn", "bulk", "burst", "turn"]
 _AIM_SECONDS = 10
@@ -152,6 +153,8 @@ class Run:
         bot.log.append(f"{datetime.now(UTC):%H:%M:%S.%f} Killed {victim.name} during {[turn.id for turn in turns]}")
         self.kills_during.update(turn.id for turn in turns)
         self.counts.update({"kills": 1} | {f"kills during {what}": int(bool(it)) for what, it in hit.items()})
+        if self.counts["kills"] % 25 == 0:
+            print(f"{self.counts['kills']} kills on {SET_UPS[bot.grown]}", flush=True)
         if bot.grown:
             self.counts["kills of the worker"] += victim.name == "worker"
         if victim.name == "serve":
