@@ -82,6 +82,7 @@ def servers():
 async def world(tmp_path, channel, servers):
     world = World(tmp_path / "data", channel)
     await world.start(**servers)
+    assert world.agent.runtime.db.sqlite == (not servers)
     yield world
     await world.stop()
 

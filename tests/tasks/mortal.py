@@ -31,10 +31,10 @@ def records(db):
     return [[row.model_dump() for row in db.exec(select(table))] for table in (Task, Step, ToolCall)]
 
 
-async def live(folder, url):
+async def live(folder, url, servers):
     FEATURES.append(office(folder / "outside.log", after_effect=die))
     world = World(folder / "data")
-    await world.start(model="scripted", OPENAI_BASE_URL=url)
+    await world.start(model="scripted", OPENAI_BASE_URL=url, **servers)
     database = world.agent.runtime.db
     write, at_birth = database.write, await database.read(records)
 
@@ -53,14 +53,14 @@ async def live(folder, url):
     print(json.dumps(await ann.export()), flush=True)
 
 
-def main(folder, url):
+def main(folder, url, servers):
     shortcuts.install(pytest.MonkeyPatch())
     folder.mkdir()
     warm_up()
     openai.AsyncOpenAI(api_key="none", base_url=url).chat.completions  # noqa: B018
     for deaths in range(100):
         if (child := os.fork()) == 0:
-            asyncio.run(live(folder, url))
+            asyncio.run(live(folder, url, servers))
             os._exit(0)
         if (code := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) != -signal.SIGKILL:
             print(deaths)
@@ -69,4 +69,4 @@ def main(folder, url):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2])
+    main(Path(sys.argv[1]), sys.argv[2], json.loads(sys.argv[3]))

@@ -128,9 +128,10 @@ async def test_a_restored_task_waits_to_be_continued_and_repeats_nothing(world, 
     assert "Filed brief" in shown[0].text and card(shown) and outside() == ["file brief"]
 
 
-async def test_killed_at_every_boundary_each_effect_happens_once(tmp_path, model):
+async def test_killed_at_every_boundary_each_effect_happens_once(tmp_path, model, world, servers):
+    await world.stop()  # It has the same servers, and would refuse a second agent on them.
     model.otherwise = Planner(READ | REMIND | FILE | POST)
-    command = [sys.executable, "-m", "tests.tasks.mortal", str(tmp_path / "mortal"), model.url]
+    command = [sys.executable, "-m", "tests.tasks.mortal", str(tmp_path / "mortal"), model.url, json.dumps(servers)]
     ran = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True, check=False)
     assert ran.returncode == 0, ran.stderr
     exported, deaths = map(json.loads, ran.stdout.splitlines())
