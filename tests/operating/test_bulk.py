@@ -109,6 +109,34 @@ async def test_cancel_all_goes_on_after_a_kill_and_one_undo_brings_all_back(worl
     assert "invoice 0" in rung.text
 
 
+async def test_work_that_gets_further_outlasts_any_number_of_kills_and_counts_each_done_once(
+    world, ann, pauses, monkeypatch
+):
+    monkeypatch.setattr("core.conversation.lanes._refund_attempt", lambda db, held: held.release(db))
+    monkeypatch.setattr("core.conversation.turn._MAX_CRASHES", 2)
+
+    async def outlast_kills():
+        for _ in range(4):
+            pauses.cut_after(2)
+            assert await world.restart() == []
+        [answer] = await world.restart()
+        assert str(MANY) in answer.text
+        return answer
+
+    document = export(world)
+    for each in document["reminders"][::2]:
+        each["rule"] = "DTSTART:20270311T101800\nRRULE:FREQ=DAILY"
+    await restore(world, document)
+    pauses.cut_after(MANY // 10 + 2)
+    await ann.sends("mark all my reminders done")
+    done = await outlast_kills()
+    assert {len(each["done_times"]) for each in (await ann.export())["reminders"]} == {1}
+    pauses.cut_after(2)
+    await ann.taps(done, "Undo")
+    await outlast_kills()
+    assert await still_open(ann) == MANY
+
+
 async def test_try_again_finishes_a_half_done_change_that_was_set_aside(world, ann, pauses, monkeypatch, caplog):
     async def set_aside():
         with monkeypatch.context() as patch:

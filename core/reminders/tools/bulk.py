@@ -9,7 +9,7 @@ from core.reminders.models import Reminder, ReminderStatus, own_reminder
 from core.reminders.tools.answer import cancel_reminders, complete_reminders
 from core.reminders.tools.undo import restore_reminders, undo_for
 from core.tools import Call, Choice, Effect, Feature, Reply, Result, Tx, tool_name
-from core.tools.slices import FEW, go_on_with, in_slices
+from core.tools.slices import FEW, in_counted_slices, in_slices
 
 feature = Feature()
 
@@ -30,15 +30,15 @@ def ending(action: str, ids: list[str]) -> Call:
 
 
 @feature.tool(Effect.REVERSIBLE)
-def end_many_reminders(tx: Tx, action: str, ids: list[str], before: list[dict[str, Any]] | None = None) -> Result:
-    """`before` is how they stood before the first was ended, where this is a replay."""
-    if before is None:
-        before = _states(tx, ids)
-        args = {"action": action, "ids": ids, "before": before}
-        go_on_with(tx, Call.unchecked(end_many_reminders, **args).with_intent(f"reminder.{action}"))
+def end_many_reminders(
+    tx: Tx, action: str, ids: list[str], before: list[dict[str, Any]] | None = None, done: int = 0
+) -> Result:
+    """In a replay, `before` is how they stood before the first was ended, and `done` how many have been since."""
+    before = _states(tx, ids) if before is None else before
+    replay = Call.unchecked(end_many_reminders, action=action, ids=ids, before=before, done=done)
     end = cancel_reminders if action == "cancel" else complete_reminders
     status = ReminderStatus.CANCELLED if action == "cancel" else ReminderStatus.DONE
-    for some in in_slices(tx, ids, _AT_ONCE):
+    for some in in_counted_slices(tx, replay.with_intent(f"reminder.{action}"), ids, _AT_ONCE):
         if left := [each for each in _load(tx, some) if each.answerable]:
             end(tx, [each.id for each in left])
     undo = Choice(tx.t("common.undo"), "undo", Call.of(restore_many_reminders, before=before))
@@ -46,11 +46,10 @@ def end_many_reminders(tx: Tx, action: str, ids: list[str], before: list[dict[st
 
 
 @feature.tool(Effect.REVERSIBLE)
-def restore_many_reminders(tx: Tx, before: list[dict[str, Any]]) -> Result:
-    # Its button is spent by now, so only this lets it be finished if its message is set aside.
-    go_on_with(tx, Call.unchecked(restore_many_reminders, before=before))
+def restore_many_reminders(tx: Tx, before: list[dict[str, Any]], done: int = 0) -> Result:
+    replay = Call.unchecked(restore_many_reminders, before=before, done=done)
     states = {id: group["state"] for group in before for id in group["ids"]}
-    for some in in_slices(tx, list(states), _AT_ONCE):
+    for some in in_counted_slices(tx, replay, list(states), _AT_ONCE):
         if reminders := _load(tx, some):
             restore_reminders(tx, [states[each.id] | {"id": each.id} for each in reminders])
     return _summary(tx, "restored", list(states))

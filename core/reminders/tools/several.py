@@ -65,6 +65,8 @@ def _each(tx: Tx, call: Call, states: States | None, change: _Change, **values: 
 @feature.tool(Effect.REVERSIBLE)
 def restore_several_reminders(tx: Tx, states: States, copies: list[str]) -> Result:
     """`copies` were made for moved occurrences."""
+    if len(states) > FEW:  # Its button is spent, so only this lets it be finished if its message is set aside.
+        go_on_with(tx, Call.unchecked(restore_several_reminders, states=states, copies=copies))
     for ids in in_slices(tx, copies):
         for copy in (own_reminder(tx, id, must_be_open=False) for id in ids):
             copy.status = ReminderStatus.CANCELLED
