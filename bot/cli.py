@@ -29,7 +29,8 @@ def run(command: Callable[["Settings"], Awaitable[None]]) -> None:
     async def start() -> None:
         await command(settings)
 
-    gc.freeze()  # Imported objects live for ever, so the garbage collector need not scan them again.
+    gc.freeze()  # Imported objects live for ever, so the garbage collector need not scan them.
+    gc.enable()
     asyncio.run(start())
 
 
@@ -245,7 +246,8 @@ def evaluate(
 
 
 def main() -> None:
-    # At Python's default of 700, garbage collection takes a seventh of start-up and finds nothing.
+    # Garbage collection would take a seventh of start-up and find nothing. It begins in `run`, after the imports.
+    gc.disable()
     gc.set_threshold(50_000)
     # Else pydantic reads every installed package's metadata, and lets any plug-in among them see people's data.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

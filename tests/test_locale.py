@@ -45,12 +45,36 @@ def test_the_language_of_a_message(text, language):
 def test_the_patterns_for_ascii_text_hear_what_the_full_ones_hear():
     requests = (Path(__file__).parent / "reminders" / "requests.txt").read_text(encoding="utf-8").splitlines()
     texts, heard = [*[line for line in requests if line.isascii()][::10], "ok", "p1", "3", "alarm", "15:00", ""], 0
+
+    def spans(patterns):
+        each = ([[match.span() for match in pattern.finditer(text)] for text in texts] for pattern in patterns)
+        return list(filter(any, each))
+
     for path in (Path(locale.__file__).parent / "zh").glob("*.toml"):
         for key in (f"{path.stem}.{name}" for name in locale.load("zh", path.stem).get("hear", {})):
-            for full, quick in zip(
-                locale._patterns("zh", key), locale._patterns("zh", key, for_ascii=True), strict=True
-            ):
-                found = [[match.span() for match in full.finditer(text)] for text in texts]
-                assert found == [[match.span() for match in quick.finditer(text)] for text in texts], key
-                heard += any(found)
+            found = spans(locale._patterns("zh", key))
+            assert found == spans(locale._patterns("zh", key, for_ascii=True)), key
+            heard += len(found)
     assert heard, "no pattern matched, so nothing was compared"
+
+
+@pytest.mark.parametrize(
+    ("pattern", "is_tried"),
+    [
+        ("(?:请)?提醒(?P<what>.+)", False),
+        ("(?:好|行)+[吧啊]?", False),
+        ("[好行]", False),
+        ("(?:好|ok)吧?", True),
+        ("好|ok", True),
+        ("(?:好的)*ok", True),
+        ("好{0,2}ok", True),
+        ("[^好]k", True),
+        ("[好o]k", True),
+        ("(?!好)ok", True),
+        (r"(?:\(好\))?ok", True),
+    ],
+)
+def test_a_chinese_pattern_is_tried_on_ascii_text_unless_it_cannot_match(monkeypatch, pattern, is_tried):
+    monkeypatch.setattr(locale, "load", lambda language, subject: {"hear": {"it": [pattern]}})
+    compiled = locale._patterns.__wrapped__("zh", "some.it", for_ascii=True)
+    assert [bool(each.fullmatch("ok")) for each in compiled] == [True] * is_tried

@@ -83,7 +83,7 @@ def _zone(name: str) -> str:
     return name and (when.zone_named(name) or "")
 
 
-class _Settings(BaseModel):
+class _Settings(BaseModel, defer_build=True):
     name: _Text = ""
     timezone: Annotated[str, AfterValidator(_zone)] = ""
     language: Annotated[str, AfterValidator(lambda value: value if value in locale.LANGUAGES else "")] = ""
@@ -96,7 +96,7 @@ class _Settings(BaseModel):
     projects: list[_Text] = []
 
 
-class _ExportedMessage(BaseModel):
+class _ExportedMessage(BaseModel, defer_build=True):
     sender: Literal["person", "agent"] = Field(alias="from")
     text: _Text = ""
     at: AwareDatetime

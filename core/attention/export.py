@@ -24,7 +24,7 @@ def erase_notices(tx: Tx, event: Erasing) -> None:
         withdraw(tx, ref)
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     start: AwareDatetime = Field(alias="from")
     until: AwareDatetime
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 
+from sqlalchemy import bindparam
 from sqlmodel import col, or_, select
 
 from core.calendar.models import EventRow
@@ -12,6 +13,9 @@ from core.tools import Feature, Tx
 from core.understanding import Thing, Things
 
 feature = Feature()
+
+_AHEAD = or_(col(EventRow.last).is_(None), col(EventRow.last) > bindparam("now"))
+_COMING = select(EventRow).where(EventRow.person_id == bindparam("person"), _AHEAD).order_by(col(EventRow.first))
 
 
 def _times(tx: Tx, row: EventRow, since: datetime, until: datetime) -> list[datetime]:
@@ -25,9 +29,7 @@ def _times(tx: Tx, row: EventRow, since: datetime, until: datetime) -> list[date
 
 @feature.answers(Things)
 def events_as_things(tx: Tx, query: Things) -> Iterator[Thing]:
-    ahead = or_(col(EventRow.last).is_(None), col(EventRow.last) > tx.now)
-    rows = select(EventRow).where(EventRow.person_id == tx.person.id, ahead).order_by(col(EventRow.first))
-    for row in tx.db.exec(rows):
+    for row in tx.db.exec(_COMING, params={"person": tx.person.id, "now": tx.now}):
         repeats = row.last is None or "RRULE:" in row.ics.partition("BEGIN:VEVENT")[2]
         yield Thing(
             f"event:{row.id}",

@@ -22,7 +22,7 @@ def erase_discussions(tx: Tx, event: Erasing) -> None:
     history.drop_summaries(tx)
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     project: str | None = None
     summary: str = ""
     untrusted: bool = Field(default=False, alias="outside")

@@ -42,6 +42,8 @@ class Arrival:
     message_id: int | None = None
     lane: str = ""
     refuse: bool = False
+    rows: tuple[Message, Person, Account] | None = None
+    """Of a message that got a place of its own in the inbox."""
 
 
 def app_language(incoming: Incoming) -> str:
@@ -111,7 +113,7 @@ def store(db: Session, runtime: Runtime, incoming: Incoming) -> Arrival:
     db.flush()
     lane = f"message:{message.id}" if at_once or refusal == _FLOOD else f"person:{person.id}"
     insert_rows(db, Inbox, {"message_id": message.id, "lane": lane})
-    return Arrival(message.id, lane)
+    return Arrival(message.id, lane, rows=(message, person, account))
 
 
 def _stored(db: Session, account: Account, incoming: Incoming, platform_id: str) -> Message | None:

@@ -37,13 +37,19 @@ _FIRST_TWO = (
     .order_by(col(Inbox.message_id))
     .limit(2)
 )
+_FIRST_IN_LANE = select(func.min(Inbox.message_id)).where(Inbox.lane == bindparam("its_lane")).correlate(None)
+_FIRST_ATTEMPT = (
+    update(Inbox)
+    .where(col(Inbox.message_id) == bindparam("message"), bindparam("message") == _FIRST_IN_LANE.scalar_subquery())
+    .values(attempts=1)
+)
 
 
 @dataclass(frozen=True)
 class _Claim:
     held: leases.HeldLease
     turn: Turn
-    others_wait: bool
+    others_wait: bool = False
 
 
 class Lanes:
@@ -61,8 +67,9 @@ class Lanes:
         def store(db: Session) -> tuple[inbox.Arrival, _Claim | None]:
             arrived = inbox.store(db, self._runtime, incoming)
             # Claiming now saves a commit. On PostgreSQL it could deadlock, since the person is locked before the lease.
-            at_once = database.sqlite and arrived.lane and arrived.lane not in self._running
-            return arrived, self._claim(db, leases.HeldLease.wanted(database, arrived.lane)) if at_once else None
+            if not (arrived.rows and database.sqlite) or arrived.lane in self._running:
+                return arrived, None
+            return arrived, self._claim_new(db, leases.HeldLease.wanted(database, arrived.lane), *arrived.rows)
 
         arrived, claim = await database.write(store)
         if arrived.lane:
@@ -150,6 +157,18 @@ class Lanes:
         inbox.attempts += 1
         ctx = Context(self._runtime, person, account, message, held, untrusted=message.untrusted)
         return _Claim(held, Turn(ctx, message, inbox), others_wait=len(waiting) > 1)
+
+    def _claim_new(
+        self, db: Session, held: leases.HeldLease, message: Message, person: Person, account: Account
+    ) -> _Claim | None:
+        """As `_claim`, for a message that this transaction has stored, and only if it is alone in its lane."""
+        if self._belongs_elsewhere(message, account) or not held.claim(db):
+            return None
+        if not db.connection().execute(_FIRST_ATTEMPT, {"message": message.id, "its_lane": held.name}).rowcount:
+            held.release(db)
+            return None
+        ctx = Context(self._runtime, person, account, message, held, untrusted=message.untrusted)
+        return _Claim(held, Turn(ctx, message, Inbox(message_id=message.id, lane=held.name, attempts=1)))
 
     def _belongs_elsewhere(self, message: Message, account: Account) -> bool:
         """Whether to leave the message to the process with its channel, as for attachments and terminal input."""

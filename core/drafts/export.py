@@ -19,7 +19,7 @@ from core.tools.restore import read_key
 feature = Feature()
 
 
-class _Draft(BaseModel):
+class _Draft(BaseModel, defer_build=True):
     topic: str = ""
     text: str = ""
     status: Literal["draft", "saved"] = "draft"

@@ -28,7 +28,7 @@ FROM_THE_CHECK = ("invented", "particulars", "meaning", "unconfirmed", "unconfir
 """The reasons that the check of a model's text gives for an open point."""
 
 
-class Point(BaseModel):
+class Point(BaseModel, defer_build=True):
     """A sentence of the model's text, and the quotes that it rests on."""
 
     text: str
@@ -38,7 +38,7 @@ class Point(BaseModel):
     doubtful: bool = False
 
 
-class OpenPoint(BaseModel):
+class OpenPoint(BaseModel, defer_build=True):
     """A sentence or quote that failed a check, or that says what is missing. It is listed below the draft."""
 
     text: str
@@ -49,7 +49,7 @@ class OpenPoint(BaseModel):
     """The TODO that it explains."""
 
 
-class Lookup(BaseModel):
+class Lookup(BaseModel, defer_build=True):
     """A TODO of the person's unfinished text, and the quotes that were found for it."""
 
     text: str
@@ -62,7 +62,7 @@ class Lookup(BaseModel):
     """It asks for a recording or a picture, and the library has none that fits."""
 
 
-class Body(BaseModel):
+class Body(BaseModel, defer_build=True):
     own: list[str] = []
     """The person's own sentences, which no revision touches."""
     own_first: int = 0

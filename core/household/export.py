@@ -31,7 +31,7 @@ from core.tools.restore import read_key
 feature = Feature()
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     key: str
     status: Status
     created_at: AwareDatetime

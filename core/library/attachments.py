@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 
+from sqlalchemy import bindparam
 from sqlmodel import col, select, update
 
 from core import locale, when
@@ -180,16 +181,20 @@ async def _read(ctx: Context, message: Message, data: bytes, attachment: Attachm
     return loaded
 
 
+_RECEIPT = select(Message).where(Message.origin_id == bindparam("message"))
+
+
 @feature.informs()
 async def _just_sent(ctx: Context, text: str) -> list[Note]:
     """Give the model the photos, or the start of the file, that were just sent, so that "summarise this" works."""
 
     def opening(tx: Tx) -> tuple[list[Note], list[str]]:
-        receipts = select(Message).where(Message.origin_id == message.id)
-        shown = tx.db.exec(receipts).first() or tx.replied_to or tx.previous
-        sources = list(owned(tx, mentioned(tx.db, shown.id, SOURCE) if shown else []).values())
+        shown = tx.db.exec(_RECEIPT, params={"message": message.id}).first() or tx.replied_to or tx.previous
+        if not (shown and (ids := mentioned(tx.db, shown.id, SOURCE))):
+            return [], []
+        sources = list(owned(tx, ids).values())
         # A list of search results mentions photos too, and those were not asked about.
-        sent = shown and shown.origin_id and (origin := tx.db.get(Message, shown.origin_id)) and origin.attachments
+        sent = shown.origin_id and (origin := tx.db.get(Message, shown.origin_id)) and origin.attachments
         notes = [
             Note(f"{each.ref} {each.title}: {excerpt(tx.db, each.id, each.version, 0, _OPENING)}", True, (each.ref,))
             for each in (sources if len(sources) == 1 else [])

@@ -28,7 +28,7 @@ class Validity(StrEnum):
     DELETED = "deleted"
 
 
-class Citation(BaseModel):
+class Citation(BaseModel, defer_build=True):
     quote: str
     source: str = ""
     """`source:ID` or `memory:ID`."""

@@ -23,7 +23,7 @@ _FIELDS = {"key", "kind", "title", "name", "path", "author", "link", "project", 
 _ID = re.compile("[0-9a-f]{16}")
 
 
-class _Layout(BaseModel):
+class _Layout(BaseModel, defer_build=True):
     marks: list[tuple[int, str]] = []
     rows: list[tuple[int, int, str, str, AwareDatetime | Literal[""]]] = []
     tags: list[str] = []
@@ -34,14 +34,14 @@ class _Layout(BaseModel):
         return {key: value for key, value in (self.model_dump(mode="json") | {"rows": rows}).items() if value}
 
 
-class _Version(BaseModel):
+class _Version(BaseModel, defer_build=True):
     number: int
     at: AwareDatetime
     text: str
     layout: _Layout = _Layout()
 
 
-class _Source(BaseModel):
+class _Source(BaseModel, defer_build=True):
     id: str = ""
     key: str = ""
     kind: SourceKind = SourceKind.FILE

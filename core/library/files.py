@@ -146,7 +146,7 @@ def _item(ctx: BaseContext, document: Document, name: str, key: str, at: datetim
     )
 
 
-class HistoryRow(BaseModel):
+class HistoryRow(BaseModel, defer_build=True):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     text: str = Field(pattern=r"\S")

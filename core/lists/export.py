@@ -12,7 +12,7 @@ from core.tools.restore import read_key
 feature = Feature()
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     list: str
     text: str
     done: bool = False

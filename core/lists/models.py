@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from sqlalchemy import bindparam
 from sqlmodel import Field, SQLModel, col, func, select
 
 from core.store.columns import origin_key, person_key, serial_key, untrusted_column
@@ -69,20 +70,30 @@ def shown_name(tx: Tx, name: str) -> str:
     return tx.t(f"lists.name_{name}") if name in (TODO, SHOPPING) else name
 
 
+_ITEMS = select(ListItem).where(ListItem.person_id == bindparam("person")).order_by(col(ListItem.id))
+_OPEN_ITEMS = _ITEMS.where(~col(ListItem.done))
+_NAMED = select(NamedList).where(NamedList.person_id == bindparam("person")).order_by(col(NamedList.id))
+_FILLED = (
+    select(ListItem.list_name)
+    .where(ListItem.person_id == bindparam("person"), ~col(ListItem.done))
+    .group_by(ListItem.list_name)
+    .order_by(func.min(ListItem.id))
+)
+
+
 def items_of(tx: Tx, name: str | None = None, *, done_too: bool = False) -> Sequence[ListItem]:
-    rows = select(ListItem).where(ListItem.person_id == tx.person.id).order_by(col(ListItem.id))
+    rows = _ITEMS if done_too else _OPEN_ITEMS
     rows = rows if name is None else rows.where(ListItem.list_name == name)
-    return tx.db.exec(rows if done_too else rows.where(~col(ListItem.done))).all()
+    return tx.db.exec(rows, params={"person": tx.person.id}).all()
 
 
 def named_lists(tx: Tx) -> Sequence[NamedList]:
-    return tx.db.exec(select(NamedList).where(NamedList.person_id == tx.person.id).order_by(col(NamedList.id))).all()
+    return tx.db.exec(_NAMED, params={"person": tx.person.id}).all()
 
 
 def list_names(tx: Tx) -> list[str]:
     """Those with something on them first."""
-    filled = select(ListItem.list_name).where(ListItem.person_id == tx.person.id, ~col(ListItem.done))
-    names = tx.db.exec(filled.group_by(ListItem.list_name).order_by(func.min(ListItem.id)))
+    names = tx.db.exec(_FILLED, params={"person": tx.person.id})
     return list(dict.fromkeys([*names, *(each.name for each in named_lists(tx))]))
 
 

@@ -25,6 +25,9 @@ _LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
 _LINK = re.compile(r"https?://\S+")
 _MACRO = re.compile(r"(?<!\?P)<([a-z_]+)>")
 _BEYOND_ASCII = re.compile(r"\\u(?!00[0-7])[0-9a-f]{4}|[^\x00-\x7f]")
+_ESCAPE_OR_SET = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]")
+_INNER_GROUP = re.compile(r"\((?:\?:|\?P<\w+>)?([^()]*)\)")
+_NOT_OPTIONAL = re.compile(r"¶(?![?*{])")
 _ORDINARY_LENGTH = 600
 _RUN_OF_GAPS = re.compile(r"[\s,，]{16}")
 _WITHIN_BOUNDS = {"timeout": 0.1, "concurrent": True}
@@ -60,7 +63,21 @@ def _patterns(language: str, key: str, *, for_ascii: bool = False) -> tuple[re.P
     if for_ascii:
         # For ASCII text, replace non-ASCII characters with one placeholder, which compiles far faster.
         patterns = [_BEYOND_ASCII.sub("¶", pattern) for pattern in patterns]
+        patterns = [pattern for pattern in patterns if not _needs_placeholder(pattern)]
     return tuple(re.compile(pattern, re.IGNORECASE | re.DOTALL) for pattern in patterns)
+
+
+def _needs_placeholder(pattern: str) -> bool:
+    """Whether every match plainly holds a ¶. Each part is reduced to ¶ if that is so of it, and else to x."""
+
+    def is_needed(choices: str) -> bool:
+        return all(map(_NOT_OPTIONAL.search, choices.split("|")))
+
+    pattern = _ESCAPE_OR_SET.sub(lambda part: "¶" if set(part[0]) == set("[¶]") else "x", pattern)
+    groups = 1
+    while groups:
+        pattern, groups = _INNER_GROUP.subn(lambda it: "¶" if it[1][:1] != "?" and is_needed(it[1]) else "x", pattern)
+    return is_needed(pattern)
 
 
 class _Bounded:

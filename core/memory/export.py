@@ -20,7 +20,7 @@ feature = Feature()
 _TIMES = ("created_at", "accessed_at", "ended_at", "reviewed_at")
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     id: str = ""
     content: str = Field(min_length=1, pattern=r"[^\s\x00]")
     type: Type = "fact"

@@ -58,13 +58,13 @@ def _offer_review(tx: Tx, key: str) -> None:
         tx.schedule("offer_review", "", tx.runtime.clock.now() + REVIEW_EVERY)
 
 
-class Candidate(BaseModel):
+class Candidate(BaseModel, defer_build=True):
     quote: str
     type: Literal["fact", "preference", "event"] = "fact"
     sure: bool = True
 
 
-class Candidates(BaseModel):
+class Candidates(BaseModel, defer_build=True):
     memories: list[Candidate]
 
 

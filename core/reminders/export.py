@@ -78,7 +78,7 @@ def held_in_reminders(tx: Tx, texts: Sequence[str]) -> list[str]:
     return [tx.t("reminders.held", text=clip(text, 80)) for text in tx.db.exec(mine) if marks.found_in(text)]
 
 
-class _Delivery(BaseModel):
+class _Delivery(BaseModel, defer_build=True):
     armed: bool
     unanswered: bool = False
     alerts: int = Field(default=0, ge=0, le=100)
@@ -88,7 +88,7 @@ class _Delivery(BaseModel):
     untold_since: AwareDatetime | None = None
 
 
-class _Before(BaseModel):
+class _Before(BaseModel, defer_build=True):
     thing: str = Field(max_length=2000)
     state: str = Field(default="", max_length=20)
     seconds: int = Field(ge=0, lt=2**31)
@@ -101,7 +101,7 @@ class _Before(BaseModel):
         return "" if thing.startswith(FIXED_TIME) else thing
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     text: str
     priority: Priority
     status: ReminderStatus

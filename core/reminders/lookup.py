@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import islice, takewhile
 
+from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from core import when
@@ -16,6 +17,13 @@ from core.understanding.things import NEAR, fit
 feature = Feature()
 
 _MOST_TIMES = 60
+_RUNG = (col(Reminder.status) == ReminderStatus.DONE) & col(Reminder.unanswered)
+_RUNG &= col(Reminder.fired_at) > bindparam("since")
+_CURRENT = (
+    select(Reminder)
+    .where(Reminder.person_id == bindparam("person"), _RUNG | (Reminder.status == ReminderStatus.OPEN))
+    .order_by(col(Reminder.created_at))
+)
 
 
 def _times(tx: Tx, reminder: Reminder, since: datetime, until: datetime) -> list[datetime]:
@@ -52,10 +60,8 @@ def as_thing(tx: Tx, reminder: Reminder) -> Thing:
 @feature.answers(Things)
 def reminders_as_things(tx: Tx, query: Things) -> Iterator[Thing]:
     """An alarm is done once it has rung, but can still be snoozed for a day."""
-    rung = (col(Reminder.status) == ReminderStatus.DONE) & col(Reminder.unanswered)
-    rung &= col(Reminder.fired_at) > tx.now - timedelta(days=1)
-    own = select(Reminder).where(Reminder.person_id == tx.person.id, rung | (Reminder.status == ReminderStatus.OPEN))
-    things = [as_thing(tx, each) for each in tx.db.exec(own.order_by(col(Reminder.created_at)))]
+    own = tx.db.exec(_CURRENT, params={"person": tx.person.id, "since": tx.now - timedelta(days=1)})
+    things = [as_thing(tx, each) for each in own]
     yield from sorted(things, key=lambda each: (each.at is None, each.at or tx.now))
 
 

@@ -16,12 +16,12 @@ from core.tools.restore import read_key
 feature = Feature()
 
 
-class _Step(BaseModel):
+class _Step(BaseModel, defer_build=True):
     tool: str
     args: dict[str, Any]
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     request: str
     steps: list[_Step] = []
     rule: str = ""

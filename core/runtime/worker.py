@@ -190,8 +190,7 @@ class Worker:
         # It may have been moved or dropped while this waited for the person.
         if job and lock_person(db, job.person_id) and db.exec(delete(Job).where(col(Job.id) == job_id)).rowcount:
             due = self._runtime.clock.now() + _pause(job.failures)
-            again = jobs.schedule(db, job.person_id, job.kind, job.key, due)
-            again.failures = job.failures + 1
+            jobs.schedule(db, job.person_id, job.kind, job.key, due, job.failures + 1)
 
 
 def _pause(failures: int) -> timedelta:

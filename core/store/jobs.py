@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import UniqueConstraint, bindparam
+from sqlalchemy import Row, UniqueConstraint, bindparam, insert
 from sqlmodel import Field, Session, SQLModel, col, delete, select, update
 
 from core.store.columns import NEVER_REUSE_IDS, serial_key
@@ -23,6 +23,7 @@ class Job(SQLModel, table=True):
 _UNSCHEDULE = delete(Job).where(
     col(Job.person_id) == bindparam("person"), col(Job.kind) == bindparam("kind"), col(Job.key) == bindparam("key")
 )
+_SCHEDULE = insert(Job).returning(col(Job.id), col(Job.due))
 _DUE = select(Job.id).where(Job.person_id == bindparam("person"), col(Job.due) <= bindparam("now")).limit(1)
 
 
@@ -34,13 +35,13 @@ def unschedule(db: Session, person_id: str, kind: str, key: str) -> None:
     db.connection().execute(_UNSCHEDULE, {"person": person_id, "kind": kind, "key": key})
 
 
-def schedule(db: Session, person_id: str, kind: str, key: str, due: datetime) -> Job:
+def schedule(db: Session, person_id: str, kind: str, key: str, due: datetime, failures: int = 0) -> Row[int, datetime]:
+    """Returns the job's `id` and `due`."""
+    db.flush()
     # A moved job is a new row, so that the wake-up for the old time finds nothing.
     unschedule(db, person_id, kind, key)
-    job = Job(person_id=person_id, kind=kind, key=key, due=due)
-    db.add(job)
-    db.flush()
-    return job
+    values = {"person_id": person_id, "kind": kind, "key": key, "due": due, "failures": failures}
+    return db.connection().execute(_SCHEDULE, values).one()
 
 
 def reset_failures(db: Session, person_id: str, kind: str, now: datetime) -> None:

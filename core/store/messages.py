@@ -116,11 +116,12 @@ _BEFORE = (
     .order_by(col(Message.id).desc())
     .limit(bindparam("count"))
 )
+_MENTIONED = select(Mention.ref).where(Mention.message_id == bindparam("message")).order_by(col(Mention.position))
 
 
 def mentioned(db: Session, message_id: int, kind: str) -> list[str]:
     """The ids of the things of one kind that a message mentions."""
-    refs = db.exec(select(Mention.ref).where(Mention.message_id == message_id).order_by(col(Mention.position)))
+    refs = db.exec(_MENTIONED, params={"message": message_id})
     return [ref.removeprefix(f"{kind}:") for ref in refs if ref.startswith(f"{kind}:")]
 
 

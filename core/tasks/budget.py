@@ -48,10 +48,14 @@ def _book_model_calls(tx: Tx, event: Spent) -> None:
     _add(tx, calls=event.calls, tokens=event.tokens)
 
 
+_TOKENS = select(Spending.tokens).where(Spending.person_id == bindparam("person"), Spending.day == bindparam("day"))
+
+
 @feature.answers(DaySpent)
 def _is_day_spent(tx: Tx, query: DaySpent) -> list[bool]:
-    today, unsaved = tx.db.get(Spending, (tx.person.id, tx.now.date())), tx.runtime.unsaved_usage.get(tx.person.id)
-    return [sum(each.tokens for each in (today, unsaved) if each) >= tx.use(Budgets).day.tokens]
+    saved = tx.db.connection().scalar(_TOKENS, {"person": tx.person.id, "day": tx.now.date()}) or 0
+    unsaved = tx.runtime.unsaved_usage.get(tx.person.id, Spent())
+    return [saved + unsaved.tokens >= tx.use(Budgets).day.tokens]
 
 
 def record_usage(tx: Tx, task: Task, *, calls: int = 0, tokens: int = 0, steps: int = 0, seconds: float = 0) -> None:

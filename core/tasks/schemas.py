@@ -31,7 +31,7 @@ Paragraph = Annotated[Prose, AfterValidator(lambda text: text[:1500])]
 Lines = Annotated[list[Line], BeforeValidator(_as_list)]
 
 
-class _Shape(BaseModel):
+class _Shape(BaseModel, defer_build=True):
     @model_validator(mode="before")
     @classmethod
     def _loosely(cls, value: Any) -> Any:

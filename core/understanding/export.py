@@ -12,7 +12,7 @@ from core.understanding.models import LearnedIntent
 feature = Feature()
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     intent: str
     features: list[int]
     at: AwareDatetime

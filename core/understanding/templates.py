@@ -115,6 +115,12 @@ class _Row(Node):
         return list(ways)
 
 
+@cache
+def _words(piece: str) -> _Words | None:
+    words = Text(piece).words
+    return _Words(words) if words else None
+
+
 def _parse(pieces: Iterator[str], *, optional: bool = False) -> Node:
     rows: list[list[Node]] = [[]]
     for piece in pieces:
@@ -128,8 +134,8 @@ def _parse(pieces: Iterator[str], *, optional: bool = False) -> Node:
             rows[-1].append(_Mark(piece))
         elif piece[0] in "<{":
             rows[-1].append(rule(piece[1:-1]) if piece[0] == "<" else _Slot(piece[1:-1]))
-        elif words := Text(piece).words:
-            rows[-1].append(_Words(words))
+        elif words := _words(piece):
+            rows[-1].append(words)
     options = [row[0] if len(row) == 1 else _Row(row) for row in rows if row]
     return options[0] if len(options) == 1 and not optional else _Choice(options, optional=optional)
 

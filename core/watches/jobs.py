@@ -41,12 +41,12 @@ EVERY = timedelta(minutes=2)
 _NAMED = 5
 
 
-class _Verdict(BaseModel):
+class _Verdict(BaseModel, defer_build=True):
     number: int
     tell: Literal["now", "quietly", "digest", "never"]
 
 
-class _Verdicts(BaseModel):
+class _Verdicts(BaseModel, defer_build=True):
     items: list[_Verdict]
 
 

@@ -14,7 +14,7 @@ from core.weather.models import WeatherChoice, choice_of
 feature = Feature()
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     city: str = ""
     unit: Literal["", "C", "F"] = ""
     in_digest: bool = False

@@ -20,7 +20,7 @@ feature = Feature()
 _SEARCHED_BYTES = 2**20
 
 
-class _Exported(BaseModel):
+class _Exported(BaseModel, defer_build=True):
     path: str
     text: str | None = None
     base64: Base64Bytes = b""

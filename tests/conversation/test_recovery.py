@@ -2,7 +2,10 @@
 
 import asyncio
 
+from sqlalchemy import event
+
 from core.store import leases
+from core.store.messages import Inbox
 from core.tools import Call, Effect, Feature, Reply, Result
 from tests.fakes.model import calls
 
@@ -35,6 +38,20 @@ async def test_a_message_that_always_crashes_is_set_aside_and_later_ones_go_on(w
     await world.platform.say("ann", "poison")
     told, confirmed = await ann.sends("remind me at 3pm to call the\x00 bank")
     assert len(attempts) == 3 and "set it aside" in told.text and "call the bank" in confirmed.text
+
+
+async def test_an_attempt_is_counted_before_its_turn_runs_with_no_commit_of_its_own(world, ann):
+    feature, database, commits, seen = Feature(), world.agent.runtime.db, [], []
+
+    @feature.phrase()
+    def look(tx, text):
+        seen.append((len(commits), tx.db.get(Inbox, tx.message.id).attempts))
+
+    await ann.says("remind me at 4pm to ring the vet")
+    add(world, feature)
+    event.listen(database.engine, "commit", commits.append)
+    await ann.says("remind me at 3pm to call the bank")
+    assert seen == [(1 if database.sqlite else 2, 1)]
 
 
 async def test_a_turn_cut_off_after_its_first_tool_repeats_no_effect(world, ann, model):

@@ -322,12 +322,20 @@ def next_delivery(tx: Tx, reminder: Reminder, day: Schedule) -> datetime:
     """When the reminder will next be delivered, not counting a deadline's advance notices."""
     now, start = tx.runtime.clock.now(), reminder.start(tx.zone)
     if reminder.again_at and reminder.again != Again.UNDATED:
-        notice = notice_for(tx, reminder, reminder.again_at)
+        notice = _plain_notice(reminder, reminder.again_at)
     elif not (reminder.armed and start):
-        notice = notice_for(tx, reminder, now, undated=start is None)
+        notice = _plain_notice(reminder, now, undated=start is None)
     else:
-        notice = notice_for(tx, reminder, start, whole_day=bool(reminder.day))
+        notice = _plain_notice(reminder, start, whole_day=bool(reminder.day))
     return attention.release_time(notice, day)
+
+
+def _plain_notice(reminder: Reminder, due: datetime, *, whole_day: bool = False, undated: bool = False) -> Notice:
+    """With only what decides when it is sent."""
+    person_id, priority = reminder.person_id, reminder.priority
+    return Notice(
+        person_id=person_id, ref="", kind="", text="", priority=priority, due=due, whole_day=whole_day, undated=undated
+    )
 
 
 def _kind(reminder: Reminder) -> str:
