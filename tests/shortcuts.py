@@ -3,6 +3,7 @@
 It applies to pytest's own process. A test that starts a process gets the product with none of this.
 """
 
+import asyncio
 import sqlite3
 import ssl
 from contextlib import closing
@@ -12,6 +13,9 @@ from sqlalchemy import event
 from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite
 from sqlalchemy.util import LRUCache
 
+from adapters.formats import Files
+from adapters.ocr import LocalOcr
+from bot import wiring
 from core.store import engines, schema
 
 
@@ -70,7 +74,33 @@ def _read_certificates_once(patch):
     patch.setattr(ssl, "create_default_context", create_or_share)
 
 
+def _keep_readers_running(patch):
+    """Agents share the child processes that read files and pictures, which end with this process."""
+    files, ocr = Files(), LocalOcr()
+
+    class KeptFiles(Files):
+        def __init__(self):
+            super().__init__()
+            self._children = []
+            self._free = asyncio.LifoQueue()
+            for child in files._children:
+                self._free.put_nowait(child)
+
+    class KeptOcr(LocalOcr):
+        def __init__(self):
+            super().__init__()
+            self._child = ocr._child
+
+        async def close(self):
+            if self._dismissal:
+                self._dismissal.cancel()
+
+    patch.setattr(wiring, "Files", KeptFiles)
+    patch.setattr(wiring, "LocalOcr", KeptOcr)
+
+
 def install(patch):
+    _keep_readers_running(patch)
     _share_statements_and_skip_syncing(patch)
     _copy_empty_tables(patch)
     _read_certificates_once(patch)

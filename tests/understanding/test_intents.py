@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from datetime import UTC, datetime
+from functools import cache
 
 import pytest
 
@@ -62,13 +63,18 @@ def test_no_example_is_listed_for_two_intents():
     assert {words: names for words, names in listed.items() if len(names) > 1} == {}
 
 
+@cache
+def is_period(words):
+    period = when.period(words, FRAME, ahead=True)
+    return period and not period.rest
+
+
 def claims(text):
     """The families whose templates fit a text most closely. A slot that a reader would refuse makes no claim."""
 
     def usable(slots):
         listed = "list" not in slots or templates.holds("list_noun", slots["list"])
-        period = when.period(slots.get("when", "today"), FRAME, ahead=True)
-        return listed and period and not period.rest
+        return listed and is_period(slots.get("when", "today"))
 
     found = [it for it in intents.matches(words_of(text), exact=True) if not it.opens_with_slot and usable(it.slots)]
     return {family_of(each.intent) for each in found if each.free_words == found[0].free_words}
