@@ -53,7 +53,7 @@ MODES = [
 ]
 WEB_AND_WEATHER = [web.hear_web, weather.hear_weather_follow_up]
 WORKSPACE = [workspace.hear_file, workspace.hear_totals, workspace.hear_tidy, workspace.hear_script]
-SAVE_AND_WATCH = [library.hear_save, watches.hear_watch, hear_new, drafts.hear_revision]
+SAVE_AND_WATCH = [library.hear_save, watches.hear_watch, hear_new, drafts.hear_revision, drafts.hear_gathering]
 # Reminders and the calendar, in wording that can mean nothing else.
 EXACT = [
     reminders.hear_seen,
@@ -68,6 +68,7 @@ WORK = [
     drafts.hear_draft,
     drafts.hear_continue_draft,
     library.hear_sources,
+    library.hear_noted,
     tasks.hear_tasks,
     tasks.hear_continue,
 ]

@@ -1,9 +1,10 @@
 """Builds the part of a draft that needs no model: the best quotes of its sources, and the gaps."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from core.drafts import corrections, readings, support
+from core.drafts import corrections, offers, readings
+from core.drafts.amounts import amounts_in
 from core.drafts.likeness import key_terms, key_words, measure
 from core.drafts.models import Body, OpenPoint
 from core.drafts.readings import Reading
@@ -13,10 +14,12 @@ from core.library.models import MEDIA, clip
 from core.library.search import Excerpt
 from core.search.words import is_unspaced, terms
 from core.tools import Context, Tx
-from core.understanding.templates import holds
+from core.understanding.templates import begins, holds
+from core.understanding.text import words_of
 
-MOST_SOURCES, MOST_FOR_A_MODEL = 7, 10
-_MOST_QUOTES, _MOST_CLAIMS = 12, 24
+MOST_SOURCES, MOST_FOR_A_MODEL = 8, 12
+ROLES = ("seen", "facts", "views")
+_MOST_QUOTES, _MOST_CLAIMS, _MOST_OF_A_SOURCE = 14, 24, 3
 
 
 async def ranked_quotes(ctx: Context, words: str, read: Sequence[Reading]) -> list[list[Citation]]:
@@ -30,9 +33,11 @@ async def ranked_quotes(ctx: Context, words: str, read: Sequence[Reading]) -> li
         near = [likeness.cover(words, c.quote) + likeness.meaning(words, c.quote) for c in claims]
         # In a diary or a meeting's notes, only the sentences on the subject belong.
         throughout = not words or likeness.cover(words, reading.title) + likeness.meaning(words, reading.title) >= 0.4
-        floor = 0 if throughout or reading.stands > 3 or len(claims) < 9 else 0.4 * max(near, default=0)
+        throughout = throughout or reading.argues or offers.full_of_figures(reading) or len(claims) < 9
+        floor = 0 if throughout else 0.4 * max(near, default=0)
+        worth = _worth_in(reading)
         scored = [
-            (close + 0.4 * thesis + _richness(claim.quote), claim)
+            (close / 2 + worth(claim, thesis), claim)
             for claim, close, thesis in zip(claims, near, theses, strict=True)
             if close >= floor
         ]
@@ -40,10 +45,20 @@ async def ranked_quotes(ctx: Context, words: str, read: Sequence[Reading]) -> li
     return ranked
 
 
+def _worth_in(reading: Reading) -> Callable[[Citation, float], float]:
+    """An essay is quoted for its point, an offer for its price and terms, and a note for what is concrete in it."""
+    if reading.argues:
+        return lambda claim, thesis: 0.8 * thesis + 0.2 * reading.opens_paragraph(claim)
+    if offers.likeness_to_an_offer(reading) > 0.6 and (price := offers.price_of(reading)):
+        terms = {"scope": 2, "duration": 1.5, "": 0}
+        return lambda claim, _: 3 * claim.overlaps(price[0]) + terms.get(offers.term_of(claim.quote), 1)
+    return lambda claim, thesis: 0.2 * thesis + _richness(claim.quote) - 0.3 * begins("goes_somewhere", claim.quote)
+
+
 def _richness(sentence: str) -> float:
     """Figures and someone's words make a quote worth having, and a mere place and time do not."""
-    concrete = max(min(len(support.figures(sentence)), 2) / 2, any(mark in sentence for mark in '"“「'))
-    return (0.6 + 0.4 * concrete) * min(len(sentence.encode()) / 70, 1) - (len(key_words(sentence)) < 4) / 2
+    concrete = max(min(sum(bool(each.measures) for each in amounts_in(sentence)), 2) / 2, 1.5 * is_spoken(sentence))
+    return (0.4 + 0.6 * concrete) * min(len(sentence.encode()) / 70, 1) - (len(key_words(sentence)) < 4) / 2
 
 
 def _likeliest(reading: Reading, wanted: frozenset[str]) -> list[Citation]:
@@ -62,6 +77,52 @@ def add_quotes(body: Body, ranked: Sequence[Sequence[Citation]], each: int = 0) 
                 any(body.add(quote) for quote in quotes)
 
 
+def length_of(body: Body) -> int:
+    """In words and Chinese characters, of the model's text or else of the quotes."""
+    return sum(len(words_of(each)) for each in [x.text for x in body.points] or [x.quote for x in body.citations])
+
+
+def fill(body: Body, ranked: Sequence[Sequence[Citation]], length: int) -> None:
+    """Add the sources' next best quotes in turn, until the outline is about this long."""
+    for quotes in [*ranked] * _MOST_OF_A_SOURCE:
+        if length_of(body) < 0.9 * length:
+            any(body.add(quote) for quote in quotes)
+
+
+def shorten(body: Body, length: int = 0) -> None:
+    """Keep each source's best quote, and more while `length` allows. If that is all there is, its best sentence."""
+    best = [next(each for each in body.citations if each.source == ref) for ref in body.sources]
+    size = sum(len(words_of(each.quote)) for each in best)
+    if best == body.citations or size > length > 0:
+        body.keep([max(corrections.sentences_of(x) or [x], key=lambda each: _richness(each.quote)) for x in best])
+        return
+    # A source's quotes stand best first, so each gets its second before any gets its third.
+    places = [sum(x.source == each.source for x in body.citations[:at]) for at, each in enumerate(body.citations)]
+    for _, each in sorted(zip(places, body.citations, strict=True), key=lambda each: each[0]):
+        if each not in best and size + len(words_of(each.quote)) <= length:
+            best, size = [*best, each], size + len(words_of(each.quote))
+    body.keep([each for each in body.citations if each in best])
+
+
+def arrange(body: Body, read: Sequence[Reading]) -> None:
+    """Put the quotes in the sources' order. An outline of many goes from what was seen to the facts and the views."""
+    roles = {each.ref: _role(each) for each in read if each.ref in body.sources}
+    body.roles = roles if len(roles) > 3 and len(set(roles.values())) > 1 else {}
+    order = sorted((each.ref for each in read), key=lambda ref: ROLES.index(body.roles.get(ref, ROLES[0])))
+    body.citations.sort(key=lambda each: order.index(each.source) if each.source in order else len(order))
+
+
+def _role(reading: Reading) -> str:
+    if reading.argues or reading.author:
+        return "views"
+    told = any(holds("went_and_saw", each.quote) or is_spoken(each.quote) for each in reading.claims)
+    return "seen" if told and offers.likeness_to_an_offer(reading) < 0.6 else "facts"
+
+
+def is_spoken(sentence: str) -> bool:
+    return bool(re.search(r'["“「][^"”」]{12,}', sentence))
+
+
 def says_missing(sentence: str) -> bool:
     return holds("kind_of_material", sentence) and holds("out_of_reach", sentence)
 
@@ -70,6 +131,9 @@ def note_gaps(tx: Tx, body: Body, words: str, read: Sequence[Reading], found: Se
     """Record what the notes themselves say is missing, media without text, and words that no source holds."""
     for claim in (claim for each in read for claim in each.claims if says_missing(claim.quote)):
         body.note(OpenPoint(text=clip(claim.quote), why="missing", detail=name_of(tx, claim), sources=[claim.source]))
+    for claim in (claim for each in read for claim in each.claims if holds("on_being_quoted", claim.quote)):
+        if claim.source in body.sources:
+            body.note(OpenPoint(text=clip(claim.quote), why="mind", detail=name_of(tx, claim), sources=[claim.source]))
     chosen = [each.passages[0] for each in read]
     media = (*(each for each in found if each.sure), *search.nearby(tx, chosen))
     silent = [cite(each, 0, 0) for each in media if each.kind in MEDIA and not each.text]

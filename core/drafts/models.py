@@ -47,6 +47,8 @@ class OpenPoint(BaseModel, defer_build=True):
     sources: list[str] = []
     todo: str = ""
     """The TODO that it explains."""
+    figures: tuple[str, str] | None = None
+    """The quote's figure and the right one, where a correction only exchanges them."""
 
 
 class Lookup(BaseModel, defer_build=True):
@@ -60,6 +62,10 @@ class Lookup(BaseModel, defer_build=True):
     """It is a part to write, such as an ending, and nothing to look up."""
     lacks_media: bool = False
     """It asks for a recording or a picture, and the library has none that fits."""
+    unanswered: bool = False
+    """What was found only comes near it."""
+    breaks_off: bool = False
+    """It is no TODO, but the sentence in which the text stops."""
 
 
 class Body(BaseModel, defer_build=True):
@@ -81,6 +87,8 @@ class Body(BaseModel, defer_build=True):
     wordless: list[Citation] = []
     """Photos and recordings that seem to belong, and have nothing to quote."""
     dropped: list[str] = []
+    roles: dict[str, str] = {}
+    """The part of the outline that each source stands in."""
     loose: bool = False
     analysed: bool | None = None
     """False where a model was asked in vain, and None where none was."""

@@ -4,10 +4,11 @@ import re
 from typing import Literal
 
 from core import locale
-from core.drafts import models
+from core.drafts import corrections, described, models
 from core.drafts.likeness import key_words
-from core.drafts.requests import RevisionRequest, asks_for_writing, bare, correction_in, read_revision, subject_of
-from core.drafts.tools.compare import compare, named_sides, ways_to_read
+from core.drafts.requests import asks_for_writing, bare, clauses, sources_listed, subject_of
+from core.drafts.revisions import RevisionRequest, correction_in, read_revision
+from core.drafts.tools.compare import compare, named_sides, names_within, ways_to_read
 from core.drafts.tools.draft import (
     delete_draft,
     draft,
@@ -25,7 +26,8 @@ from core.library.models import only_short_text
 from core.library.phrases import has_sources
 from core.library.tools.sources import in_list, number_in
 from core.tools import Call, Feature, Tx, tool_name
-from core.understanding.templates import holds, is_a, match, remove, strip
+from core.understanding import join
+from core.understanding.templates import begins, holds, is_a, match, remove, strip
 
 feature = Feature()
 
@@ -40,9 +42,11 @@ def _draft_command(tx: Tx, words: str) -> Call:
 def _on_a_draft(tx: Tx, text: str) -> Call | None:
     """Save, fetch, show or delete a draft. "It" is the one in view, and "the draft" may also be the latest."""
     words = strip(text, "praise_or_opening", "polite_closing")
-    if (heard := match("save_draft_as", words)) is not None and (meant := in_view(tx)):
-        to: Literal["md", "docx"] = "md" if holds("markdown_file", words) else "docx"
-        return Call.of(save_draft_as, id=meant.id, to=to, name=heard.get("name", ""))
+    heard = match("save_draft_as", words) if holds("saving_word", words) else None
+    if heard is not None and not is_a("save_draft", words) and (meant := in_view(tx)):
+        name = re.sub(r"(?i)\.(?:md|docx|txt)\b.*", "", heard.get("name", ""))
+        to: Literal["md", "docx"] = "docx" if holds("word_file", words.replace(name, "")) or not name else "md"
+        return Call.of(save_draft_as, id=meant.id, to="md" if holds("markdown_file", words) else to, name=name)
     if not (action := next((x for x in ("save", "fetch", "show", "delete") if is_a(f"{x}_draft", words)), None)):
         return None
     named = holds("the_draft", words)
@@ -56,19 +60,34 @@ def _on_a_draft(tx: Tx, text: str) -> Call | None:
 
 
 @only_short_text
+def hear_gathering(tx: Tx, text: str) -> Call | None:
+    """ "What have I got on the trams?", unless that is a day or one of the person's lists."""
+    if not holds("gathering_word", text) or holds("another_store", text):
+        return None
+    for words in dict.fromkeys([bare(text), *map(bare, clauses(text)[:3])]):
+        if not (heard := match("gathers_material", words)) or begins("a_day_or_calendar", heard["subject"]):
+            continue
+        topic = strip(clauses(heard["subject"])[0], "gathered_opening", "gathered_closing")
+        if key_words(topic) and not holds("time_word", topic) and has_sources(tx):
+            return Call.of(gather_material, topic=topic).with_intent("library.find")
+    return None
+
+
+@only_short_text
 def hear_draft(tx: Tx, text: str) -> Call | None:
     if is_a("list_drafts", bare(text)):
         return Call.of(list_drafts).with_intent("library.drafts")
-    heard = match("gathers_material", bare(text)) if holds("material_word", text) or holds("piece", text) else None
-    if heard and key_words(topic := subject_of(heard["subject"])) and has_sources(tx):
-        return Call.of(gather_material, topic=topic).with_intent("library.find")
-    if not asks_for_writing(text) or holds("a_message", text):
+    if not (holds("writing_word", text) and asks_for_writing(text)):
+        return None
+    if any(holds("a_pair", each) or holds("a_kind_of_note", each) for each in sources_listed(text)[1]):
+        return _draft_command(tx, text) if has_sources(tx) else None
+    if holds("a_message", text):
         return None
     if holds("piece_length", text) and not subject_of(text) and not holds("from_own_material", text):
         # "Write 250 words, opening with Ann" is about the draft or the sources in view.
         if meant := in_view(tx, 4):
             return _revision(meant, text)
-        return _draft_command(tx, text) if in_list(tx) else None
+        return _draft_command(tx, text) if described.in_conversation(tx) else None
     if holds("from_own_material", text) or holds("own_material_into", text) or is_a("draft_on", bare(text)):
         return _draft_command(tx, text)
     return None
@@ -83,24 +102,30 @@ def guess_draft(tx: Tx, text: str) -> Call | None:
     return _draft_command(tx, text) if wanted and not holds("a_message", text) else None
 
 
+def _asks_of_a_draft(tx: Tx, words: str) -> bool:
+    """ "What do I need from the store?" has a subject of its own."""
+    meant = in_view(tx, 4)
+    subject = key_words(remove("gap_word", remove("resuming_word", bare(remove("asks_for_gaps", words)))))
+    if subject - key_words(meant.topic if meant else ""):
+        return holds("names_a_text", words) and not holds("resume_verb", words) and has_sources(tx)
+    return bool(meant or holds("names_a_text", words) or (holds("of_writing", words) and has_sources(tx)))
+
+
 @only_short_text
 def hear_continue_draft(tx: Tx, text: str) -> Call | None:
     words = bare(text)
-    if (heard := match("asks_for_gaps", words)) is not None:
-        # "What do I need from the store?" has a subject of its own.
-        if key_words(remove("gap_word", remove("resuming_word", heard.get("what", "")))):
-            return None
-        about_it = in_view(tx, 4) or holds("names_a_text", words) or (holds("of_writing", words) and has_sources(tx))
-        return Call.of(draft_status, gaps=True).with_intent("library.continue") if about_it else None
-    resumes, asks = is_a("resumes", words), is_a("asks_how_far", words)
-    if not (resumes or asks) or not (holds("of_writing", words) or (asks and in_view(tx))):
+    if holds("asks_for_gaps", text):
+        return Call.of(draft_status, gaps=True).with_intent("library.continue") if _asks_of_a_draft(tx, text) else None
+    resumes = holds("resume_verb", words) and any(is_a("resumes", bare(x)) for x in (words, *clauses(words)))
+    asks = is_a("asks_how_far", words)
+    of_writing = holds("of_writing", words) or holds("never_finished", words)
+    if not (resumes or asks) or not (of_writing or (asks and in_view(tx))):
         return None
     subject = remove("resuming_word", words)
     subject = strip(subject, "subject_edge_word", "piece_closing") if key_words(subject) else ""
     # "Finish the essay tomorrow" is an errand, and "go on writing code" names no text.
-    if holds("time_word", subject) or (
-        subject and not (holds("names_a_text", words) or holds("on_the_subject", words))
-    ):
+    named = any(holds(each, words) for each in ("names_a_text", "on_the_subject", "left_unfinished")) or "《" in words
+    if holds("errand_time", subject) or (subject and not named):
         return None
     call = Call.of(draft_status) if asks and not subject else Call.of(continue_draft, words=subject)
     return call.with_intent("library.continue")
@@ -114,24 +139,44 @@ def _compare_command(tx: Tx, words: str) -> Call:
 def _compared(text: str) -> str | None:
     if heard := match("checks_against", bare(text)):
         return f"{heard['first']} & {heard['second']}"
-    heard = match("compares", bare(text))
-    return None if heard is None else strip(heard.get("what", ""), "comparing_opening", "comparing_closing")
+    if not holds("comparing_word", text):
+        return None
+    said = clauses(text)
+    if pair := next((at + 1 for at, each in enumerate(said) if holds("a_pair", each)), 0):
+        # "Which is cheaper?" tells what kind the two are.
+        priced = [x for x in said[pair:] if holds("asks_about_price", x) and not holds("opinion_noun", text)]
+        return join(said[pair - 1], *priced, comma=True)
+    for words in dict.fromkeys([bare(text), *map(bare, said)]):
+        if (heard := match("compares", words)) is not None and (heard or len(said) == 1):
+            what = strip(heard.get("what", ""), "comparing_opening", "comparing_closing")
+            if words != bare(text) or len(said) == 1 or is_a("two_listed", what):
+                return what
+    return next((bare(each) for each in said if is_a("two_names", each)), None)
 
 
 @only_short_text
 def hear_comparison(tx: Tx, text: str) -> Call | None:
     """Match only when the words clearly name sources: "compare Python and Go" is a question for a model."""
-    if (what := _compared(text)) is None:
+    what = _compared(text)
+    if what and named_sides(tx, ways_to_read(what)):
+        return _compare_command(tx, what)
+    if holds("comparing_word", text) and not holds("a_pair", text):
+        names = [each for each in names_within(text) if all(number_in(name) is None for name in each.values())]
+        if named := named_sides(tx, names):
+            return _compare_command(tx, " & ".join(named[0]))
+    if what is None:
         return None
-    if not strip(what, "these_views", "these_views"):
+    if holds("a_pair", what) and has_sources(tx) and (holds("names_sources", what) or described.in_conversation(tx)):
+        return _compare_command(tx, what)
+    if not key_words(remove("pair_word", what)):
         return _compare_command(tx, what) if len(in_list(tx)) > 1 else None
-    named = named_sides(tx, ways_to_read(what))
-    return _compare_command(tx, what) if named or holds("names_sources", what) or _FILE_NAME.search(what) else None
+    return _compare_command(tx, what) if holds("names_sources", what) or _FILE_NAME.search(what) else None
 
 
 @only_short_text
 def guess_comparison(tx: Tx, text: str) -> Call | None:
     what = _compared(text)
+    what = text if what is None and holds("a_pair", text) and holds("names_sources", text) else what
     return _compare_command(tx, what) if what is not None and (what or has_sources(tx)) else None
 
 
@@ -151,9 +196,9 @@ def _quote_chosen(tx: Tx, text: str) -> Call | None:
 
 
 def hear_revision(tx: Tx, text: str) -> Call | None:
-    if call := _quote_chosen(tx, text[:100]) or (_on_a_draft(tx, text) if len(text) < 100 else None):
+    if call := _quote_chosen(tx, text[:100]) or (_on_a_draft(tx, text) if len(text) < 160 else None):
         return call if call.intent or call.tool == tool_name(list_drafts) else call.with_intent("library.draft")
-    if not holds("revising_word", text[:300]):
+    if not holds("revising_word", text[:300]) or holds("other_request", text[:300]):
         return None
     revision = read_revision(text)
     if revision == RevisionRequest() or revision.unread or revision.correction:
@@ -163,7 +208,7 @@ def hear_revision(tx: Tx, text: str) -> Call | None:
         return None
     # "Drop the milk" is about something else, unless the draft has such a source.
     body = models.body_of(tx, meant)
-    known = all(number_in(which) is not None or source_meant(body, which) for which in revision.drop)
+    known = all(number_in(which) is not None or source_meant(tx, body, which) for which in revision.drop)
     return _revision(meant, text) if known else None
 
 
@@ -173,7 +218,8 @@ def hear_draft_request(tx: Tx, text: str) -> Call | None:
     other, correction = match("other_subject", text), correction_in(text)
     if not (other or correction) or holds("other_request", text) or (meant := in_view(tx, 4)) is None:
         return None
-    if correction and corrected_quotes(tx, models.body_of(tx, meant), correction):
+    wrong = corrected_quotes(tx, models.body_of(tx, meant), correction) if correction else []
+    if any(corrections.clearly_means(correction, each) for each in wrong):
         return _revision(meant, text)
     if other and (topic := subject_of(other["subject"])):
         return Call.of(draft, topic=topic, instead_of=meant.id).with_intent("library.revise")

@@ -158,7 +158,7 @@ def _fault(point: Point, marked: Sequence[Reading], material: Material) -> tuple
         if long and not locate(words.strip(",，"), [each for source in material.sources for each in source.passages]):
             return "invented", ""
     fixes = material.corrections_in("\n\n".join(quotes))
-    if any(corrections.repeats_denied(words, text) or quote in text for quote, words in fixes.items()):
+    if any(corrections.repeats_denied(words, text, quote) or quote in text for quote, words in fixes.items()):
         return "meaning", ""
     right = " ".join(words for each in material.sources for words in material.corrections_in(each.text).values())
     evidence = "\n".join([material.known, *(each.text for each in marked)]) if marked else everything

@@ -1,11 +1,12 @@
 """A source as it is read for a draft or a comparison: its passages, its claims and the main one among them."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
 
+from core.drafts.amounts import amounts_in
 from core.drafts.likeness import Likeness, key_terms
 from core.library import models as sources
 from core.library import search
@@ -14,7 +15,7 @@ from core.library.claims import claims
 from core.library.models import SourceKind
 from core.library.search import MEMORY, Excerpt
 from core.tools import Tx
-from core.understanding.templates import begins, holds, strip
+from core.understanding.templates import begins, holds, is_a, strip
 
 _LONGEST_MEMORY = 20_000
 _FRAGMENT_BYTES, _SHORT_BYTES, _LONGEST_JOINED_BYTES = 28, 36, 420
@@ -24,6 +25,8 @@ _FRAGMENT_BYTES, _SHORT_BYTES, _LONGEST_JOINED_BYTES = 28, 36, 420
 class Reading:
     passages: tuple[Excerpt, ...]
     """Of one source, in their order."""
+    doubtful: bool = False
+    """It may be on the subject, but is less like the others than they are like each other."""
 
     @property
     def ref(self) -> str:
@@ -41,8 +44,39 @@ class Reading:
 
     @cached_property
     def claims(self) -> list[Citation]:
-        found = [cite(each, *span) for each in self.passages for span in claims(each.text, each.title, each.start)]
+        found = [self._cite(x, *span) for x in self.passages for span in claims(x.text, x.title, x.start)]
         return found or [cite(each, 0, len(each.text)) for each in self.passages[:1] if each.text and not self.title]
+
+    def _cite(self, passage: Excerpt, start: int, stop: int) -> Citation:
+        return cite(replace(passage, speaker=self.author) if self.author else passage, start, stop)
+
+    @cached_property
+    def author(self) -> str:
+        """The name in its byline."""
+        lines = (line.strip("*_#> ") for line in self.passages[0].text[:400].splitlines()[:8] if self.title)
+        byline = next((x for x in lines if begins("names_the_author", x) and len(x) < 100 and x[-1] not in ".。"), "")
+        name = re.split(r"[,，|·(（《\u3000]|  | [-–—] ", strip(byline, "names_the_author"))[0].strip()
+        # "By noon the street is full" and "文具清单" name nobody.
+        is_name = name[:1].isupper() if name[:1] < "\u2e80" else bool(re.search(r"[:：/／|｜ ]", byline[:4]))
+        return name if is_name else ""
+
+    @cached_property
+    def argues(self) -> bool:
+        """Whether it is a piece of opinion, and not a note or an offer."""
+        count = len(self.claims[:40])
+        return self.stands >= (max(1, count / 8) if self.author else max(6, count / 3))
+
+    def paragraph_of(self, claim: Citation) -> str:
+        for each in self.passages:
+            if 0 <= (at := claim.start - each.start) < len(each.text):
+                return each.text[:at].rpartition("\n\n")[2] + each.text[at:].partition("\n\n")[0]
+        return claim.quote
+
+    def is_signature(self, claim: Citation) -> bool:
+        """Whether it is a letter's greeting, or the unclosed last line of a text in sentences."""
+        among_sentences = any(each.quote[-1] in ".。" for each in self.claims) and f"- {claim.quote}" not in self.text
+        last = among_sentences and claim.quote[-1].isalnum() and claim is self.claims[-1]
+        return (last and not any(each.measures for each in amounts_in(claim.quote))) or is_a("salutation", claim.quote)
 
     @cached_property
     def said(self) -> str:
@@ -65,11 +99,25 @@ class Reading:
     def in_context(self, claim: Citation, shown: Sequence[Citation] = ()) -> Citation:
         """The claim with the sentence beside it, if it cannot be understood alone."""
         at, short = self.claims.index(claim), len(claim.quote.encode()) < _SHORT_BYTES
+        free = [None if any(map(each.overlaps, shown)) else each for each in self.claims[max(at - 1, 0) : at + 2]]
+        before = self._joined(free[0], claim) if at and free[0] else None
+        after = self._joined(claim, free[-1]) if at + 1 < len(self.claims) and free[-1] else None
+        # Someone else's view is quoted with the writer's answer to it.
+        if after and holds("reports_a_view", claim.quote) and len(claim.quote.encode()) < 2 * _SHORT_BYTES:
+            return after
         if short or begins("refers_back", strip(claim.quote, "states_a_thesis")):
-            before = self._joined(self.claims[at - 1], claim) if at and self.claims[at - 1] not in shown else None
-            after = self._joined(claim, self.claims[at + 1]) if short and at + 1 < len(self.claims) else None
-            return before or after or claim
+            return before or (after if short else None) or claim
         return claim
+
+    def as_a_point(self, claim: Citation, shown: Sequence[Citation]) -> Citation:
+        """The claim in its context. A brief one also gets the view that it answers, or the reason that follows."""
+        at, quote = self.claims.index(claim), self.in_context(claim, shown)
+        if quote != claim or len(claim.quote.encode()) >= 60:
+            return quote
+        before, after = ([x for x in self.claims[n:][:1] if not any(map(x.overlaps, shown))] for n in (at - 1, at + 1))
+        joined = [self._joined(each, claim) for each in before if at and holds("reports_a_view", each.quote)]
+        joined += [self._joined(claim, each) for each in after if not holds("reports_a_view", each.quote)]
+        return next(filter(None, joined), quote)
 
     def _joined(self, first: Citation, last: Citation) -> Citation | None:
         for each in self.passages:
@@ -81,14 +129,14 @@ class Reading:
                 and "\n" not in text
                 and len(text.encode()) <= _LONGEST_JOINED_BYTES
             ):
-                return cite(each, start, stop)
+                return self._cite(each, start, stop)
         return None
 
     def can_stand(self, claim: Citation) -> bool:
         """Whether it is worth quoting: no mere label, interviewer's question or sentence that breaks off."""
-        among_sentences = any(each.quote[-1] in ".。" for each in self.claims) and f"- {claim.quote}" not in self.text
-        breaks_off = among_sentences and claim.quote[-1].isalnum() and claim is self.claims[-1]
-        return len(key_terms(claim.quote)) > 2 and not breaks_off and not begins("interviewer", claim.quote)
+        aside = self.is_signature(claim) or begins("interviewer", claim.quote) or holds("on_being_quoted", claim.quote)
+        closes = self.argues and claim is self.claims[-1]
+        return (len(key_terms(claim.quote)) > 2 or closes) and not aside
 
 
 def read(tx: Tx, ref: str, words: str = "", most: int = 12, hits: Sequence[Excerpt] = ()) -> Reading | None:
@@ -108,6 +156,10 @@ def read(tx: Tx, ref: str, words: str = "", most: int = 12, hits: Sequence[Excer
         best = {each.start: each for each in (*ends, *found, *spread)}
         everything = sorted(list(best.values())[:most], key=lambda each: each.start)
     return Reading(tuple(everything)) if everything else None
+
+
+def read_all(tx: Tx, refs: Iterable[str], words: str = "") -> list[Reading]:
+    return [each for ref in refs if (each := read(tx, ref, words))]
 
 
 def is_question(text: str) -> bool:
@@ -135,7 +187,9 @@ def weight_as_thesis(reading: Reading, claims: Sequence[Citation], likeness: Lik
         weight += 0.2 * reading.opens_paragraph(claims[at]) - 0.15 * begins("refers_back", quote)
         weight -= 0.6 * (any(map(str.isdigit, quote)) or holds("gives_evidence", quote))
         weight -= begins("interviewer", quote)
-        weights.append(weight - 0.7 * (len(quote.encode()) < _FRAGMENT_BYTES))
+        calls = at >= len(quotes) - 2 and begins("calls_for", quote)
+        weight += 0.6 * holds("prescribes", quote) + 0.5 * begins("concludes", quote) + 1.1 * calls
+        weights.append(weight - 0.7 * (len(quote.encode()) < _FRAGMENT_BYTES and not calls))
     return weights
 
 

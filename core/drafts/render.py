@@ -7,7 +7,7 @@ from core.drafts import prose
 from core.drafts.corrections import one_line
 from core.drafts.models import FROM_THE_CHECK, Body, Draft, DraftStep, OpenPoint
 from core.library.citations import Citation, Validity, label, name_of, quoted, validity
-from core.library.models import clip
+from core.library.models import SourceKind, clip
 from core.tools import BaseContext, Tx
 from core.understanding import join
 
@@ -15,23 +15,40 @@ _OWN_SHOWN_BYTES = 420
 _MARKUP = re.compile(r"([\\`*_<>#|]|\](?=[(:]))")
 
 
+def signed(ctx: BaseContext, citation: Citation) -> str:
+    """The source's label, with its author after the title."""
+    title, joint, rest = label(ctx, citation).partition(" · ")
+    written = citation.speaker and citation.kind in (SourceKind.FILE, SourceKind.PAGE)
+    return f"{title}{joint}{citation.speaker} · {rest}" if written and rest else f"{title}{joint}{rest}"
+
+
+def quote_of(ctx: BaseContext, citation: Citation, most: int = 2000) -> str:
+    """In quotation marks, unless it is someone's words that have their own."""
+    text = clip(one_line(citation.quote).replace("**", ""), most)
+    return quoted(ctx, spoken[1] if (spoken := re.fullmatch(r'["“]([^"“”]+)["”]', text)) else text)
+
+
+def _in_outline(tx: Tx, body: Body, citation: Citation) -> str:
+    """A quote with a corrected figure is no longer a quote, and says so."""
+    if (fix := body.correction_of(citation)) and fix.figures:
+        return tx.t("drafts.mended", text=one_line(citation.quote).replace(*fix.figures), old=fix.figures[0])
+    return quote_of(tx, citation)
+
+
 def _head(tx: Tx, body: Body, source: str) -> str:
     quotes = body.quotes_of(source)
     states = {validity(tx, each) for each in quotes} - {Validity.CURRENT}
     notes = [tx.t(f"drafts.{state}", version=quotes[0].version) for state in sorted(states)]
-    return " · ".join([f"[{body.sources.index(source) + 1}] {label(tx, quotes[0])}", *notes])
+    name = label(tx, quotes[0]) if body.in_parts else signed(tx, quotes[0])
+    return " · ".join([f"[{body.sources.index(source) + 1}] {name}", *notes])
 
 
 def _heads(tx: Tx, body: Body, sources: Sequence[str]) -> str:
     return "\n".join(_head(tx, body, source) for source in sources)
 
 
-def _quote(tx: Tx, citation: Citation) -> str:
-    return quoted(tx, one_line(citation.quote).replace("**", ""))
-
-
 def _marked(tx: Tx, body: Body, citation: Citation) -> str:
-    return f"{_quote(tx, citation)} [{body.sources.index(citation.source) + 1}]"
+    return f"{quote_of(tx, citation)} [{body.sources.index(citation.source) + 1}]"
 
 
 def doubt_line(ctx: BaseContext, doubt: OpenPoint) -> str:
@@ -42,12 +59,16 @@ def doubt_line(ctx: BaseContext, doubt: OpenPoint) -> str:
 
 def gaps(tx: Tx, body: Body) -> list[str]:
     """What is missing or doubtful, the most pressing first."""
-    lines = []
-    for each in body.lookups:
-        if (each.lacks_media or not each.found) and not any(doubt.todo == each.text for doubt in body.doubts):
+    lines, explained = [], [doubt.todo for doubt in body.doubts]
+    for each in sorted(body.lookups, key=lambda each: each.breaks_off):
+        if each.breaks_off:
+            lines += [] if body.points or body.own_first > 1 else [tx.t("drafts.gap_breaks_off", text=each.text)]
+        elif (each.lacks_media or each.unanswered or not each.found) and each.text not in explained:
             key = "todo_media" if each.lacks_media else "todo_open" if each.looked else "todo_unread"
             lines.append(tx.t("drafts.todo_to_write" if each.to_write else f"drafts.{key}", text=each.text))
-    lines += [doubt_line(tx, doubt) for doubt in sorted(body.doubts, key=lambda each: each.why in FROM_THE_CHECK)]
+    in_place = [] if body.points else [body.correction_of(each) for each in body.citations]
+    doubts = (each for each in body.doubts if not (each.figures and each in in_place))
+    lines += [doubt_line(tx, doubt) for doubt in sorted(doubts, key=lambda each: each.why in FROM_THE_CHECK)]
     for number, source in enumerate(body.sources, 1):
         states = {validity(tx, each) for each in body.quotes_of(source)} - {Validity.CURRENT}
         lines += [tx.t(f"drafts.gap_{state}", number=number) for state in sorted(states)]
@@ -86,19 +107,25 @@ def _continued(own: list[str], text: str) -> list[str]:
     return [*own, text]
 
 
-def _looked_up(tx: Tx, body: Body) -> list[str]:
-    first = [_marked(tx, body, body.first_question)] if body.first_question else []
-    blocks = [listed(tx.t("drafts.first_question"), first)]
-    for each in body.lookups:
-        blocks.append(listed(tx.t("drafts.todo", text=each.text), [_marked(tx, body, c) for c in each.found]))
-    return blocks
+def _found_for(body: Body) -> list[tuple[str, str, list[Citation]]]:
+    """What was looked up: the key of its heading, the words for that, and its quotes."""
+    first = [("first_question", "", [body.first_question])] if body.first_question else []
+    keys = ["for_the_break" if x.breaks_off else "todo_near" if x.unanswered else "todo" for x in body.lookups]
+    return [*first, *((key, each.text, each.found) for key, each in zip(keys, body.lookups, strict=True) if each.found)]
 
 
 def _outline(tx: Tx, body: Body) -> list[str]:
-    rest = {ref: [c for c in body.quotes_of(ref) if not any(map(c.overlaps, body.looked_up))] for ref in body.sources}
-    blocks = [listed(_head(tx, body, ref), [_quote(tx, each) for each in quotes]) for ref, quotes in rest.items()]
-    blocks = [*_looked_up(tx, body), *blocks] if body.own_first else [*blocks, *_looked_up(tx, body)]
-    return [*blocks, _heads(tx, body, [source for source, quotes in rest.items() if not quotes])]
+    def quotes_of(some: Sequence[Citation]) -> str:
+        return listed(_head(tx, body, some[0].source), [_in_outline(tx, body, each) for each in some])
+
+    blocks, role = [], ""
+    for ref in body.sources:
+        if rest := [each for each in body.quotes_of(ref) if not any(map(each.overlaps, body.looked_up))]:
+            before, role = role, "more" if body.own_first else body.roles.get(ref, role)
+            heading = f"▸ {tx.t(f'drafts.role_{role}')}\n" if role != before else ""
+            blocks.append(heading + quotes_of(rest))
+    found = [f"▸ {tx.t(f'drafts.{key}', text=text)}\n{quotes_of(some)}" for key, text, some in _found_for(body)]
+    return [*found, *blocks] if body.own_first else [*blocks, *found]
 
 
 def _status(tx: Tx, draft: Draft, body: Body) -> str:
@@ -115,7 +142,9 @@ def as_text(tx: Tx, draft: Draft, body: Body, *, whole: bool = False) -> str:
     before, after = own[: body.own_first], own[body.own_first :]
     if body.points:
         before = _continued(before, prose.joined(body.points, body.sources))
-        middle = [*after, *(_looked_up(tx, body) if body.own_first else ()), _heads(tx, body, body.sources)]
+        found = [x for x in _found_for(body) if body.own_first and x[0] in ("first_question", "todo")]
+        checks = [listed(tx.t(f"drafts.{key}", text=text), [_marked(tx, body, x) for x in c]) for key, text, c in found]
+        middle = [*after, *checks, _heads(tx, body, body.sources)]
     else:
         middle = [*_outline(tx, body), *after]
     end = [listed(tx.t("drafts.still_open"), gaps(tx, body)), _status(tx, draft, body)]
@@ -135,11 +164,11 @@ def changes(tx: Tx, draft: Draft, old: Body, new: Body) -> str | None:
     """What an edit changed. None where the new text itself is the shorter way to show that."""
 
     def parts(body: Body) -> list[str]:
-        shown = [each.text for each in body.points] or [_quote(tx, each) for each in body.citations]
+        shown = [each.text for each in body.points] or [_in_outline(tx, body, each) for each in body.citations]
         return [*body.own, *shown]
 
     dropped = [ref for ref in old.sources if ref not in new.sources and ref in new.dropped]
-    explained = [_quote(tx, c) for c in old.citations if c.source in dropped or new.correction_of(c)]
+    explained = [quote_of(tx, c) for c in old.citations if c.source in dropped or new.correction_of(c)]
     removed = [each for each in parts(old) if each not in parts(new) and each not in explained]
     added = [each for each in parts(new) if each not in parts(old)]
     same_order = [each for each in parts(old) if each in parts(new)] == [x for x in parts(new) if x in parts(old)]
@@ -182,11 +211,17 @@ def as_markdown(tx: Tx, draft: Draft, body: Body) -> str:
     blocks = [] if before and "\n# " in f"\n{before[0][:200]}" else [f"# {plain(draft.topic)}"]
     text = re.sub(r"\n+", "\n\n", plain(prose.joined(body.points, body.sources)))
     blocks += _continued(before, text) if text else before
-    blocks += [*after, f"## {tx.t('drafts.part_sources')}"]
+    blocks += after
+    role = None
     for source in body.sources:
+        earlier, role = role, "" if text else body.roles.get(source, role or "")
+        blocks += [f"## {tx.t(f'drafts.role_{role}' if role else 'drafts.part_sources')}"] * (role != earlier)
         blocks.append(plain(_head(tx, body, source)))
-        blocks += ["> " + each.quote.replace("\n", "\n> ") for each in body.quotes_of(source)]
-    answered = [(each.text, body.sources.index(each.found[0].source) + 1) for each in body.lookups if each.found]
+        for each in body.quotes_of(source):
+            mended = (fix := body.correction_of(each)) and fix.figures
+            blocks.append(plain(_in_outline(tx, body, each)) if mended else "> " + each.quote.replace("\n", "\n> "))
+    found = [(text, quotes[0]) for key, text, quotes in _found_for(body) if key == "todo"]
+    answered = [(text, body.sources.index(quote.source) + 1) for text, quote in found]
     todos = [f"{tx.t('drafts.todo', text=text)} [{number}]" for text, number in answered]
     if lines := [*todos, *gaps(tx, body)]:
         blocks += [f"## {tx.t('drafts.still_open')}", "\n".join(f"- {plain(line)}" for line in lines)]

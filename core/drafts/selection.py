@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
+from statistics import fmean, median
 
 from core.drafts import corrections, readings
 from core.drafts.likeness import Likeness, held, key_terms, key_words, measure
@@ -116,4 +116,10 @@ def _alike(
         return near + 0.3 * each.fit >= max(0.5 if likeness.by_meaning or each.fit else 0.6, 0.65 * usual)
 
     scored.sort(key=lambda each: -each.fit - 0.9 * min(kin[each.reading.ref], 1))
-    return [each.reading for each in scored if each.holds_all or belongs(each)]
+    chosen = [each for each in scored if each.holds_all or belongs(each)]
+    if len(chosen) <= _CORE + 2 or not likeness.by_meaning:
+        return [each.reading for each in chosen]
+    ties = [fmean(link(each, x.rest, x.reading.said) for x in chosen if x is not each) for each in chosen]
+    shares = [1 if x.fit >= 0.8 else tie / (median(ties) or 1) for x, tie in zip(chosen, ties, strict=True)]
+    kept = (replace(x.reading, doubtful=share < 0.75) for x, share in zip(chosen, shares, strict=True) if share > 0.56)
+    return sorted(kept, key=lambda each: each.doubtful)

@@ -19,7 +19,8 @@ _MOST_QUESTIONS = 2
 WRITER = """\
 You write for the user from their own notes. As `text`, give the finished piece itself, in the form and at the length \
 that they ask for, and else in about 200 words. Use their voice: what they noted themselves is "I", and someone \
-else's view is named as theirs. Leave out sources that are off the subject, and say nothing about the notes or your \
+else's view is named as theirs. Name and quote people only as the notes allow. Leave out sources that are off the \
+subject, and say nothing about the notes or your \
 work. As `questions`, ask up to 2 things that the piece needs and the sources lack."""
 
 
@@ -98,9 +99,8 @@ def _request(draft: Draft, body: Body, material: Material) -> str:
         lines.append(f"Their own text stands before yours. Go on from its last words: {wrap_untrusted(before[-2000:])}")
     if after := "\n".join(body.own[body.own_first :]):
         lines.append(f"Their own text stands after yours. Do not repeat it: {wrap_untrusted(after[:1000])}")
-    if body.lookups:
-        todos = "; ".join(each.text for each in body.lookups)
-        lines.append(f"Their TODOs, to cover only as far as the sources allow: {wrap_untrusted(todos)}")
+    if todos := "; ".join(each.text for each in body.lookups if not each.breaks_off):
+        lines.append(f"Their TODOs. Where the sources lack one, leave a gap in [brackets]: {wrap_untrusted(todos)}")
     if earlier := [Point.model_validate(each) for each in draft.work.get("earlier", ())]:
         text = prose.joined(earlier, [each.ref for each in material.sources])
         lines.append(f"Your text so far: {wrap_untrusted(text)}")

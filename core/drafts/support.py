@@ -30,7 +30,7 @@ def _data(language: str) -> dict[str, Any]:
 
 
 @cache
-def _pattern(name: str) -> re.Pattern[str]:
+def pattern(name: str) -> re.Pattern[str]:
     parts = [part for language in locale.LANGUAGES if (part := _data(language).get(name))]
     return re.compile("|".join(f"(?:{part.strip()})" for part in parts), re.IGNORECASE | re.ASCII)
 
@@ -71,7 +71,7 @@ def _number() -> re.Pattern[str]:
 @lru_cache(512)
 def figures(text: str) -> dict[str, str]:
     """The text's numbers and dates, normalised across languages, each mapped to its original wording."""
-    text = _pattern("no_figure").sub(" ", unicodedata.normalize("NFKC", text))
+    text = pattern("no_figure").sub(" ", unicodedata.normalize("NFKC", text))
     text = re.sub(r"\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)\b", lambda m: f"{m[1]} {int(m[2])}月 {m[3]}", text, flags=re.A)
     text = re.sub(r"(?<=\d):00", "", text)
     found = {}
@@ -123,14 +123,14 @@ def names(text: str) -> set[str]:
     for word in _CAPITALISED.finditer(text):
         opens = not text[: word.start()].rstrip(" \"“'([•*-–—").rstrip()[-1:].strip(".!?:\n")
         # A capital at the start of a sentence marks a name only if a verb of saying or doing follows.
-        if not opens or _pattern("acts").match(text, word.end()):
+        if not opens or pattern("acts").match(text, word.end()):
             found.add(word[0])
-    found |= {next(filter(None, match.groups()), match[0]) for match in _pattern("names").finditer(text)}
-    return {name for name in found if content_terms(name) and not _pattern("no_name").fullmatch(name)}
+    found |= {next(filter(None, match.groups()), match[0]) for match in pattern("names").finditer(text)}
+    return {name for name in found if content_terms(name) and not pattern("no_name").fullmatch(name)}
 
 
 def denies(text: str) -> bool:
-    return bool(_pattern("denial").search(_pattern("no_denial").sub(" ", text)))
+    return bool(pattern("denial").search(pattern("no_denial").sub(" ", text)))
 
 
 def unsupported_details(claim: str, evidence: str, around: str = "") -> list[str]:
@@ -185,19 +185,19 @@ def objection(claim: str, quotes: list[str], sources: str = "", around: str = ""
         return "unconfirmed", ", ".join(wrong[:4])
     # An opinion may use new words, but a statement about the person's past must share some with the evidence.
     told, held = key_words(claim), key_words(everything)
-    if not quotes and _pattern("about_the_past").search(claim) and 3 * len(told & held) < len(told):
+    if not quotes and pattern("about_the_past").search(claim) and 3 * len(told & held) < len(told):
         return "unconfirmed_past", ""
     return None
 
 
 def _unheard_of(claim: str, evidence: str) -> bool:
     """Whether the claim speaks of the person's recording, photo or interview, and the evidence of none."""
-    owned = _pattern("owned_media").search(claim)
-    return bool(owned) and not _pattern("media").search(evidence)
+    owned = pattern("owned_media").search(claim)
+    return bool(owned) and not pattern("media").search(evidence)
 
 
 def _repeats(claim: str, text: str, apart_from: list[str]) -> bool:
-    words = key_terms(_pattern("denial").sub(" ", _pattern("reporting").sub(" ", claim)))
+    words = key_terms(pattern("denial").sub(" ", pattern("reporting").sub(" ", claim)))
     words = frozenset(term for term in words if len(term) == 1 or not is_unspaced(term))
     words -= set(terms(" ".join(apart_from)))
     return len(words.intersection(terms(text))) >= _NEAR_COPY * len(words) > 0
@@ -206,6 +206,6 @@ def _repeats(claim: str, text: str, apart_from: list[str]) -> bool:
 def presumes(question: str, known: list[str]) -> bool:
     """Whether a question assumes facts that are not known, as "will you use your bird-song recording?" may."""
     evidence = "\n".join(known)
-    owned = [match[0] for match in _pattern("possession").finditer(question)]
-    unknown = any(key_words(_pattern("reporting").sub(" ", each)) - set(terms(evidence)) for each in owned)
+    owned = [match[0] for match in pattern("possession").finditer(question)]
+    unknown = any(key_words(pattern("reporting").sub(" ", each)) - set(terms(evidence)) for each in owned)
     return unknown or bool(unsupported_details(question, evidence))

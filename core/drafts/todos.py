@@ -1,28 +1,32 @@
 """Looks up what an unfinished text leaves open: its TODOs, and the note that held its first question."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from core.drafts import selection, support
-from core.drafts.compose import says_missing
+from core.drafts.amounts import money_in
+from core.drafts.compose import is_spoken, ranked_quotes, says_missing
 from core.drafts.likeness import Likeness, key_words, measure
 from core.drafts.models import Body, Lookup, OpenPoint
 from core.drafts.readings import Reading, is_question
-from core.library import search
+from core.library import passages, search
 from core.library.citations import Citation, cite, name_of
 from core.library.claims import todos
-from core.library.models import MEDIA, clip
+from core.library.models import MEDIA, clip, one
 from core.tools import Context
 from core.understanding.templates import holds, remove
 
 _MOST_TODOS, _MOST_CANDIDATES = 6, 5
 _ANSWERS = 0.5
+_A_DAY = timedelta(hours=20)
 
 
 async def look_up(ctx: Context, body: Body, text: str, own: str, related: Sequence[Reading]) -> None:
     """Add each TODO of the text to the body, with the quotes that bear on it. `own` is the text's own source."""
     items = list(dict.fromkeys(item for todo in todos(text) for item in todo.items))
+    written = await ctx.read(lambda tx: one(tx, own.partition(":")[2]).at)
     for item in items[:_MOST_TODOS]:
-        words = remove("todo_verb", item) or item
+        words = remove("todo_verb", remove("admits_a_gap", item)) or item
         if not key_words(remove("part_to_write", words)):
             body.lookups.append(Lookup(text=clip(item), source=own, to_write=True))
             continue
@@ -31,9 +35,12 @@ async def look_up(ctx: Context, body: Body, text: str, own: str, related: Sequen
         read = list({each.ref: each for each in (*hits[:_MOST_CANDIDATES], *related) if each.ref != own}.values())
         quotes, missing = await _bearing_on(ctx, words, text, read, {each.ref for each in related})
         lookup = Lookup(text=clip(item), source=own, found=[c for c in quotes if body.add(c) or c in body.citations])
+        # The writer's "still need a price" stands, unless a later note gives what was asked for.
+        later = all(c.at and c.at - written > _A_DAY for c in quotes)
+        lookup.unanswered = holds("admits_a_gap", item) and not later
         for claim in missing:
-            about = {"detail": name_of(ctx, claim), "todo": lookup.text}
-            body.note(OpenPoint(text=clip(claim.quote), why="missing", sources=[claim.source], **about))
+            gap = OpenPoint(text=clip(claim.quote), why="missing", detail=name_of(ctx, claim), sources=[claim.source])
+            body.note(gap.model_copy(update={"todo": lookup.text}))
         silent = [cite(each, 0, 0) for each in found if each.sure and each.kind in MEDIA and not each.text][:1]
         body.wordless += [each for each in silent if each not in body.wordless]
         recorded = silent or any(each.kind in MEDIA for each in quotes)
@@ -49,12 +56,14 @@ async def _bearing_on(
     whole = Likeness([text, *(each.text for each in read)])
     claims = {each.ref: sorted(each.claims, key=lambda c: -whole.cover(words, c.quote))[:8] for each in read}
     likeness = await measure(ctx, [words, *(c.quote for some in claims.values() for c in some)])
-    wants_figure = holds("asks_for_a_figure", words)
+    wants_money = holds("asks_about_price", words)
+    wants_figure = wants_money or holds("asks_for_a_figure", words)
 
     def near(claim: Citation) -> float:
         score = whole.cover(words, claim.quote)
         score = (score + min(likeness.meaning(words, claim.quote), 1)) / 2 if likeness.by_meaning else score
-        return score + (0.15 if support.figures(claim.quote) else -0.3) * wants_figure
+        has_it = money_in(claim.quote) if wants_money else support.figures(claim.quote)
+        return score + (0.15 if has_it else -0.3) * wants_figure
 
     def fit(each: Reading) -> float:
         best = max(map(near, claims[each.ref]), default=0)
@@ -68,10 +77,38 @@ async def _bearing_on(
         ]
         if lost and shares and (holds("kind_of_material", words) or each is read[0]):
             return [], lost[:1]
+    for each in read[:4] if wants_figure else ():
+        # "He didn't know what one would cost" is what the notes have on the price.
+        unknown = [each.in_context(c) for c in each.claims if holds("not_known", c.quote)]
+        if unknown and whole.cover(words, each.text) >= 0.6 and key_words(words) & key_words(unknown[0].quote):
+            return [], unknown[:1]
     if not read or fit(read[0]) < _ANSWERS:
         return [], []
     useful = sorted((c for c in claims[read[0].ref] if not is_question(c.quote)), key=lambda claim: -near(claim))
-    return [read[0].in_context(c) for c in useful[:2] if near(c) >= 0.75 * near(useful[0])], []
+    useful = [each for each in useful if money_in(each.quote) or not wants_money]
+    # The figure that is wanted may stand in a sentence beside the one that has the words.
+    least = [(0.55 if wants_figure and support.figures(c.quote) else 0.75) * near(useful[0]) for c in useful[:2]]
+    close = [each for each, floor in zip(useful, least, strict=False) if near(each) >= floor]
+    return [read[0].in_context(each) for each in close], []
+
+
+async def look_up_the_break(ctx: Context, body: Body, text: str, related: Sequence[Reading]) -> None:
+    """If the text stops in mid-sentence, add that sentence, with quotes from the note that it seems to lead to."""
+    last = text[slice(*list(passages.sentences(text))[-1])]
+    if not (last[-1].isalnum() or last[-1] in ",，、：:—…") or last.startswith(("#", "- ")) or len(text) == len(last):
+        return
+    whole = Likeness([text, *(each.text for each in related)])
+    likeness = await measure(ctx, [last, *(each.gist for each in related)])
+
+    def fit(each: Reading) -> float:
+        # The writer goes on with something that they saw or heard, and not with another's article.
+        spoken = any(is_spoken(claim.quote) for claim in each.claims)
+        return whole.cover(last, each.text) + likeness.meaning(last, each.gist) / 3 + 0.3 * spoken - each.argues / 2
+
+    best = [each for each in sorted(related, key=fit)[-1:] if fit(each) >= _ANSWERS]
+    quotes = [quote for some in await ranked_quotes(ctx, "", best) for quote in some[:2]]
+    found = sorted((each for each in quotes if body.add(each)), key=lambda each: each.start)
+    body.lookups.append(Lookup(text=last if len(last) < 80 else f"…{last[-70:]}", found=found, breaks_off=True))
 
 
 def first_question(text: str, related: Sequence[Reading]) -> Citation | None:

@@ -16,6 +16,7 @@ _LONGEST_LABEL_BYTES = 130
 _NO_SENTENCE = re.compile(r"#{1,6} |[-=*_| :]+$|<?https?://\S+$|!\[.*\)$|(?:#\w+\s*)+$")
 _BULLET = re.compile(r"(?:[-*•+>]\s+|\d{1,2}(?:[.)]\s+|、))+(?:\[[ xX]\]\s+)?")
 _CLOSED = re.compile(r"[.!?。！？…][\"'”’」』）)\]*_]*$")
+_SUM = re.compile(r"[$€£¥￥]\s?\d|\d\s?[%万元块]")
 _BRACKETS = {"[": "]", "(": ")", "（": "）", "【": "】", "<!--": "-->"}
 
 
@@ -35,6 +36,11 @@ def _todo_mark() -> re.Pattern[str]:
     return re.compile(rf"(?:{opening})(?:{marks})[ \t*:：-]*", re.MULTILINE | re.ASCII)
 
 
+@cache
+def _todo_joint() -> re.Pattern[str]:
+    return re.compile("|".join(locale.load(each, "library")["search"]["todo_joint"] for each in locale.LANGUAGES))
+
+
 def todos(text: str) -> list[Todo]:
     """Each TODO: within brackets, to the end of its line, or with the list below it."""
     found: list[Todo] = []
@@ -51,7 +57,7 @@ def todos(text: str) -> list[Todo]:
         if not inside.strip() or (close < 0 and _BULLET.match(text[stop + 1 :].lstrip(" \t"))):
             below, size = _list_below(text[stop:])
             lines, stop = [*lines, *below], stop + size
-        pieces = (piece.strip(" \t.。*") for line in lines for piece in re.split(r"[;；]", line))
+        pieces = (piece.strip(" \t.。*") for line in lines for piece in _todo_joint().split(line))
         items = [piece[bullet.end() :] if (bullet := _BULLET.match(piece)) else piece for piece in pieces]
         found.append(Todo(mark.start() + len(mark["after"] or ""), stop, [item for item in items if len(item) > 1]))
     return found
@@ -80,6 +86,8 @@ def _is_label(line: str, *, at_the_top: bool, among_prose: bool) -> bool:
     """Whether a whole line is a title, a byline, a date or the like."""
     if begins("byline", line) and (at_the_top or len(line.encode()) <= _LONGEST_LABEL_BYTES):
         return True
+    if _SUM.search(line):
+        return False
     if _BULLET.match(line) or len(line.encode()) > _LONGEST_LABEL_BYTES or not among_prose or "。" in line[:-1]:
         return False
     if not _CLOSED.search(line):

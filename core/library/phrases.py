@@ -16,7 +16,7 @@ from core.reminders.tools.create import create_reminder
 from core.store.extra import Extra
 from core.tools import Call, Feature, Tx, tool_name
 from core.understanding.classifier import classify
-from core.understanding.templates import begins, holds, is_a, match
+from core.understanding.templates import begins, holds, is_a, match, remove, strip
 
 feature = Feature()
 
@@ -88,6 +88,13 @@ def hear_find(tx: Tx, text: str) -> Call | None:
     return _find_command(tx, heard["query"]) if heard and search.content_terms(heard["query"]) else None
 
 
+@only_short_text
+def hear_noted(tx: Tx, text: str) -> Call | None:
+    """A question with "I wrote it down somewhere" or "which note was that in"."""
+    query = strip(remove("it_is_in_my_notes", text), "recalling_opening") if holds("it_is_in_my_notes", text) else ""
+    return _find_command(tx, query) if search.content_terms(query) and has_sources(tx) else None
+
+
 def hear_what_to_find(tx: Tx, text: str) -> Call | None:
     asked = tx.previous.extra.asks.tool if tx.previous and tx.previous.extra.asks and text else None
     name = {"find": "query", "compare": "what", "draft": "topic", "save": "text"}.get(asked or "")
@@ -103,7 +110,7 @@ def hear_what_to_find(tx: Tx, text: str) -> Call | None:
 def guess_find(tx: Tx, text: str) -> Call | None:
     """Used only without a model: with one, "find a good film" is not about the library."""
     heard = locale.hear("library.find_loosely", text) or ({"query": text} if is_a("describes_a_source", text) else None)
-    return _find_command(tx, heard["query"]) if heard and has_sources(tx) else None
+    return _find_command(tx, heard["query"]) if heard and not begins("write_verb", text) and has_sources(tx) else None
 
 
 @only_short_text

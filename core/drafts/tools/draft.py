@@ -6,15 +6,15 @@ from typing import Any, Literal
 
 from sqlmodel import col, select
 
-from core.drafts import compose, models, readings, render, selection, steps, todos
-from core.drafts.models import WORKING, Body, Draft, DraftStep
+from core.drafts import compose, described, models, readings, render, steps, todos
+from core.drafts.material import choose_sources
+from core.drafts.models import WORKING, Body, Draft, DraftStep, OpenPoint
 from core.drafts.prose import calls_allowed
-from core.drafts.requests import subject_of
+from core.drafts.requests import asks_for_writing, length_in, piece_in, sources_listed, subject_of
 from core.library import models as sources
-from core.library import search
 from core.library.models import LONGEST_REQUEST, Citing, Saving, clip
 from core.library.tools.find import nothing
-from core.library.tools.sources import in_list, open_buttons
+from core.library.tools.sources import open_buttons
 from core.material import Formats, Unreadable
 from core.messages import File
 from core.store.messages import latest_before, mentioned
@@ -78,26 +78,23 @@ async def draft(ctx: Context, topic: str, form: str = "", *, any_time: bool = Fa
         return await complete(ctx, id)
     asked, topic = topic.strip()[:LONGEST_REQUEST], subject_of(topic[:LONGEST_REQUEST])
     form = form[:LONGEST_REQUEST] or (asked if asked != topic else "")
-    pointed = await ctx.read(in_list) if form and (not topic or holds("these_sources", form)) else []
-    if not (topic or pointed) and (opening := match("opens_and_writes", form)):
+    typed = ctx.message.text[:LONGEST_REQUEST] if ctx.message and asks_for_writing(ctx.message.text) else ""
+    if not topic and (opening := match("opens_and_writes", form)) and not await ctx.read(described.in_conversation):
         topic = opening["which"]
-    if not (topic or pointed):
+    chosen = await choose_sources(ctx, topic, form, sources_listed(form)[1] or sources_listed(typed)[1], any_time)
+    if chosen is None:
         return Result(Reply(ctx.t("drafts.what"), asks=Call.unchecked(draft, form=form)))
-    request, found = await search.find_passages(ctx, topic, any_time=any_time)
-    words, found = (request.words, found) if topic else ("", [])
-    if pointed or not words:
-        refs = pointed or list(dict.fromkeys(each.ref for each in found if each.evidence and each.text))[:6]
-        read = await ctx.read(lambda tx: [each for ref in refs if (each := readings.read(tx, ref, words))])
-        topic = topic or next((each.passages[0].title or each.gist[:60] for each in read), "")
-    else:
-        read = await selection.on_subject(ctx, request, found)
+    request, found, read, words = chosen.request, chosen.found, chosen.read, chosen.words
+    topic = topic or _name_for(form, read)
     body = Body(request=form)
-    for source, text in await ctx.read(lambda tx: _unfinished_among(tx, read)):
+    for name in chosen.unknown:
+        body.note(OpenPoint(text=clip(name, 80), why="no_source"))
+    ranked = await compose.ranked_quotes(ctx, words, read)
+    compose.add_quotes(body, ranked)
+    compose.fill(body, ranked, length_in(form))
+    compose.arrange(body, read)
+    for source, text in [] if chosen.listed else await ctx.read(lambda tx: _unfinished_among(tx, read)):
         await todos.look_up(ctx, body, text, source, read)
-    most = compose.MOST_FOR_A_MODEL if calls_allowed(ctx) or pointed else compose.MOST_SOURCES
-    compose.add_quotes(body, await compose.ranked_quotes(ctx, words, read[:most]))
-    order = [each.ref for each in read]
-    body.citations.sort(key=lambda each: order.index(each.source) if each.source in order else len(order))
 
     def store(tx: Tx) -> str | None:
         unsaved = (each for each in models.recent(tx) if each.step != DraftStep.SAVED and not each.continues)
@@ -114,6 +111,13 @@ async def draft(ctx: Context, topic: str, form: str = "", *, any_time: bool = Fa
         return await complete(ctx, id)
     key = "drafts.only_wordless" if found and not any(each.text for each in found) else "drafts.no_material"
     return Result(nothing(ctx, request, key, Call.of(draft, topic=topic, form=form)))
+
+
+def _name_for(form: str, read: list[readings.Reading]) -> str:
+    """For a piece whose subject is not stated: what the request calls it, or else its first source's name."""
+    called = piece_in(sources_listed(form)[0])
+    first = next((each.passages[0].title or each.gist[:60] for each in read), "")
+    return called if holds("for_readers", called) else first
 
 
 def _unfinished_among(tx: Tx, read: list[readings.Reading]) -> list[tuple[str, str]]:

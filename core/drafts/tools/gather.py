@@ -1,17 +1,17 @@
 """Lists all the material on a subject, including notes that use none of its words."""
 
 from core.drafts import compose, selection
+from core.drafts.render import quote_of, signed
 from core.drafts.tools.draft import draft
 from core.library import search
-from core.library.citations import cite, label, quoted
-from core.library.models import clip
+from core.library.citations import cite
 from core.library.tools.find import find
 from core.library.tools.sources import open_buttons
 from core.tools import Call, Choice, Context, Effect, Feature, Outcome, Reply, Result
 
 feature = Feature()
 
-_MOST_LISTED = 12
+_MOST_LISTED = 14
 
 
 @feature.tool(Effect.READ, timeout=120)
@@ -24,7 +24,9 @@ async def gather_material(ctx: Context, topic: str) -> Outcome:
     cited = [
         (quotes or each.claims or [cite(each.passages[0], 0, 0)])[0] for each, quotes in zip(read, ranked, strict=True)
     ]
-    lines = [f"{n}. {label(ctx, each)}\n{quoted(ctx, clip(each.quote, 140))}" for n, each in enumerate(cited, 1)]
+    lines = [f"{n}. {signed(ctx, each)}\n{quote_of(ctx, each, 140)}" for n, each in enumerate(cited, 1)]
+    if doubtful := sum(each.doubtful for each in read):
+        lines.insert(-doubtful, ctx.t("drafts.gathered_perhaps"))
     buttons = [
         [Choice(ctx.t("drafts.draft_it"), "draft", Call.of(draft, topic=topic), keep=True)],
         *open_buttons(ctx, cited),

@@ -5,7 +5,9 @@ import re
 from sqlmodel import col, select
 
 from core.drafts import compose, models, render, selection, todos
+from core.drafts.material import usable
 from core.drafts.models import Body, Draft, DraftStep
+from core.drafts.prose import calls_allowed
 from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, file_buttons, in_view, interrupted_draft, show_draft
 from core.library import search
 from core.library.claims import claims, without_todos
@@ -17,7 +19,7 @@ from core.understanding.templates import holds, strip
 
 feature = Feature()
 
-_MOST_CANDIDATES = 5
+_MOST_CANDIDATES, _MOST_BESIDE_A_TEXT = 5, 6
 _LONGEST_OWN_TEXT = 200_000
 
 
@@ -47,6 +49,9 @@ def _named(tx: Tx, words: str, found: list[search.Excerpt]) -> tuple[list[Draft]
     taken = {each.continues for each in fitting}
     written = (each for each in hit if each.kind in (SourceKind.NOTE, SourceKind.FILE))
     own = [each for each in written if not each.link and each.id not in taken]
+    # "The piece that I started" is the person's own, and not a draft that was made here on the same subject.
+    if tx.message and holds("left_unfinished", tx.message.text) and any(each.unfinished for each in own):
+        fitting = [each for each in fitting if each.continues]
     if begun := [d for d in models.recent(tx) if d.continues in {each.id for each in own[:1]}]:
         return begun[:1], []
     return fitting, [each for each in own if each.unfinished] or [
@@ -62,8 +67,11 @@ async def continue_draft(ctx: Context, words: str = "") -> Outcome:
     if content_terms(search.pattern("vague").sub(" ", words)):
         request, found = await search.find_passages(ctx, words)
         ours, theirs = await ctx.read(lambda tx: _named(tx, request.words, found))
-        if not (ours or theirs) and any(others := await ctx.read(_latest)):
-            return lambda tx: _candidates(tx, *others)
+        if not (ours or any(each.unfinished for each in theirs)) and any(others := await ctx.read(_latest)):
+            begun = ctx.message is not None and holds("left_unfinished", ctx.message.text)
+            if not (begun and len(others[1]) == 1):
+                return lambda tx: _candidates(tx, others[0], [*theirs, *others[1]][:_MOST_CANDIDATES])
+            ours, theirs = others
     else:
         ours, theirs = await ctx.read(_latest)
     if len(ours) == 1 and not theirs:
@@ -146,9 +154,9 @@ async def continue_text(ctx: Context, id: str) -> Outcome:
     if (question := todos.first_question(own, related)) and body.add(question):
         body.first_question = question
     await todos.look_up(ctx, body, text, source.ref, related)
-    rest = [each for each in related if each.ref not in body.sources][
-        : max(compose.MOST_SOURCES - len(body.sources), 2)
-    ]
+    await todos.look_up_the_break(ctx, body, own, related)
+    room = compose.MOST_FOR_A_MODEL if calls_allowed(ctx) else _MOST_BESIDE_A_TEXT
+    rest = [each for each in usable(ctx, related) if each.ref not in body.sources][: max(room - len(body.sources), 2)]
     compose.add_quotes(body, await compose.ranked_quotes(ctx, words, rest), 1 if len(rest) > 2 else 2)
 
     def store(tx: Tx) -> str:

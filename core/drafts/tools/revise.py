@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from core.drafts import compose, corrections, models, readings, selection
-from core.drafts.likeness import key_terms
+from core.drafts.likeness import held, key_terms, key_words
 from core.drafts.models import Body, Draft
 from core.drafts.prose import calls_allowed
-from core.drafts.requests import RevisionRequest, read_revision
+from core.drafts.revisions import RevisionRequest, read_revision
 from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, in_view, interrupted_draft
+from core.library import models as sources
 from core.library import search
 from core.library.citations import Citation, name_of, quoted
 from core.library.models import clip
@@ -21,25 +22,31 @@ feature = Feature()
 _MOST_OFFERED, _MOST_WISHES = 6, 6
 
 
-def source_meant(body: Body, which: str) -> str | None:
+def source_meant(tx: Tx, body: Body, which: str) -> str | None:
+    """The one source with this number, with these words in its name, or else in its quotes or its text."""
     if (number := number_in(which)) is not None:
         refs = body.sources
         return refs[number - 1 if number > 0 else -1] if refs and number != 0 and number <= len(refs) else None
-    wanted = key_terms(remove("part_of_a_draft", which)) or key_terms(which)
-    for by_quote in (False, True):
-        said = ((c.source, f"{c.title} {c.speaker} {c.quote if by_quote else ''}") for c in body.citations)
-        held = {source for source, words in said if wanted and wanted <= set(terms(words))}
-        if len(held) == 1:
-            return held.pop()
+    wanted = key_words(remove("part_of_a_draft", which)) or key_terms(which)
+    read = readings.read_all(tx, body.sources)
+    owned = sources.owned(tx, [ref.partition(":")[2] for ref in body.sources]).values()
+    names = {each.ref: f"{each.name} {each.title} {each.author}" for each in owned}
+    names = {each.ref: f"{names.get(each.ref, '')} {each.author} {each.passages[0].speaker}" for each in read}
+    quotes = {ref: " ".join(each.quote for each in body.quotes_of(ref)) for ref in body.sources}
+    for said in (names, quotes, {each.ref: each.text for each in read}):
+        shares = {ref: len(held(wanted, terms(text))) / len(wanted) for ref, text in said.items() if wanted}
+        best = [ref for ref, share in shares.items() if share == max(shares.values()) and share >= 0.5]
+        if len(best) == 1 and (shares[best[0]] == 1 or said is names):
+            return best[0]
     return None
 
 
 def corrected_quotes(tx: Tx, body: Body, correction: str) -> list[Citation]:
     """The sentences that a correction may mean: among the quotes, or else anywhere in the draft's sources."""
     read = (readings.read(tx, ref, correction) for ref in body.sources)
-    return corrections.meant(correction, body.citations) or corrections.meant(
-        correction, [claim for each in read if each for claim in each.claims]
-    )
+    everywhere = corrections.meant(correction, [claim for each in read if each for claim in each.claims])
+    quoted = [each for each in everywhere if any(map(each.overlaps, body.citations))]
+    return quoted or everywhere or corrections.meant(correction, body.citations)
 
 
 def _key(quote: Citation) -> str:
@@ -58,7 +65,7 @@ def _ask_which(tx: Tx, draft: Draft, body: Body, instruction: str, quotes: Seque
 
 
 def _sources_meant(tx: Tx, body: Body, names: Sequence[str]) -> list[str]:
-    meant = {which: source_meant(body, which) for which in names}
+    meant = {which: source_meant(tx, body, which) for which in names}
     # "Drop the last paragraph" names no source, and is left to the model.
     unknown = [x for x, ref in meant.items() if not ref and not (calls_allowed(tx) and number_in(x) is None)]
     if unknown:
@@ -70,14 +77,6 @@ def _drop(body: Body, refs: Sequence[str]) -> None:
     body.dropped += refs
     body.keep([each for each in body.citations if each.source not in body.dropped])
     body.doubts = [doubt for doubt in body.doubts if not set(doubt.sources) & set(body.dropped)]
-
-
-def _shorten(body: Body) -> None:
-    """Keep each source's best quote and, where that is all there is, its longest sentence."""
-    best = [next(each for each in body.citations if each.source == ref) for ref in body.sources]
-    if best == body.citations:
-        best = [max(corrections.sentences_of(each) or [each], key=lambda it: len(it.quote)) for each in best]
-    body.keep(best)
 
 
 async def _best_for(ctx: Context, words: str, body: Body) -> Citation | None:
@@ -114,6 +113,9 @@ async def revise_draft(ctx: Context, instruction: str, *, id: str = "", quotes: 
         if draft is None:
             raise Problem(tx.t("drafts.none_yet"))
         body = models.body_of(tx, draft)
+        if revision.length and not revision.lead:
+            revision.longer = revision.length > compose.length_of(body) and not revision.shorter
+            revision.shorter = not revision.longer
         dropped = _sources_meant(tx, body, revision.drop)
         deepen = body.sources if revision.longer else _sources_meant(tx, body, revision.deepen)
         read = list(filter(None, (readings.read(tx, ref, draft.topic) for ref in deepen)))
@@ -149,11 +151,14 @@ async def revise_draft(ctx: Context, instruction: str, *, id: str = "", quotes: 
         if leading:
             body.add(leading)
             body.citations.sort(key=lambda each: each.source != leading.source)
+            body.roles = body.roles and body.roles | {leading.source: "opening"}
         compose.recheck(tx, body)
         only_own = revision == RevisionRequest(revision.own, revision.own_first) and bool(revision.own)
         rewrite = bool(calls_allowed(tx)) and not only_own
+        now = compose.length_of(before)
+        length = revision.length or (now // 2 if revision.halve else 0)
         if revision.shorter and not rewrite:
-            _shorten(body)
+            compose.shorten(body, length)
         if body == before and not rewrite:
             raise Problem(tx.t("drafts.shortest" if revision.shorter else "drafts.unchanged"))
         if (
@@ -167,6 +172,10 @@ async def revise_draft(ctx: Context, instruction: str, *, id: str = "", quotes: 
             body.wishes = [*body.wishes, clip(instruction, 300)][-_MOST_WISHES:]
         # The numbers of the sources have changed by the time that the model sees the wish.
         wish = instruction[:1000] if not dropped else _after_dropping(revision)
+        if earlier and (length or revision.shorter):
+            wish += f"\nIt has {now} words (or Chinese characters). Aim at {length or 2 * now // 3}."
+        elif earlier and not (revision.longer or revision.cover or revision.deepen or revision.unread):
+            wish += "\nDo not make it longer."
         kept = [p for p in earlier if p in body.points or any(map(body.correction_of, p.rests_on))]
         work = {"wish": wish, "order": before.sources, "earlier": [each.model_dump(mode="json") for each in kept]}
         return begin(tx, current, current.topic, body, work if rewrite else None).id
@@ -177,4 +186,5 @@ async def revise_draft(ctx: Context, instruction: str, *, id: str = "", quotes: 
 def _after_dropping(revision: RevisionRequest) -> str:
     wishes = ["shorter"] * revision.shorter + ["longer"] * revision.longer + revision.unread
     wishes += [f"more about {each}" for each in revision.cover]
+    wishes += [f"remove whatever is still said of “{each}”" for each in revision.drop if number_in(each) is None]
     return "; ".join(["sentences from a dropped source were taken out, so mend the flow", *wishes])
