@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from sqlalchemy import bindparam
+from sqlmodel import select
+
 from core import when
 from core.memory.statements import sentences
 from core.pasted import fields
@@ -9,12 +12,13 @@ from core.pasted.errands import Errand, errands_in, kind_of
 from core.pasted.tools import LONGEST, as_item, leave_notice, offer_from_notice, set_from_notice
 from core.reminders.leads import find_lead
 from core.reminders.tools.create import set_reminder
-from core.store.messages import latest_before
+from core.store.messages import Message, latest_before
 from core.tools import Call, Problem, Tx, tool_name
 from core.understanding import begins, ends, holds, join, remove, strip, trim, words_of
 
 _SHORTEST, _LONGEST_OWN, _LONGEST_PLAIN_FORWARD = 14, 90, 400
 _LONGEST_LABEL, _SHORTEST_FORMAL, _MOST_TIME_WORDS = 20, 45, 10
+_IS_UNTRUSTED = select(Message.untrusted).where(Message.id == bindparam("message"))
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,12 @@ def _may_hold_a_notice(raw: str) -> bool:
     """False where no part of the text could be from a firm. It costs far less than finding that part."""
     several = len(raw.splitlines()) > 1 or len(sentences(raw)) > 1
     return several or "【" in raw or holds("pasted", raw) or holds("firm_voice", raw)
+
+
+def _follows_outside_text(tx: Tx) -> bool:
+    if (shown := tx.replied_to or tx.previous) is None:
+        return False
+    return shown.untrusted or bool(tx.db.connection().scalar(_IS_UNTRUSTED, {"message": shown.origin_id}))
 
 
 def _has_values(raw: str) -> bool:
@@ -99,14 +109,17 @@ def _pasted(tx: Tx, text: str) -> Pasted | None:
             # Telegram sends the comment on a forward as a message of its own, just ahead of it.
             own = str(asked.get("when", ""))
         return Pasted(quote.text, own, here) if own is not None or not text else None
-    if (own := _request_in(text)) is not None and _only_times_it(tx, own):
+    own = _request_in(text)
+    if not (_may_hold_a_notice(text) or (own is not None and _follows_outside_text(tx))):
+        return None
+    if own is not None and _only_times_it(tx, own):
         shown = tx.replied_to or tx.previous
         earlier = [each for each in latest_before(tx.db, tx.message, 6) if each.from_person and shown]
         source = next((each for each in earlier if shown and each.id in (shown.id, shown.origin_id)), None)
         if source and source.untrusted and source.intent in (None, "library.save"):
             return Pasted(source.quote.text if source.quote else source.text, own, source.id)
         return None
-    if tx.replied_to or begins("another_request", text) or not _may_hold_a_notice(text):
+    if tx.replied_to or begins("another_request", text):
         return None
     body, own = _split(tx, text)
     own = None if holds("declining_a_reminder", text) else own

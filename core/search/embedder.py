@@ -25,6 +25,8 @@ class EmbeddingModel:
         self._loading: asyncio.Task[None] | None = None
         self._problem = ""
         self._passing: dict[tuple[str, str], Vector] = {}
+        self._last_query: tuple[object, Sequence[Vector]] = None, ()
+        """A message is embedded to be understood, and straight after that to be searched for."""
         self._pause, self._retry_at = _FIRST_PAUSE, 0.0
 
     @property
@@ -51,6 +53,9 @@ class EmbeddingModel:
     ) -> list[Vector] | None:
         if not self._embedder or not self.model:
             return None
+        asked = self.model, tuple(texts)
+        if query and self._last_query[0] == asked:
+            return list(self._last_query[1])
         try:
             async with asyncio.timeout(seconds):
                 vectors = await self._embedder.embed(texts, query=query)
@@ -60,6 +65,8 @@ class EmbeddingModel:
         if any(self._name(vector) != self.model for vector in vectors):
             self._give_up("the model has changed")
             return None
+        if query:
+            self._last_query = asked, tuple(vectors)
         return vectors
 
     async def embed_unindexed(self, passages: Mapping[str, str], seconds: float | None) -> dict[str, Vector]:
