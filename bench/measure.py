@@ -98,3 +98,19 @@ def report(
         parts.append(f"target {target * 1000:g} ms {'met' if met else 'MISSED'}")
     print("; ".join(parts), flush=True)
     return met
+
+
+def row(label: str, samples: Sequence[float], target: float | None, *yardsticks: Sequence[float]) -> bool:
+    """As `report`, but as a row of a table in docs/performance.md."""
+
+    def spelt(seconds: float) -> str:
+        return f"{seconds:.2g} s" if seconds >= 1 else f"{seconds * 1000:.0f} ms"
+
+    median = statistics.median(samples)
+    met = target is None or median < target
+    tail = f" (p95 {spelt(sorted(samples)[int(len(samples) * 0.95)])})" if len(samples) > 20 else ""
+    ratios = [median / statistics.median(each) for each in yardsticks]
+    cells = [label, spelt(target) if target else "", spelt(median) + tail + ("" if met else ", **missed**")]
+    cells += [f"{each:{',.0f' if each >= 10 else '.2g'}}" for each in ratios] or ["", ""]
+    print(f"| {' | '.join(cells)} |", flush=True)
+    return met

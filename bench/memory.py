@@ -36,30 +36,28 @@ async def main(data: Path) -> bool:
                 await ask(telegram, f"/find {question}")
             await ask(telegram, "name a good novel")
             await asyncio.sleep(20)
-            busy = list(resident(pid).values())
+            busy = resident(pid)
             assert len(busy) == 3, "the index or the embedding model did not load"
             await asyncio.sleep(QUIET_SECONDS - 20 - COUNTED_SECONDS)
             used = processor_seconds(pid)
             await asyncio.sleep(COUNTED_SECONDS)
-            share, idle = (processor_seconds(pid) - used) / COUNTED_SECONDS, list(resident(pid).values())
+            share, idle = (processor_seconds(pid) - used) / COUNTED_SECONDS, resident(pid)
             started = time.time()
             await ask(telegram, f"/find {BY_MEANING}")
             answered, _, answer = telegram.received[-1]
     assert NOTE in answer, f"search by meaning did not answer: {answer}"
-    light, still = sum(idle) <= TARGET_MB, share < TARGET_SHARE
-    print(f"Resident just after a conversation: {_parts(busy)}")
-    print(f"Resident after {QUIET_SECONDS} s idle: {_parts(idle)}; target {TARGET_MB} MB {_verdict(light)}")
-    print(f"Processor time when idle: {share:.2%} of a core; target {TARGET_SHARE:.0%} {_verdict(still)}")
-    print(f"The next search by meaning: {(answered - started) * 1000:.0f} ms")
+    held, ended = sum(idle.values()), sum(size for id, size in busy.items() if id not in idle)
+    light, still = held <= TARGET_MB, share < TARGET_SHARE
+    parts = f"{held} MB: {idle[pid]} for the bot and {held - idle[pid]} for the embedding model"
+    print(f"| Resident memory two minutes after the last message | {TARGET_MB} MB | {parts}{_verdict(light)} |")
+    print(f"| Resident memory 20 s after it | | {sum(busy.values())} MB, with {ended} for LanceDB |")
+    print(f"| Processor time when idle | {TARGET_SHARE:.0%} of a core | {share:.1%}{_verdict(still)} |")
+    print(f"| The first search by meaning after those two minutes | | {(answered - started) * 1000:.0f} ms |")
     return light and still
 
 
-def _parts(held: list[int]) -> str:
-    return f"{sum(held)} MB ({held[0]} the bot's, {' and '.join(map(str, held[1:]))} in child processes)"
-
-
 def _verdict(met: bool) -> str:
-    return "met" if met else "MISSED"
+    return "" if met else ", **missed**"
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlmodel import func, select
 
-from bench.measure import bare_commits, import_sqlmodel, report, scratch
+from bench.measure import bare_commits, import_sqlmodel, report, row, scratch
 from bench.stage import chatting
 from core.reminders.models import Reminder
 
@@ -39,8 +39,8 @@ def main() -> None:
     with scratch() as folder:
         times, commits = asyncio.run(confirm_reminders(folder))
     yardsticks = {"import sqlmodel": [import_sqlmodel() for _ in range(5)], "a bare commit": commits}
-    met = report("A reminder confirmed", times, TARGET, yardsticks)
-    report("The first of a process", times[:1])
+    met = row("A reminder confirmed", times, TARGET, *yardsticks.values())
+    row("The first reminder of a process, which compiles patterns and statements", times[:1], None)
     for name, samples in yardsticks.items():
         report(name, samples)
     sys.exit(not met)

@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from bench.measure import ROOT, bare_commits, import_sqlmodel, refusing_url, report, scratch
+from bench.measure import ROOT, bare_commits, import_sqlmodel, refusing_url, report, row, scratch
 
 ROUNDS = 7
 TARGET = 2.0
@@ -57,7 +57,8 @@ def main() -> None:
             later.append(to_the_prompt(folder, settings))
             imports.append(import_sqlmodel())
         yardsticks = {"import sqlmodel": imports, "a bare commit": [commit() for _ in range(200)]}
-    met = [report("First start", first, TARGET, yardsticks), report("Later starts", later, TARGET, yardsticks)]
+    starts = {"The prompt, first start": first, "The prompt, later starts": later}
+    met = [row(label, times, TARGET, *yardsticks.values()) for label, times in starts.items()]
     for name, times in yardsticks.items():
         report(name, times)
     sys.exit(not all(met))

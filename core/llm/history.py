@@ -44,8 +44,14 @@ class Line:
     said: dict[str, str]
 
 
+_DISCUSSION = select(Discussion).where(
+    Discussion.person_id == bindparam("person"), Discussion.project == bindparam("project")
+)
+
+
 def discussion_of(tx: Tx, project: str) -> Discussion:
-    return tx.db.get(Discussion, (tx.person.id, project)) or Discussion(person_id=tx.person.id, project=project)
+    stored = tx.db.exec(_DISCUSSION, params={"person": tx.person.id, "project": project}).first()
+    return stored or Discussion(person_id=tx.person.id, project=project)
 
 
 def clipped(text: str, most: int) -> str:

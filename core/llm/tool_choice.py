@@ -8,7 +8,7 @@ from typing import Any
 
 from core import locale
 from core.runtime.registry import Tool
-from core.tools import BaseContext
+from core.tools import BaseContext, Tx
 
 MORE_TOOLS = "more_tools"
 """The call by which a model asks for a topic that it was not shown."""
@@ -20,10 +20,14 @@ _SEARCHED_CHARACTERS = 2000
 
 def available(ctx: BaseContext) -> dict[str, list[Tool]]:
     """The tools that a model may call for this person, by topic."""
+    # Many checks query the database, and many tools share one.
+    return ctx.read_blocking(lambda db: _available(ctx.within(db, ctx.person)))
+
+
+def _available(tx: Tx) -> dict[str, list[Tool]]:
     found: dict[str, list[Tool]] = {}
-    # Many tools share one availability check, which queries the database.
-    is_on = cache(lambda check: check is None or check(ctx))
-    for tool in ctx.tools().values():
+    is_on = cache(lambda check: check is None or check(tx))
+    for tool in tx.tools().values():
         if tool.topic and is_on(tool.available):
             found.setdefault(tool.topic, []).append(tool)
     return found
