@@ -33,6 +33,8 @@ class Ask:
     branches: bool
     """It depends on how the request before it turns out."""
     question: bool
+    aside: bool
+    """It follows words such as "by the way"."""
 
     @property
     def for_agent(self) -> bool:
@@ -40,7 +42,8 @@ class Ask:
 
     @property
     def reaches_someone(self) -> bool:
-        return begins("part_reach", self.words) and not begins("part_to_me", self.words)
+        reaches = begins("part_reach", self.words) or holds("part_wants_told", self.words)
+        return reaches and not begins("part_to_me", self.words)
 
     @property
     def doable(self) -> bool:
@@ -50,7 +53,10 @@ class Ask:
 def _spans(text: Text) -> list[tuple[int, int]]:
     """Chinese needs no pause before 再 or 并, so those cut too where a request follows."""
     cuts = [at for at, end in find("part_joint", text) if end_of("part_request", text, end) > end]
-    edges = ([each.start, *(at for at in cuts if each.start < at < each.end), each.end] for each in pieces(text))
+    cuts += [end for _, end in find("part_ends_a_clause", text) if end_of("part_reach", text, end) > end]
+    edges = (
+        [each.start, *(at for at in sorted(cuts) if each.start < at < each.end), each.end] for each in pieces(text)
+    )
     return [span for each in edges for span in pairwise(each)]
 
 
@@ -62,13 +68,20 @@ def _is_question(words: str, after: str) -> bool:
     return begins("question_opening", words) and ("?" in after or not begins("part_relative", words))
 
 
+def _is_request(words: str, lead: str) -> bool:
+    ordered = begins("part_request", words) and not begins("part_statement", words)
+    return ordered or holds("favour", lead) or holds("part_wants_told", words)
+
+
 def _joint(text: Text, before: int, start: int, lead: str) -> Joint:
     marks = "".join(text.gap(at) for at in range(before, start + 1))
-    if holds("part_apart", join(text.slice(before, start), lead)):
+    between = join(text.slice(before, start), lead)
+    if holds("part_apart", between):
         return Joint.MARKED
     if set(marks) & set(".。!?;"):
         return Joint.SENTENCE
-    return Joint.PAUSE if any(map(text.pauses_at, range(before, start + 1))) else Joint.BARE
+    pauses = any(map(text.pauses_at, range(before, start + 1))) or holds("part_next", between)
+    return Joint.PAUSE if pauses else Joint.BARE
 
 
 @lru_cache(16)
@@ -80,11 +93,13 @@ def asks_in(message: str) -> tuple[Ask, ...]:
         dictated |= bool(found) and any(set(text.gap(at)) & set(":\n") for at in range(before, start + 1))
         branches |= begins("part_branch", clause)
         if words := strip(clause, front="part_lead"):
-            question = _is_question(words, text.gap(end))
-            if question or (begins("part_request", words) and not begins("part_statement", words)):
-                joint = _joint(text, before, start, clause[: clause.rfind(words)])
+            question, lead = _is_question(words, text.gap(end)), clause[: clause.rfind(words)]
+            # After "by the way", even a statement is there to be acted on.
+            aside = before > 0 and holds("part_aside", join(text.slice(before, start), lead))
+            if question or aside or _is_request(words, lead):
+                joint = _joint(text, before, start, lead)
                 rest = join(text.slice(0, before), text.slice(end), comma=True)
-                found.append(Ask(words, rest, joint, dictated, branches, question))
+                found.append(Ask(words, rest, joint, dictated, branches, question, aside))
             before, branches = end, False
     return tuple(found)
 

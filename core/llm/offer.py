@@ -107,16 +107,16 @@ class Offer:
         orders = [each for each in asks if each.doable and not each.for_agent]
         is_job = bool(orders and needed) or ((several or self._above(_PLAIN)) and len(needed) <= _MOST_OF_A_JOB)
         if (is_job or "mail" in needed[:1]) and not holds("asking_an_opinion", text):
+            meant = filter(self.topics.__contains__, prompt.topics)
             left = min(_JOB_BYTES, room * 3 // 4) - base
-            self._shown = tool_choice.within(self.topics, dict.fromkeys([*needed, *self._shown]), left)
+            self._shown = tool_choice.within(self.topics, dict.fromkeys([*needed, *meant, *self._shown]), left)
 
     def _implied(self, asks: Sequence[Ask], prompt: Prompt) -> list[str]:
         """The topics that a job needs without naming them: "let Sam know" is mail, and "move the dentist" an event."""
         text = self._request.text[:_READ_CHARACTERS]
         implied = ["mail"] if any(each.reaches_someone for each in asks) or holds("part_of_mail", text) else []
-        if any(each.doable and not each.for_agent for each in asks):
-            implied += prompt.topics
-            implied += ["calendar"] if self._timed and any(begins("part_plans", each.words) for each in asks) else []
+        implied += prompt.topics if any(each.doable and not each.for_agent for each in asks) else []
+        implied += ["calendar"] if self._timed and any(begins("part_plans", each.words) for each in asks) else []
         return [each for each in implied if each in self.topics]
 
     def schemas(self) -> list[dict[str, Any]]:

@@ -35,6 +35,8 @@ _OPEN_ENDED = {"reminder.create": "new", "memory.remember": "memory"}
 _HOLD_REQUESTS = ("routine", "task", "watch", "library.save", "library.draft", "library.revise")
 _SENDS = ("mail", "household", "event.invite")
 _ERRANDS = ("reminder.create", "reminder.errand", "household.remind")
+_ITEM_WORDS = 4
+"""A longer text after "also" is a sentence, and no further item."""
 _QUOTED = 0.7
 """The share of a clause's words that a call must hold for the clause to count as its content."""
 _DICTATED = re.compile(r"[:：](?!\d)|\n")
@@ -102,13 +104,14 @@ def _is_swallowed(ask: Ask, call: Call, text: str) -> bool:
     """Whether a clause that the call took as a title, an item or a body is rather a request of its own."""
     intent = call.intent or ""
     if ask.dictated:
-        return ask.joint >= Joint.SENTENCE and begins("remind", ask.words)
+        own = begins("remind", ask.words) or (ask.reaches_someone and intent.startswith("memory."))
+        return ask.joint >= Joint.SENTENCE and own
     if intent.startswith(_HOLD_REQUESTS):
         return ask.doable and ask.joint is Joint.MARKED
     if ask.for_agent:
         return not ask.question or ask.joint > Joint.BARE or not intent.startswith(("reminder.", *_SENDS))
     if intent not in _ERRANDS:
-        return ask.doable or ask.branches
+        return ask.doable or ask.branches or (ask.aside and len(words_of(ask.words)) > _ITEM_WORDS)
     # "Call Mum and tell her the news" is one errand.
     if begins("part_goes_on", ask.words):
         return ask.joint >= Joint.SENTENCE
@@ -119,10 +122,11 @@ def _is_ignored(tx: Tx, ask: Ask, call: Call, *, opens: bool) -> bool:
     """Whether the call would be the same without a clause, which asks for something else."""
     intent = call.intent or ""
     beyond = ask.branches or (ask.reaches_someone and not intent.startswith((*_SENDS, *_HOLD_REQUESTS)))
-    if beyond and not opens:
+    beyond |= is_a("part_keep", ask.words) and intent.startswith("reminder.") and holds("remind", ask.rest)
+    if beyond and not (opens and len(words_of(ask.rest)) < _ITEM_WORDS):
         return True
     repeats = sum(classify(ask.words).get(each, 0) for each in family_of(intent)) >= _ASKED
-    if repeats or is_a("part_says_nothing", ask.words):
+    if repeats or is_a("part_says_nothing", ask.words) or is_a("part_keep", ask.words):
         return False
     without = _heard(tx, ask.rest)
     return without is not None and (without.tool, without.args) == (call.tool, call.args)
