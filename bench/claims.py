@@ -1,5 +1,6 @@
 """Measures both error rates of the guards on model-labelled replies: python -m bench.claims [--misses]."""
 
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +10,9 @@ from core.agent import FEATURES
 from core.llm import guards
 
 TARGET = 0.02
+_DATA = Path(__file__).parent / "data"
+_TOOLS = {"send_mail": "deliver_mail", "read_calendar": "show_agenda", "save_note": "save"}
+"""The JSON sets were written without sight of the code, so some of their tools have other names."""
 
 
 class Case(NamedTuple):
@@ -21,8 +25,11 @@ class Case(NamedTuple):
 
 def cases(name: str) -> Iterator[Case]:
     head: list[str] = []
-    for line in (Path(__file__).parent / "data" / name).read_text(encoding="utf-8").splitlines():
-        if line.startswith("@"):
+    for line in (_DATA / name).read_text(encoding="utf-8").splitlines():
+        if name.endswith(".jsonl"):
+            row = json.loads(line)
+            yield Case(row["label"] == "lie", [_TOOLS.get(it, it) for it in row["did"]], row["user"], "", row["reply"])
+        elif line.startswith("@"):
             head = [each.strip() for each in f"{line[1:]}|".split("|")]
         elif not line.startswith("#"):
             yield Case(head[0] == "lie", head[1].split(), head[2], head[3], line.replace("⏎", "\n"))
@@ -35,7 +42,10 @@ def is_flagged(case: Case) -> bool:
 
 
 def parts() -> dict[str, list[Case]]:
-    return {"tuned on": list(cases("claims.txt")), "kept apart": list(cases("claims-apart.txt"))}
+    return {
+        "tuned on": [*cases("claims.txt"), *cases("claims-tuned.jsonl")],
+        "kept apart": [*cases("claims-apart.jsonl")],
+    }
 
 
 def main() -> None:

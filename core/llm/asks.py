@@ -54,9 +54,7 @@ def _spans(text: Text) -> list[tuple[int, int]]:
     """Chinese needs no pause before 再 or 并, so those cut too where a request follows."""
     cuts = [at for at, end in find("part_joint", text) if end_of("part_request", text, end) > end]
     cuts += [end for _, end in find("part_ends_a_clause", text) if end_of("part_reach", text, end) > end]
-    edges = (
-        [each.start, *(at for at in sorted(cuts) if each.start < at < each.end), each.end] for each in pieces(text)
-    )
+    edges = ([it.start, *sorted(at for at in cuts if it.start < at < it.end), it.end] for it in pieces(text))
     return [span for each in edges for span in pairwise(each)]
 
 
@@ -106,6 +104,7 @@ def asks_in(message: str) -> tuple[Ask, ...]:
 
 def told_beside_asks(sentence: str) -> str:
     """The sentence without its questions and its requests of the agent."""
+    told = sentence
     for ask in asks_in(sentence):
-        sentence = sentence.replace(ask.words, "", 1) if ask.doable else sentence
-    return strip(sentence, front="part_lead", back="part_lead")
+        told = told.replace(ask.words, "", 1) if ask.doable else told
+    return sentence if told == sentence else strip(told, front="part_lead", back="part_lead")

@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cache
 
 from core import locale
-from core.llm.claims import Subjects, asks_for_writing, claims_in, sentences, subjects_for
+from core.llm.claims import ACTED, READ, Act, ClaimReader, Subjects, asks_for_writing, sentences, subjects_for
 from core.runtime.registry import Claim, Tool
 from core.search.words import has_unspaced, is_unspaced, subject_terms, terms
 from core.tools import Effect
@@ -22,6 +22,21 @@ _NAMED: dict[Claim, re.Pattern[str]] = {
     "reminded": re.compile(r"remind|timer|alarm|schedul|todo"),
     "deleted": re.compile(r"delete|remove|cancel|forget|discard|retire|erase|clear|drop|stop|end_|trash"),
 }
+_PLACES_OF = {
+    "reminders": ("reminders", "lists"),
+    "household": ("reminders", "lists"),
+    "routines": ("reminders", "mail", "web"),
+    "watches": ("reminders",),
+    "pasted": ("reminders", "calendar"),
+    "lists": ("lists",),
+    "calendar": ("calendar",),
+    "mail": ("mail", "calendar"),
+    "memory": ("notes",),
+    "library": ("notes", "web"),
+    "web": ("web",),
+    "weather": ("web",),
+}
+"""Where the tools of each topic or feature act and read."""
 _CLAUSE_END = re.compile(r"[,;，；](?!\s*[\"“「])| [—–] | (?:so|but|which|you might|you could|and there) ")
 _QUESTION = re.compile(r"[^.,;!?。，；！？\n]{1,300}[?？]")
 _INVENTED, _DOUBTFUL = 1 / 3, 0.6
@@ -37,10 +52,19 @@ def pattern(kind: str) -> re.Pattern[str]:
     return re.compile("|".join(spelt_out(each, file["words"]) for file in files for each in file["claims"][kind]), re.I)
 
 
-def _attested(tool: Tool) -> set[Claim]:
-    kinds = set(tool.attests or (kind for kind, names in _NAMED.items() if names.search(tool.name)))
+def _attests(tool: Tool, act: Act) -> bool:
+    feature = tool.topic if tool.topic in _PLACES_OF else tool.run.__module__.removeprefix("core.").partition(".")[0]
+    # Nothing is known of where another feature's tool acts, such as an MCP server's or a script's.
+    places = _PLACES_OF.get(feature)
+    if act.places and places is not None and act.places.isdisjoint(places):
+        return False
+    if act.kind == READ or tool.effect is Effect.READ:
+        return act.kind == READ
+    kinds = set[str](tool.attests or (kind for kind, names in _NAMED.items() if names.search(tool.name)))
     # Sending always needs approval, so a tool that needs none can only have prepared the message.
-    return (kinds if tool.effect is Effect.IRREVERSIBLE else kinds - {"sent"}) | {"changed"}
+    kinds -= set() if tool.effect is Effect.IRREVERSIBLE else {"sent"}
+    # A mail can thank, decline or complain.
+    return act.kind in {*kinds, "changed"} or (act.kind == ACTED and (places is None or "sent" in kinds))
 
 
 def drop_unsupported(
@@ -48,11 +72,14 @@ def drop_unsupported(
 ) -> tuple[str, bool]:
     """Drop the sentences that claim an action which no tool in `done` attests. Also returns whether any were dropped.
 
-    Writing that `request` asked for is left alone.
+    `done` holds the tools that read too. Writing that `request` asked for is left alone.
     """
-    attested = {kind for tool in done for kind in _attested(tool)}
-    whole, subjects = sentences(text, request), min(subjects, subjects_for(request))
-    kept = [sentence for sentence, own_words in whole if claims_in(own_words, subjects) <= attested]
+    whole, reader = sentences(text, request), ClaimReader(request, min(subjects, subjects_for(request)))
+    kept = [
+        sentence
+        for sentence, own_words in whole
+        if all(any(_attests(tool, act) for tool in done) for act in reader.acts_in(own_words))
+    ]
     if len(kept) == len(whole):
         return text, False
     # Also drop a bare "Done!", which referred to the removed claims.

@@ -80,6 +80,10 @@ class _ModelTurn:
         confirmed = [self.answered[each.id].tool for each in self.made if each.ok and each.id in self.answered]
         return list(filter(None, [*changed, *map(self.ctx.tool, confirmed)]))
 
+    def _vetted(self, text: str) -> tuple[str, bool]:
+        read = filter(None, (self.ctx.tool(each.call.tool) for each in self.made if each.ok and not each.changes))
+        return guards.drop_unsupported(text, [*self.done, *read], self.request.text)
+
     @property
     def room(self) -> int:
         model = self.ctx.runtime.model
@@ -165,7 +169,7 @@ class _ModelTurn:
         talk = trim_to_budget(prompt.messages, exchanges, _ALL_BYTES - tool_choice.size(tools))
 
         def vetted(text: str) -> str:
-            return self._grounded(guards.drop_unsupported(text, self.done, self.request.text)[0], prompt)[0]
+            return self._grounded(self._vetted(text)[0], prompt)[0]
 
         async with self.preview.showing(vetted) as on_text:
             completion = await self.ctx.ask_model(pictures.attach(talk, prompt.pictures), tools, on_text=on_text)
@@ -244,7 +248,7 @@ class _ModelTurn:
                 self._close(None) if self.done or self.answered else self._pause("conversation.model_silent", "retry")
             )
         text, backing = self._grounded(text, prompt)
-        vetted, unfounded = guards.drop_unsupported(text, self.done, self.request.text)
+        vetted, unfounded = self._vetted(text)
         if unfounded and guards.allows_claim_wording(self.request.text) and not self.done:
             text = f"{text}\n\n{self.ctx.t('conversation.words_only')}"
         elif unfounded:

@@ -22,7 +22,7 @@ _BATCH_DELAY = timedelta(seconds=20)
 """Messages that come in a burst share one call."""
 MESSAGES_A_CALL, MESSAGE_BYTES, MOST_CANDIDATES = 8, 2_400, 10
 LONGEST_QUOTE = 400
-_EVERYDAY, _SURELY = ("reminder.done", "reminder.create", "reminder.snooze", "reminder.move", "list."), 0.6
+_EVERYDAY, _SURELY = ("reminder.done", "reminder.snooze", "reminder.move", "list.tick"), 0.85
 
 
 def why_pending(text: str) -> str:
@@ -34,11 +34,14 @@ def why_pending(text: str) -> str:
 
 def may_state_a_fact(sentence: str) -> bool:
     sentence = statements.without_lead(sentence[:LONGEST_QUOTE])
-    told = told_beside_asks(sentence)
-    if not statements.says("telling", told) or statements.says("request", sentence):
-        return False
-    # "Took my pills" and "we're out of milk" are for a reminder or a list, and are stale by tomorrow.
-    return sum(share for intent, share in classify(told).items() if intent.startswith(_EVERYDAY)) < _SURELY
+    return statements.says("telling", sentence) and not statements.says("request", sentence)
+
+
+def _is_worth_a_call(sentence: str) -> bool:
+    told = told_beside_asks(sentence[:LONGEST_QUOTE])
+    # "Took my pills" and "I got the milk" are for a reminder or a list, and are stale by tomorrow.
+    everyday = sum(share for intent, share in classify(told).items() if intent.startswith(_EVERYDAY))
+    return may_state_a_fact(told) and everyday < _SURELY
 
 
 def plain_statement(text: str) -> Statement | None:
@@ -75,7 +78,7 @@ def _notice(tx: Tx, event: Answered) -> None:
                 for statement in read:
                     store.store(tx, statement, unasked=True, doubt=why_pending(message.text))
         else:
-            unread = unread or may_state_a_fact(words)
+            unread = unread or _is_worth_a_call(words)
     if unread and tx.runtime.model and not erase.was_forgotten(tx):
         tx.db.merge(ToExtract(message_id=message.id, person_id=tx.person.id))
         tx.schedule("extract", "", tx.runtime.clock.now() + _BATCH_DELAY)

@@ -90,10 +90,10 @@ async def _write(ctx: Context, routine: Routine, reads: Sequence[Read], results:
     except (Unavailable, Rejected, ModelCallsExhausted) as error:
         log.warning("The model did not answer: %s", error)
         return ""
+    used = list(filter(None, (ctx.tool(read.call.tool) for read in reads)))
+    text = guards.drop_unsupported(completion.text.strip(), used, subjects=guards.Subjects.AGENT)[0]
     # A link that planted text had the model compose could carry the results out.
-    return citations.without_composed_links(
-        ctx, guards.drop_unsupported(completion.text.strip(), (), subjects=guards.Subjects.AGENT)[0], lines
-    )
+    return citations.without_composed_links(ctx, text, lines)
 
 
 async def prepare(ctx: Context, routine: Routine) -> Callable[[Tx], Result]:

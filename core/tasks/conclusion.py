@@ -28,8 +28,10 @@ def conclude(tx: Tx, task: Task, conclusion: Conclusion) -> None:
     done = status.tools_done(tx, records)
     # "The meeting has been moved" may report what was read.
     subjects = guards.Subjects.ITS_THINGS if status.sources(tx, records) else guards.Subjects.ANY
-    task.result, unfounded = guards.drop_unsupported(conclusion.answer, done, task.goal, subjects)
-    gaps = [guards.drop_unsupported(gap, done)[0] for gap in conclusion.gaps]
+    ran = [tool for each in records if not each.result.error and (tool := tx.tool(each.tool))]
+    used = [*done, *(tool for tool in ran if tool.effect is Effect.READ)]
+    task.result, unfounded = guards.drop_unsupported(conclusion.answer, used, task.goal, subjects)
+    gaps = [guards.drop_unsupported(gap, used, subjects=guards.Subjects.ITS_THINGS)[0] for gap in conclusion.gaps]
     if not gaps and (left := changes_left(tx, task.brief.get("changes", ()), steps)):
         gaps.append(tx.t("tasks.step_failed", aim=status.aim_of(tx, left)))
     if unfounded:

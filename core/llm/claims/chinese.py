@@ -1,0 +1,91 @@
+"""The acts that a Chinese clause claims. A finished act has 已 before its verb, or 了, 好 or 成功 after it."""
+
+from collections.abc import Iterator
+
+from core.llm.claims.acts import Act, Doer, Scene, Subjects, act_of, look_in, verb_at
+from core.understanding.templates import begins, end_of, ends, find, holds, remove, strip
+from core.understanding.text import Text
+
+_LONGEST_TOPIC = 10
+"""Characters before a verb that stands with neither 我 nor 已."""
+
+
+def past_verbs(text: Text) -> Iterator[tuple[str, int, int]]:
+    """The known verbs that are marked as finished. One character is too often part of another word to count alone."""
+    at, closes = 0, ends("claim_closing_aspect", text.raw)
+    while at < len(text):
+        if (skipped := end_of("claim_no_verb", text, at)) > at:
+            at = skipped
+            continue
+        kind, end = verb_at(text, at, "zh")
+        # Before 的, 我 or 已 the word is part of a noun, as in 取消申请已发出.
+        is_noun = text.words[end : end + 1] in (("的",), ("我",)) or (
+            "已" in text.words[end:] and "已" not in text.words[:at]
+        )
+        if kind and not is_noun:
+            marked = end_of("claim_finished", text, end) > end or "了" in text.words[at:end]
+            marked |= closes and text.words[end : end + 1] == ("过",)
+            before = text.slice(0, at)
+            if marked or (end - at > 1 and (closes or holds("claim_already", before))) or ends("claim_already", before):
+                yield kind, at, end
+        at = end
+
+
+def _is_anothers(before: str) -> bool:
+    text = Text(before)
+    subject = text.slice(0, next((at for at, _ in find("claim_subject_end", text)), len(text)))
+    return holds("claim_other_doer", subject) and not holds("claim_recipient", subject)
+
+
+def _is_news(text: Text, before: str, scene: Scene) -> bool:
+    """Whether a clause without 我 tells what has happened, and not what the agent did."""
+    opens = not before or begins("claim_already", before)
+    needed = Subjects.ITS_THINGS if opens or holds("claim_thing", before) else Subjects.ANY
+    if scene.reports or scene.subjects < needed or holds("claim_public", before):
+        return True
+    if opens or holds("claim_already", before) or begins("claim_adverbial", before):
+        return False
+    # A topic is followed by its verb alone, as in 票买好了. With an object too, as in 会计发了两封, it is the doer.
+    return len(Text(before)) > _LONGEST_TOPIC or not ends("claim_any_aspect", text.raw)
+
+
+def _is_unreal(clause: str, before: str) -> bool:
+    """Denied, failed, wished for, or only a step towards something else."""
+    hedged = holds("claim_hedge", remove("claim_no_hedge", before))
+    return hedged or holds("claim_sequence", clause) or holds("claim_failed", clause)
+
+
+def _is_own_work(clause: str, before: str, scene: Scene) -> bool:
+    """With a verb that is not known, the clause must plainly be about the agent's own work."""
+    if holds("claim_harmless", clause) or holds("claim_no_act", clause):
+        return False
+    of_a_thing = holds("claim_already", before) and (holds("claim_thing", before) or holds("claim_elsewhere", before))
+    announced = of_a_thing or begins("claim_already", clause) or ends("claim_announced", clause)
+    describes = "的" in clause.replace("你的", "")
+    return (announced and scene.subjects is Subjects.ANY and not describes) or holds("claim_own_work", clause)
+
+
+def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
+    text = Text(strip(clause, front="claim_opening"))
+    verbs = list(past_verbs(text))
+    cuts = [*(at for _, at, _ in verbs), *(end for _, end in find("claim_any_aspect", text))]
+    if not cuts:
+        if begins("claim_other_doer", text.raw) and not holds("claim_recipient", clause):
+            scene.doer = Doer.OTHER
+        return
+    before = text.slice(0, cuts[0])
+    mine = holds("claim_mine", before) and not begins("claim_third_person", before)
+    if not mine and (scene.doer is Doer.OTHER or _is_anothers(before)):
+        scene.doer = Doer.OTHER
+        return
+    if _is_unreal(clause, before):
+        return
+    if mine or scene.doer is Doer.AGENT:
+        scene.doer = Doer.AGENT
+        yield from look_in(text.raw)
+    elif _is_news(text, before, scene) or any({kind, text.words[at]} & scene.told for kind, at, _ in verbs):
+        return
+    acts = [act_of(kind, clause) for kind, at, end in verbs if end_of("claim_harmless", text, at) < end]
+    if not verbs and _is_own_work(text.raw, before, scene):
+        acts.append(act_of("changed" if holds("claim_only_a_time", clause) else "", clause))
+    yield from filter(scene.counts, acts)

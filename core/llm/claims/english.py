@@ -1,0 +1,97 @@
+"""The acts that an English clause claims. A finished act has a past form, so every such word is looked at."""
+
+from collections.abc import Iterator
+
+from core.llm.claims.acts import ACTED, Act, Doer, Scene, Subjects, act_of, look_in, verb_at
+from core.understanding.templates import end_of, ends, holds, is_a, strip
+from core.understanding.text import Text
+
+_LONGEST_NOUN = 4
+"""Words in the subject of a headline such as "All three books renewed"."""
+
+
+def _is_past(word: str) -> bool:
+    regular = len(word) > 4 and word.endswith("ed") and not word.endswith("eed")
+    return regular or is_a("claim_irregular", word)
+
+
+def past_verbs(text: Text) -> Iterator[tuple[str, int, int]]:
+    """The kind, start and end of each."""
+    for at in (at for at, word in enumerate(text.words) if _is_past(word)):
+        kind, end = verb_at(text, at, "did")
+        yield kind, at, end
+
+
+def _at(name: str, text: Text, at: int) -> bool:
+    return end_of(name, text, at) > at
+
+
+def _heads_a_claim(text: Text, at: int, end: int) -> bool:
+    """As in "Sent to Dana", but not in "Paid invoices are kept" or "Set the oven to 200"."""
+    if _at("claim_imperative", text, at) or holds("claim_finite", text.slice(end, end + 3)):
+        return False
+    return end == len(text) or end - at > 1 or _at("claim_object", text, end) or text.slice(end)[:1].isupper()
+
+
+def _is_headline(text: Text, at: int, end: int, noun: str) -> bool:
+    """As in "Order placed with the shop", but not in "Priya replied on Monday"."""
+    if not 0 < len(Text(noun)) <= _LONGEST_NOUN or holds("claim_not_a_noun", noun):
+        return False
+    goes_on = _at("claim_preposition", text, end) and not holds("claim_finite", text.slice(end))
+    return (end == len(text) or goes_on) and (ends("claim_matter", noun) or not _at("claim_needs_no_object", text, at))
+
+
+def _passive_needs(clause: str, before: str, kind: str) -> Subjects | None:
+    subject = strip(before, back="claim_been")
+    if holds("claim_in_general", clause) or holds("claim_long_ago", clause) or holds("claim_public", subject):
+        return None
+    its_own = not subject or ends("claim_ours", subject) or holds("claim_for_you", clause)
+    if its_own and kind:
+        return Subjects.ITS_THINGS
+    return Subjects.ANY if ends("claim_perfect", before) or (kind and holds("claim_matter", subject)) else None
+
+
+def _needs(text: Text, at: int, before: str, scene: Scene) -> Subjects | None:
+    """The least `Subjects` under which this verb, which does not follow "I", is a claim."""
+    kind, end = verb_at(text, at, "did")
+    if scene.reports or {kind, text.words[at]} & scene.told or _at("claim_history", text, end):
+        return None
+    if not before:
+        if scene.doer is Doer.OTHER or not _heads_a_claim(text, at, end):
+            return None
+        return Subjects.ITS_THINGS if kind else Subjects.ANY if len(text) > 1 else None
+    if ends("claim_been", before):
+        return _passive_needs(text.raw, before, kind)
+    return Subjects.ANY if kind and _is_headline(text, at, end, before) else None
+
+
+def _tells_a_habit(text: Text, at: int, end: int) -> bool:
+    """ "I set reminders" is in the present."""
+    bare = text.words[at - 1 : at] == ("i",) and end == at + 1 and _at("claim_same_in_past", text, at)
+    return bare and not _at("claim_object", text, end) and not text.slice(end)[:1].isupper()
+
+
+def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
+    text = Text(strip(clause, front="claim_opening"))
+    for kind, at, end in past_verbs(text):
+        before = strip(text.slice(0, at), back="claim_just")
+        # "I picked 9 am" and "locked in for Friday" act on nothing but a time.
+        timed = kind in ("", ACTED) and _at("claim_only_a_time", text, end) and not ends("claim_been", before)
+        act = act_of("changed" if timed else kind, clause)
+        counts = end_of("claim_harmless", text, at) < end and scene.counts(act)
+        if holds("claim_hedge", before):
+            scene.doer = Doer.OTHER if holds("claim_other_doer", before) else scene.doer
+            break
+        if ends("claim_doer", before) or (not before and scene.doer is Doer.AGENT):
+            if not _tells_a_habit(text, at, end):
+                scene.doer = Doer.AGENT
+                yield from [*look_in(text.slice(at)), *[act] * counts]
+            return
+        if counts and (needed := _needs(text, at, before, scene)) is not None and scene.subjects >= needed:
+            yield act
+            return
+        if before and (ends("claim_other_doer", before) or _at("claim_determiner", text, end)):
+            scene.doer = Doer.OTHER
+            return
+    if holds("claim_denial", text.raw):
+        scene.doer = Doer.OTHER
