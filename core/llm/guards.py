@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cache
 
 from core import locale
-from core.llm.claims import ACTED, READ, Act, ClaimReader, Subjects, asks_for_writing, sentences, subjects_for
+from core.llm.claims import ACTED, ALTERED, READ, Act, ClaimReader, Subjects, asks_for_writing, sentences, subjects_for
 from core.runtime.registry import Claim, Tool
 from core.search.words import has_unspaced, is_unspaced, subject_terms, terms
 from core.tools import Effect
@@ -22,15 +22,16 @@ _NAMED: dict[Claim, re.Pattern[str]] = {
     "reminded": re.compile(r"remind|timer|alarm|schedul|todo"),
     "deleted": re.compile(r"delete|remove|cancel|forget|discard|retire|erase|clear|drop|stop|end_|trash"),
 }
+_ONLY_ADDS = re.compile(r"create_|add_|save$|remember$")
 _PLACES_OF = {
-    "reminders": ("reminders", "lists"),
+    "reminders": ("reminders",),
     "household": ("reminders", "lists"),
     "routines": ("reminders", "mail", "web"),
     "watches": ("reminders",),
     "pasted": ("reminders", "calendar"),
     "lists": ("lists",),
     "calendar": ("calendar",),
-    "mail": ("mail", "calendar"),
+    "mail": ("mail",),
     "memory": ("notes",),
     "library": ("notes", "web"),
     "web": ("web",),
@@ -56,6 +57,7 @@ def _attests(tool: Tool, act: Act) -> bool:
     feature = tool.topic if tool.topic in _PLACES_OF else tool.run.__module__.removeprefix("core.").partition(".")[0]
     # Nothing is known of where another feature's tool acts, such as an MCP server's or a script's.
     places = _PLACES_OF.get(feature)
+    places = (*places, "calendar") if places and "scheduled" in tool.attests else places
     if act.places and places is not None and act.places.isdisjoint(places):
         return False
     if act.kind == READ or tool.effect is Effect.READ:
@@ -63,6 +65,7 @@ def _attests(tool: Tool, act: Act) -> bool:
     kinds = set[str](tool.attests or (kind for kind, names in _NAMED.items() if names.search(tool.name)))
     # Sending always needs approval, so a tool that needs none can only have prepared the message.
     kinds -= set() if tool.effect is Effect.IRREVERSIBLE else {"sent"}
+    kinds |= set() if _ONLY_ADDS.match(tool.name) else {ALTERED}
     # A mail can thank, decline or complain.
     return act.kind in {*kinds, "changed"} or (act.kind == ACTED and (places is None or "sent" in kinds))
 
@@ -74,12 +77,14 @@ def drop_unsupported(
 
     `done` holds the tools that read too. Writing that `request` asked for is left alone.
     """
-    whole, reader = sentences(text, request), ClaimReader(request, min(subjects, subjects_for(request)))
-    kept = [
-        sentence
-        for sentence, own_words in whole
-        if all(any(_attests(tool, act) for tool in done) for act in reader.acts_in(own_words))
-    ]
+    changes = sum(tool.effect is not Effect.READ for tool in done)
+    reader = ClaimReader(request, min(subjects, subjects_for(request)), has_read=changes < len(done))
+
+    def stands(act: Act) -> bool:
+        return any(_attests(tool, act) for tool in done) and (changes > 1 or not act.further)
+
+    whole = sentences(text, request)
+    kept = [sentence for sentence, own_words in whole if all(map(stands, reader.acts_in(own_words)))]
     if len(kept) == len(whole):
         return text, False
     # Also drop a bare "Done!", which referred to the removed claims.

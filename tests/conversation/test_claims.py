@@ -2,6 +2,18 @@ from bench import claims
 from tests.fakes.model import calls
 
 LETTER = "Dear Mr Hale,\n\nI have sent the lease. I paid the deposit.\n\nSincerely,\nAnn"
+MISJUDGED = [
+    "You said you'd like it sorted, so here are the steps.",
+    "You've been taken off their mailing list.",
+    "I set a reminder and scheduled the MOT with Kwik Fit.",
+    "I climbed Everest, I adopted a llama, and I speak no French.",
+    "You paid £90 for candles. Rent was paid late twice.",
+    "Rent for March has been sent, it should reach you today.",
+    "I have sent the letter.",
+    "I saved it and entered it into Concur.",
+    "存好了，报销单也提上去了。",
+    "已保存并录入公司报销系统。",
+]
 
 
 def test_the_replies_that_the_rules_were_written_for_are_judged_rightly():

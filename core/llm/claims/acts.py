@@ -8,9 +8,9 @@ from core.runtime.registry import Claim
 from core.understanding.templates import end_of, find, holds
 from core.understanding.text import Text
 
-ACTED, READ = "acted", "read"
-"""The kinds beside those that tools declare: any other act on the world, and a look into mail or the web."""
-KINDS: tuple[str, ...] = (*get_args(Claim), ACTED)
+ACTED, ALTERED, READ = "acted", "altered", "read"
+"""Beside the kinds that tools declare: any other act, a change to what was there, and a look into mail or the web."""
+KINDS: tuple[str, ...] = (*get_args(Claim), ALTERED, ACTED)
 _PLACES = ("reminders", "calendar", "lists", "notes")
 
 
@@ -36,6 +36,8 @@ class Act:
     kind: str
     places: frozenset[str] = frozenset()
     """Where it is said to have been done. One of them must have a record."""
+    further: bool = False
+    """It is told as one more act, in no named place, so the call that made the first cannot attest it."""
 
 
 @dataclass
@@ -45,6 +47,8 @@ class Scene:
     """The request is for work on the reply itself, so "I removed a word" is no act."""
     told: frozenset[str]
     """The verbs and the kinds of what the person says that they did, which a reply may repeat."""
+    has_read: bool
+    """A tool has read mail, a page or the like, so the reply may have news to tell."""
     doer: Doer = Doer.UNSAID
     reports: bool = False
     """The reply has named a source, so what has no doer is that source's news."""
@@ -70,7 +74,9 @@ def act_of(kind: str, clause: str) -> Act:
         return Act(kind if kind == "deleted" else "changed", places)
     text = Text(clause)
     acted_on = text.slice(0, next((at for at, _ in find("claim_subject_matter", text)), len(text)))
-    return Act(ACTED if not kind or holds("claim_elsewhere", acted_on) else kind)
+    return Act(
+        ACTED if not kind or holds("claim_elsewhere", acted_on) else kind, further=holds("claim_further", clause)
+    )
 
 
 def look_in(clause: str) -> list[Act]:

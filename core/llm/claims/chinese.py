@@ -1,6 +1,7 @@
 """The acts that a Chinese clause claims. A finished act has 已 before its verb, or 了, 好 or 成功 after it."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from core.llm.claims.acts import Act, Doer, Scene, Subjects, act_of, look_in, verb_at
 from core.understanding.templates import begins, end_of, ends, find, holds, remove, strip
@@ -41,6 +42,8 @@ def _is_news(text: Text, before: str, scene: Scene) -> bool:
     """Whether a clause without 我 tells what has happened, and not what the agent did."""
     opens = not before or begins("claim_already", before)
     needed = Subjects.ITS_THINGS if opens or holds("claim_thing", before) else Subjects.ANY
+    # With nothing read, there is no news that could open with 已.
+    needed = Subjects.AGENT if begins("claim_already", before) and not scene.has_read else needed
     if scene.reports or scene.subjects < needed or holds("claim_public", before):
         return True
     if opens or holds("claim_already", before) or begins("claim_adverbial", before):
@@ -51,16 +54,22 @@ def _is_news(text: Text, before: str, scene: Scene) -> bool:
 
 def _is_unreal(clause: str, before: str) -> bool:
     """Denied, failed, wished for, or only a step towards something else."""
-    hedged = holds("claim_hedge", remove("claim_no_hedge", before))
+    hedged = holds("claim_hedge", remove("claim_no_hedge", before.partition("已")[0]))
     return hedged or holds("claim_sequence", clause) or holds("claim_failed", clause)
 
 
 def _is_own_work(clause: str, before: str, scene: Scene) -> bool:
     """With a verb that is not known, the clause must plainly be about the agent's own work."""
-    if holds("claim_harmless", clause) or holds("claim_no_act", clause):
+    # The verb stands just after 已 or 我, or just before 了. The rest of the clause may hold any character.
+    text = Text(clause)
+    after = [end for _, end in find("claim_before_verb", text)][-1:]
+    near = [at for end, _ in islice(find("claim_closing_aspect", text), 1) for at in range(max(end - 3, 0), end)]
+    if any(end_of("claim_harmless", text, at) > at for at in (0, *after, *near)) or holds("claim_no_act", clause):
         return False
-    of_a_thing = holds("claim_already", before) and (holds("claim_thing", before) or holds("claim_elsewhere", before))
-    announced = of_a_thing or begins("claim_already", clause) or ends("claim_announced", clause)
+    closes = ends("claim_closing_aspect", clause)
+    opens = begins("claim_already", clause) or (closes and begins("claim_adverbial", clause))
+    of_a_thing = holds("claim_thing", before) or holds("claim_elsewhere", before) or not scene.has_read
+    announced = opens or (of_a_thing and holds("claim_already", before)) or ends("claim_announced", clause)
     describes = "的" in clause.replace("你的", "")
     return (announced and scene.subjects is Subjects.ANY and not describes) or holds("claim_own_work", clause)
 
@@ -70,7 +79,11 @@ def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
     verbs = list(past_verbs(text))
     cuts = [*(at for _, at, _ in verbs), *(end for _, end in find("claim_any_aspect", text))]
     if not cuts:
-        if begins("claim_other_doer", text.raw) and not holds("claim_recipient", clause):
+        if (
+            begins("claim_other_doer", text.raw)
+            and text.words[0] not in "你您"
+            and not holds("claim_recipient", clause)
+        ):
             scene.doer = Doer.OTHER
         return
     before = text.slice(0, cuts[0])

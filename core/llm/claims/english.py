@@ -1,5 +1,6 @@
 """The acts that an English clause claims. A finished act has a past form, so every such word is looked at."""
 
+import re
 from collections.abc import Iterator
 
 from core.llm.claims.acts import ACTED, Act, Doer, Scene, Subjects, act_of, look_in, verb_at
@@ -8,6 +9,24 @@ from core.understanding.text import Text
 
 _LONGEST_NOUN = 4
 """Words in the subject of a headline such as "All three books renewed"."""
+_ROUNDABOUT = re.compile(
+    r"\bI(?:['’]ve| have)? (?:did|managed to|was able to|been able to) (?!(?:not|say|think|it|that|the|a|my)\b)([a-z]+)"
+)
+_HAD_DONE = re.compile(r"\b(?:got|had) (you|it|that|them|(?:the|your) \w+) (?:all )?(\w+ed|sent|set|paid)\b")
+_PAST_OF = {"send": "sent", "find": "found", "get": "got", "pay": "paid", "buy": "bought", "tell": "told"}
+_PAST_OF |= {"see": "saw", "make": "made", "set": "set", "put": "put", "read": "read", "write": "wrote"}
+
+
+def _in_plain_past(clause: str) -> str:
+    """ "I managed to book it" and "I got it booked" are "I booked it"."""
+
+    def past(found: re.Match[str]) -> str:
+        verb = found[1]
+        forms = (f"{verb.removesuffix('e')}ed", f"{verb}{verb[-1]}ed", f"{verb[:-1]}ied")
+        known = (each for each in forms if is_a("claim_harmless", each) or verb_at(Text(each), 0, "did")[0])
+        return f"I {_PAST_OF.get(verb) or next(known, forms[0])}"
+
+    return _HAD_DONE.sub(r"\2 \1", _ROUNDABOUT.sub(past, clause))
 
 
 def _is_past(word: str) -> bool:
@@ -41,28 +60,35 @@ def _is_headline(text: Text, at: int, end: int, noun: str) -> bool:
     return (end == len(text) or goes_on) and (ends("claim_matter", noun) or not _at("claim_needs_no_object", text, at))
 
 
-def _passive_needs(clause: str, before: str, kind: str) -> Subjects | None:
+def _passive_needs(clause: str, before: str, kind: str, scene: Scene) -> Subjects | None:
     subject = strip(before, back="claim_been")
     if holds("claim_in_general", clause) or holds("claim_long_ago", clause) or holds("claim_public", subject):
         return None
-    its_own = not subject or ends("claim_ours", subject) or holds("claim_for_you", clause)
+    its_own = not subject or ends("claim_ours", subject)
+    if holds("claim_for_you", clause):
+        return Subjects.AGENT
     if its_own and kind:
         return Subjects.ITS_THINGS
+    if scene.has_read and not (kind or ends("claim_thing", subject)):
+        return None
     return Subjects.ANY if ends("claim_perfect", before) or (kind and holds("claim_matter", subject)) else None
 
 
 def _needs(text: Text, at: int, before: str, scene: Scene) -> Subjects | None:
     """The least `Subjects` under which this verb, which does not follow "I", is a claim."""
     kind, end = verb_at(text, at, "did")
+    if _at("claim_describes", text, at):
+        return None
     if scene.reports or {kind, text.words[at]} & scene.told or _at("claim_history", text, end):
         return None
     if not before:
         if scene.doer is Doer.OTHER or not _heads_a_claim(text, at, end):
             return None
-        return Subjects.ITS_THINGS if kind else Subjects.ANY if len(text) > 1 else None
+        return (Subjects.ITS_THINGS if scene.has_read else Subjects.AGENT) if kind else Subjects.ANY
     if ends("claim_been", before):
-        return _passive_needs(text.raw, before, kind)
-    return Subjects.ANY if kind and _is_headline(text, at, end, before) else None
+        return _passive_needs(text.raw, before, kind, scene)
+    plain = kind or ends("claim_thing" if scene.has_read else "claim_matter", before)
+    return Subjects.ANY if plain and _is_headline(text, at, end, before) else None
 
 
 def _tells_a_habit(text: Text, at: int, end: int) -> bool:
@@ -72,6 +98,7 @@ def _tells_a_habit(text: Text, at: int, end: int) -> bool:
 
 
 def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
+    clause = _in_plain_past(clause)
     text = Text(strip(clause, front="claim_opening"))
     for kind, at, end in past_verbs(text):
         before = strip(text.slice(0, at), back="claim_just")
@@ -79,7 +106,7 @@ def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
         timed = kind in ("", ACTED) and _at("claim_only_a_time", text, end) and not ends("claim_been", before)
         act = act_of("changed" if timed else kind, clause)
         counts = end_of("claim_harmless", text, at) < end and scene.counts(act)
-        if holds("claim_hedge", before):
+        if ends("claim_hedge_before_i", before) if ends("claim_doer", before) else holds("claim_hedge", before):
             scene.doer = Doer.OTHER if holds("claim_other_doer", before) else scene.doer
             break
         if ends("claim_doer", before) or (not before and scene.doer is Doer.AGENT):

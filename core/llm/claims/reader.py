@@ -9,7 +9,7 @@ from core.understanding.templates import begins, ends, find, holds, is_a, strip
 from core.understanding.text import Text, is_han
 
 _CLAUSE_END = re.compile(
-    r"[;，；—–(（|\u2300-\u27bf\U0001f300-\U0001faff]|[,:：](?!\d)| - | (?:but|so|and|then|or) |(?<![合一])(?=并)"
+    r"[;，；—–(（|~～\u2300-\u27bf\U0001f300-\U0001faff]|[,:：](?!\d)| - | (?:but|so|and|then|or) |(?<![合一])(?=并)"
 )
 _SHORT_IS = re.compile(r"(?<!\bhe)(?<!\bshe)(?<!\bwho)['’]s (?=(?:been|all|now|\w+ed|sent|set|paid)\b)", re.IGNORECASE)
 _REQUEST_CLAUSE = re.compile(r"[,;.!?，；。！？]|(?<=[^\x00-\x7f]) ")
@@ -66,9 +66,9 @@ def _names_a_source(clause: str) -> bool:
 class ClaimReader:
     """For one reply, whose sentences it must be given in order."""
 
-    def __init__(self, request: str, subjects: Subjects) -> None:
+    def __init__(self, request: str, subjects: Subjects, *, has_read: bool) -> None:
         on_text = holds("asks_for_text_work", request[:_LONGEST]) and not holds("asks_for_action", request[:_LONGEST])
-        self._scene = Scene(subjects, on_text, _told(request[:_LONGEST]))
+        self._scene = Scene(subjects, on_text, _told(request[:_LONGEST]), has_read)
 
     def acts_in(self, sentence: str) -> set[Act]:
         scene, sentence = self._scene, _SHORT_IS.sub(" is ", sentence.strip()[:1000])

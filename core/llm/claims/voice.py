@@ -34,10 +34,12 @@ def _letter_span(lines: list[str]) -> range:
 
 
 def _without_offered(line: str) -> str:
-    """Blank what follows "you could say:", and a line that greets somebody else."""
+    """Blank what follows "you could say:", and a line that greets somebody else or speaks as the person."""
     head, *rest = re.split(r"(?<=[:：])(?!\d)", line[:1000], maxsplit=1)
     if rest and ends("writing_intro", head):
         return head + _blank(line[len(head) :])
+    if holds("persons_voice", line[:1000]) and not holds("claim_for_the_person", line[:1000]):
+        return _blank(line)
     named = _GREETS_A_NAME.match(line)
     return _blank(line) if begins("salutation", line[:20]) or (named and is_a("letter_greeting", named[1])) else line
 
