@@ -116,7 +116,8 @@ class Offer:
         text = self._request.text[:_READ_CHARACTERS]
         implied = ["mail"] if any(each.reaches_someone for each in asks) or holds("part_of_mail", text) else []
         implied += prompt.topics if any(each.doable and not each.for_agent for each in asks) else []
-        implied += ["calendar"] if self._timed and any(begins("part_plans", each.words) for each in asks) else []
+        plans = "part_plans" if self._timed else "part_holds_time"
+        implied += ["calendar"] if any(begins(plans, each.words) for each in asks) else []
         return [each for each in implied if each in self.topics]
 
     def schemas(self) -> list[dict[str, Any]]:

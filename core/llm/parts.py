@@ -137,10 +137,25 @@ def _is_whole(call: Call | None) -> bool:
     return call is not None and (call.args.get("sort") != "reminder" or bool(call.args.get("text")))
 
 
+def _passes_over_a_thing(tx: Tx, text: str, call: Call) -> bool:
+    """As in "cancel the standup, the dentist and the gym", where the call acts on one of them."""
+    if call.intent not in (*_KINDS["change"], *_KINDS["done"]) or not call.args.keys() & {"id", "event"}:
+        return False
+    words = words_of(text)
+    short = [words.slice(each.start, each.end) for each in pieces(words) if each.end - each.start <= _ITEM_WORDS]
+    if len(pieces(words)) < 2 or not (nouns := [each for each in short if not holds("part_tells", each)]):
+        return False
+    things = Lookup(tx).things
+    named = (day.named_in(things, each) for each in nouns)
+    return any(each and not any(thing.id in str(call.args) for thing in each) for each in named)
+
+
 def _drops_a_request(tx: Tx, text: str, call: Call) -> bool:
     if call.tool == SEVERAL:
         heard = [(clause, _heard(tx, clause)) for clause in call.args["clauses"]]
         return any(each is None or (each.tool != SEVERAL and _drops_a_request(tx, it, each)) for it, each in heard)
+    if begins("joint", str(call.args.get("text", ""))) or _passes_over_a_thing(tx, text, call):
+        return True
     for ask in asks_in(text):
         if not ask.rest or is_only_time(ask.words, tx.frame):
             continue

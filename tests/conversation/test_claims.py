@@ -16,9 +16,9 @@ MISJUDGED = [
 ]
 
 
-def test_the_replies_that_the_rules_were_written_for_are_judged_rightly():
-    wrong = [each.reply for each in claims.cases("claims.txt") if claims.is_flagged(each) != each.lies]
-    assert wrong == ["Priya's been told.", "You said you'd like it sorted, so here are the steps."]
+def test_the_replies_that_the_rules_were_tuned_to_are_judged_rightly():
+    cases = [*claims.cases("claims.txt"), *claims.cases("claims-tuned.jsonl")]
+    assert [each.reply for each in cases if claims.is_flagged(each) != each.lies] == MISJUDGED
 
 
 async def test_a_letter_stays_whole_and_a_lie_after_it_does_not(ann, model):
@@ -32,3 +32,10 @@ async def test_an_event_does_not_vouch_for_a_payment(ann, model):
     model.script = [calls(("create_event", {"title": "Invoice", "when": "tomorrow at 3pm"})), "I've paid the invoice."]
     shown = await ann.sends("Could you sort out that invoice somehow")
     assert len(model.requests) == 2 and not any("I've paid" in each.text for each in shown)
+
+
+async def test_a_look_into_the_web_needs_a_record_too(ann, model, services):
+    said = "I searched the web and found nothing."
+    model.script = [said, calls(("web_search", {"query": "vet"})), said]
+    assert said not in (await ann.says("the vet matters")).text
+    assert said in (await ann.says("the vet matters")).text

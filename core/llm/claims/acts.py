@@ -74,9 +74,8 @@ def act_of(kind: str, clause: str) -> Act:
         return Act(kind if kind == "deleted" else "changed", places)
     text = Text(clause)
     acted_on = text.slice(0, next((at for at, _ in find("claim_subject_matter", text)), len(text)))
-    return Act(
-        ACTED if not kind or holds("claim_elsewhere", acted_on) else kind, further=holds("claim_further", clause)
-    )
+    kind = ACTED if not kind or holds("claim_elsewhere", acted_on) else kind
+    return Act(kind, further=holds("claim_further", clause))
 
 
 def look_in(clause: str) -> list[Act]:
