@@ -7,6 +7,7 @@ from bot.presence import Use
 from bot.settings import Settings
 from bot.wiring import open_agent
 from core.conversation import routing
+from core.llm import parts
 from core.messages import LOCAL
 from core.people.identity import TERMINAL_USER, Account, Person, find_person
 from core.store.columns import storable
@@ -33,7 +34,7 @@ def _decided(tx: Tx, message: Message, by_meaning: dict[str, float] | None) -> d
     call: Call | None
     try:
         call = routing.match_call(tx, message) or hear_inferred(tx, message.text, by_meaning)
-        if call is None and tx.runtime.model:
+        if tx.runtime.model and (call is None or parts.leaves_some_out(tx, message.text, call)):
             return {"action": "model", "intent": None}
         action, call = ("act", call) if call else ("fallback", routing.without_model(tx, message))
     except Problem as problem:
