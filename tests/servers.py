@@ -168,6 +168,18 @@ def new_database(server_url):
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+def until_unused(database_url):
+    """PostgreSQL frees the locks of a killed process only a moment later."""
+    import psycopg
+
+    others = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'cuecard'"
+    deadline = time.monotonic() + 60
+    with psycopg.connect(database_url, autocommit=True) as database:
+        while database.execute(others).fetchone():
+            assert time.monotonic() < deadline, "something still uses the database"
+            time.sleep(0.02)
+
+
 def main(command):
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     with ExitStack() as stack:

@@ -19,6 +19,7 @@ from core.tasks.models import Step, Task
 from core.tools.models import Approval, ToolCall
 from tests import shortcuts
 from tests.forks import warm_up
+from tests.servers import until_unused
 from tests.tasks.office import GOAL, office
 from tests.world import World
 
@@ -59,6 +60,8 @@ def main(folder, url, servers):
     warm_up()
     openai.AsyncOpenAI(api_key="none", base_url=url).chat.completions  # noqa: B018
     for deaths in range(100):
+        if servers:
+            until_unused(servers["database_url"])
         if (child := os.fork()) == 0:
             asyncio.run(live(folder, url, servers))
             os._exit(0)
