@@ -1,6 +1,6 @@
 """Turns a second on PostgreSQL and Redis, with one worker and with two.
 
-python -m bench.grown [--people 100] [--each 6]
+python -m bench.grown [--people 100] [--each 4]
 """
 
 import argparse
@@ -117,7 +117,7 @@ async def main(folder: Path, people: int, each: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--people", type=int, default=100)
-    parser.add_argument("--each", type=int, default=6, help="How many messages each person sends.")
+    parser.add_argument("--each", type=int, default=4, help="How many messages each person sends.")
     asked = parser.parse_args()
     if missing := [name for name in ("initdb", "postgres", "redis-server") if not find_program(name)]:
         print(f"Skipped: it needs PostgreSQL and Redis, and found no {' or '.join(missing)}.")
