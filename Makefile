@@ -18,6 +18,9 @@ test: .venv/installed-dev
 
 # On scratch PostgreSQL, Redis and S3 servers, which it starts on loopback and stops. ARGS takes the place of GROWN.
 GROWN := tests/stories tests/conversation tests/operating tests/search/test_search.py tests/search/test_ranking.py
+GROWN += tests/tasks tests/attention tests/library tests/household
+# The first makes its own SQLite files. The second sends months of jobs through Redis, one at a time, which takes minutes.
+GROWN += --ignore=tests/tasks/test_eval.py --ignore=tests/attention/test_months.py
 test-grown: .venv/installed-dev
 	$(BIN)/python -m tests.servers $(BIN)/python -m pytest -n 2 $(or $(ARGS),$(GROWN))
 
