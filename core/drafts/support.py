@@ -16,7 +16,8 @@ from core.library.search import content_terms
 from core.search.words import is_unspaced, terms
 
 _DIGITS = r"\d+(?:,\d{3})*(?:\.\d+)?"
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
+# Compiled at first use, since a range of Chinese characters takes milliseconds.
+_WORD = r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+"
 _CAPITALISED = re.compile(r"(?<![A-Za-z'’])[A-ZÀ-Þ][A-Za-zÀ-ÿ]+")
 _NEAR_COPY = 0.7
 _MOST_OPERANDS = 6
@@ -147,7 +148,7 @@ def unsupported_details(claim: str, evidence: str, around: str = "") -> list[str
 
 def _swapped(claim: str, sentence: str, evidence: str) -> str:
     """If the claim copies the sentence but for one place, and the evidence lacks what it has there, return that."""
-    ours, theirs = _WORD.findall(claim.casefold()), _WORD.findall(sentence.casefold())
+    ours, theirs = re.findall(_WORD, claim.casefold()), re.findall(_WORD, sentence.casefold())
     changes = [each for each in SequenceMatcher(None, theirs, ours, autojunk=False).get_opcodes() if each[0] != "equal"]
     if len(changes) != 1 or changes[0][0] != "replace":
         return ""

@@ -27,7 +27,8 @@ _DISCOVERY_TOOLS = {tool_name(describe_data), tool_name(list_scripts), tool_name
 _NAMES_A_PLACE = {"source", "sql", "path", "folder", "api", "name", "to", "cc", "chart", "period", "method", "calendar"}
 _AN_ID = re.compile(r"(?:^|_)(?:id|uid|ref)s?$|[a-z]Ids?$")
 _DATE = re.compile(r"\d{4}[-/]\d\d(?:[-/]\d\d)?")
-_TERM = re.compile(r"\d+|[^\W\d_\u3400-\u9fff]{4,}|[\u3400-\u9fff]{2}")
+# Compiled at first use, since a range of Chinese characters takes milliseconds.
+_TERM = r"\d+|[^\W\d_\u3400-\u9fff]{4,}|[\u3400-\u9fff]{2}"
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Work:
 
 def _terms(value: object) -> set[str]:
     text = _DATE.sub(" ", json.dumps(value, ensure_ascii=False, default=str)).casefold()
-    return {*_TERM.findall(text), *_TERM.findall(text[1:])}
+    return {*re.findall(_TERM, text), *re.findall(_TERM, text[1:])}
 
 
 def _depends_on_read(call: Call, learnt: set[str]) -> bool:

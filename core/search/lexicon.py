@@ -13,9 +13,10 @@ from typing import NamedTuple
 from core import locale
 from core.search.words import UNSPACED, fold, stem
 
-_UNIT = re.compile(
-    rf"[a-z0-9_.+-]{{1,64}}@[a-z0-9.-]+|[{UNSPACED}]|\d+(?:st|nd|rd|th)\b|\d+(?:[.,:]\d+)*|[^\W\d_{UNSPACED}]+|[$€£¥]",
-    re.IGNORECASE,
+# Compiled at first use, since a range of Chinese characters takes milliseconds.
+_UNIT = (
+    r"(?i)[a-z0-9_.+-]{1,64}@[a-z0-9.-]+"
+    rf"|[{UNSPACED}]|\d+(?:st|nd|rd|th)\b|\d+(?:[.,:]\d+)*|[^\W\d_{UNSPACED}]+|[$€£¥]"
 )
 _LONGEST_PHRASE = 5
 _ROLES = (
@@ -96,7 +97,7 @@ def _key(word: str) -> str:
 
 
 def _listed_key(phrase: str) -> str:
-    return " ".join(map(_key, _UNIT.findall(phrase)))
+    return " ".join(map(_key, re.findall(_UNIT, phrase)))
 
 
 def _with_roles() -> Iterator[tuple[str, str]]:
@@ -167,7 +168,7 @@ def related_to(term: str) -> frozenset[str]:
 
 
 def read(text: str) -> list[Word]:
-    units, known = list(_UNIT.finditer(text)), senses()
+    units, known = list(re.finditer(_UNIT, text)), senses()
     keys = [_key(fold(unit[0])) for unit in units]
     words, at = [], 0
     while at < len(units):

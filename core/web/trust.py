@@ -12,7 +12,8 @@ from core.tools.models import ToolCall
 
 # Chinese text follows a link without a space.
 _ADDRESS = re.compile(r"(?:https?://|(?<![\w@.-])(?=[a-z0-9-]+\.[a-z]))[^\s<>\"“”，。；！？、（）]+", re.I | re.ASCII)
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+")
+# Compiled at first use, since a range of Chinese characters takes milliseconds.
+_WORD = r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+"
 _RECENT = 80
 _HITS_LAST = timedelta(days=1)
 
@@ -31,8 +32,8 @@ def is_own_wording(tx: Tx, words: str) -> bool:
     """They carry nothing out if the model has seen nothing private, or if all of them are in the person's message."""
     if not tx.private:
         return True
-    typed = set(_WORD.findall(plain(tx.message.text))) if tx.message and tx.message.from_person else set()
-    wanted = _WORD.findall(plain(words))
+    typed = set(re.findall(_WORD, plain(tx.message.text))) if tx.message and tx.message.from_person else set()
+    wanted = re.findall(_WORD, plain(words))
     # Repeated words could spell out anything.
     return typed.issuperset(wanted) and len(wanted) <= len(set(wanted)) + 2
 
