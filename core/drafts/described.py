@@ -79,7 +79,7 @@ async def two_sources(ctx: Context, words: str, topic: str = "") -> list[Reading
     # The kind alone does not do where the words name a subject that the library knows nothing of.
     stated = subject and (holds("on_the_subject", words) or not named_kind)
     known = not stated or any(each.ref in place or each.ref in seen for each in pair)
-    return sorted(pair, key=read.index) if known else []
+    return sorted(pair, key=lambda each: (each.passages[0].at.date(), each.title)) if known else []
 
 
 async def sources_called(ctx: Context, words: str, topic: str) -> list[Reading]:

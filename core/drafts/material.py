@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from core.drafts import compose, described, readings, selection
-from core.drafts.prose import calls_allowed
 from core.drafts.readings import Reading
 from core.library import search
 from core.library.search import Excerpt, LibraryQuery
@@ -25,6 +24,7 @@ class Chosen:
     listed: bool = False
     """The request named them all."""
     unknown: list[str] = field(default_factory=list)
+    spare: list[str] = field(default_factory=list)
 
 
 async def choose_sources(ctx: Context, topic: str, form: str, names: Sequence[str], any_time: bool) -> Chosen | None:
@@ -51,15 +51,16 @@ async def choose_sources(ctx: Context, topic: str, form: str, names: Sequence[st
     if not any(each.sure for each in found) and len(seen) > 3 and any(each.ref in seen for each in found[:2]):
         about = [*(x for x in about if x.ref in seen), *await ctx.read(lambda tx: readings.read_all(tx, seen))]
         chosen.found = []
-    chosen.read = usable(ctx, _distinct([*named, *about]))
+    read = _distinct([*about, *named])
+    read.sort(key=lambda each: each not in named)
+    chosen.read = [each for each in read if not each.doubtful][: compose.MOST_SOURCES]
+    chosen.spare = spare(read, [each.ref for each in chosen.read])
     return chosen
 
 
-def usable(ctx: Context, read: Sequence[Reading]) -> list[Reading]:
-    """A model can pass over a source that is off the subject, but an outline shows every one."""
-    if calls_allowed(ctx):
-        return list(read[: compose.MOST_FOR_A_MODEL])
-    return [each for each in read if not each.doubtful][: compose.MOST_SOURCES]
+def spare(read: Sequence[Reading], quoted: Sequence[str]) -> list[str]:
+    """The sources that only a model gets. It can pass over one that is off the subject, which an outline cannot."""
+    return [each.ref for each in read if each.ref not in quoted][: max(compose.MOST_FOR_A_MODEL - len(quoted), 0)]
 
 
 def _distinct(read: Sequence[Reading]) -> list[Reading]:

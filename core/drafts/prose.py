@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from core.drafts import corrections, support
+from core.drafts import corrections, offers, support
 from core.drafts.likeness import Likeness, key_terms, measure
 from core.drafts.models import OpenPoint, Point
 from core.drafts.readings import Reading
@@ -19,6 +19,7 @@ from core.library.claims import claims, without_todos
 from core.library.models import clip
 from core.llm.rounds import wrap_untrusted
 from core.ports import Rejected, Unavailable
+from core.search.words import has_unspaced
 from core.tools import BaseContext, Context
 from core.tools.typed import ask_typed
 
@@ -150,7 +151,7 @@ def _rests_on(text: str, marked: Sequence[Reading], material: Material, likeness
     return found
 
 
-def _fault(point: Point, marked: Sequence[Reading], material: Material) -> tuple[str, str] | None:
+def _fault(point: Point, marked: Sequence[Reading], material: Material, sums: set[str]) -> tuple[str, str] | None:
     text, quotes = point.text, [each.quote for each in point.rests_on]
     everything = "\n".join([material.known, *(f"{s.text} {s.passages[0].speaker}" for s in material.sources)])
     for words in _QUOTATION.findall(text):
@@ -162,7 +163,16 @@ def _fault(point: Point, marked: Sequence[Reading], material: Material) -> tuple
         return "meaning", ""
     right = " ".join(words for each in material.sources for words in material.corrections_in(each.text).values())
     evidence = "\n".join([material.known, *(each.text for each in marked)]) if marked else everything
+    right = " ; ".join([right, *(written for value, written in support.figures(text).items() if value in sums)])
     return support.objection(text, [] if fixes else quotes, f"{evidence}\n{right}", f"{everything}\n{right}")
+
+
+def _sums_in(text: str, material: Material) -> set[str]:
+    """What follows from the sources' prices and from the true figures anywhere in the text: "a gap of £300"."""
+    known = support.figures("\n".join([*material.corrected.values(), *(each.text for each in material.sources)]))
+    prices = [price[1].value for each in material.sources if (price := offers.price_of(each))]
+    stated = [each for each in support.figures(_MARK.sub(" ", text)) if each in known]
+    return support.sums_of(dict.fromkeys([*stated, *(f"{each.normalize():f}" for each in prices)]))
 
 
 async def check(ctx: Context, text: str, material: Material) -> Checked:
@@ -172,12 +182,12 @@ async def check(ctx: Context, text: str, material: Material) -> Checked:
     likeness = await measure(ctx, [*(point.text for point, marks in sentences if marks), *quotes[:150]], quotes)
 
     def in_code() -> list[tuple[str, str] | None]:
-        faults = []
+        faults, sums = [], _sums_in(text, material)
         for point, marks in sentences:
             marked = [material.sources[at] for at in marks]
             point.rests_on = _rests_on(point.text, marked, material, likeness)
             used = [each for each in material.sources if each.ref in {c.source for c in point.rests_on}]
-            faults.append(_fault(point, used if marked else [], material))
+            faults.append(_fault(point, used if marked else [], material, sums))
         return faults
 
     faults = await asyncio.to_thread(in_code)
@@ -209,5 +219,5 @@ def joined(points: Sequence[Point], refs: Sequence[str]) -> str:
         runs_on = at + 1 < len(points) and "\n" not in points[at + 1].gap and marks[at + 1] == marks[at]
         mark = "[?]" if point.doubtful else ""
         mark = "".join(f"[{n}]" for n in marks[at] if not runs_on) + mark
-        text += point.gap + point.text + (" " if mark and point.text[-1] < "\u2e80" else "") + mark
+        text += point.gap + point.text + (" " if mark and not has_unspaced(point.text[-4:]) else "") + mark
     return text.strip()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from core.drafts import prose
 from core.drafts.corrections import one_line
+from core.drafts.likeness import key_terms
 from core.drafts.models import FROM_THE_CHECK, Body, Draft, DraftStep, OpenPoint
 from core.library.citations import Citation, Validity, label, name_of, quoted, validity
 from core.library.models import SourceKind, clip
@@ -57,8 +58,8 @@ def doubt_line(ctx: BaseContext, doubt: OpenPoint) -> str:
     return ctx.t(f"drafts.doubt_{why}", text=clip(doubt.text, 300), detail=doubt.detail, todo=doubt.todo)
 
 
-def gaps(tx: Tx, body: Body) -> list[str]:
-    """What is missing or doubtful, the most pressing first."""
+def gaps(tx: Tx, body: Body, *, beside_quotes: bool = False) -> list[str]:
+    """What is missing or doubtful, the most pressing first. Beside the quotes, also what corrects them."""
     lines, explained = [], [doubt.todo for doubt in body.doubts]
     for each in sorted(body.lookups, key=lambda each: each.breaks_off):
         if each.breaks_off:
@@ -67,7 +68,8 @@ def gaps(tx: Tx, body: Body) -> list[str]:
             key = "todo_media" if each.lacks_media else "todo_open" if each.looked else "todo_unread"
             lines.append(tx.t("drafts.todo_to_write" if each.to_write else f"drafts.{key}", text=each.text))
     in_place = [] if body.points else [body.correction_of(each) for each in body.citations]
-    doubts = (each for each in body.doubts if not (each.figures and each in in_place))
+    settled = bool(body.points and body.analysed) and not (beside_quotes or body.in_parts)
+    doubts = (x for x in body.doubts if not (x.figures and x in in_place) and not (settled and x.why == "corrected"))
     lines += [doubt_line(tx, doubt) for doubt in sorted(doubts, key=lambda each: each.why in FROM_THE_CHECK)]
     for number, source in enumerate(body.sources, 1):
         states = {validity(tx, each) for each in body.quotes_of(source)} - {Validity.CURRENT}
@@ -102,7 +104,10 @@ def _ending(text: str) -> str:
 
 def _continued(own: list[str], text: str) -> list[str]:
     """The person's text and then the model's, which finishes a sentence that broke off."""
-    if own and (own[-1][-1].isalnum() or own[-1][-1] in ",，、") and not text[0].isupper():
+    first = text.split()[0]
+    goes_on = not first[0].isupper() or first == "I" or bool(key_terms(first))
+    last = own[-1].rpartition("\n")[2] if own else "#"
+    if (last[-1].isalnum() or last[-1] in ",，、") and goes_on and not last.startswith(("#", "- ")):
         return [*own[:-1], join(own[-1], text)]
     return [*own, text]
 
@@ -223,7 +228,7 @@ def as_markdown(tx: Tx, draft: Draft, body: Body) -> str:
     found = [(text, quotes[0]) for key, text, quotes in _found_for(body) if key == "todo"]
     answered = [(text, body.sources.index(quote.source) + 1) for text, quote in found]
     todos = [f"{tx.t('drafts.todo', text=text)} [{number}]" for text, number in answered]
-    if lines := [*todos, *gaps(tx, body)]:
+    if lines := [*todos, *gaps(tx, body, beside_quotes=True)]:
         blocks += [f"## {tx.t('drafts.still_open')}", "\n".join(f"- {plain(line)}" for line in lines)]
     return "\n\n".join([*blocks, f"*{tx.t('library.drafted_with')}*"]) + "\n"
 

@@ -63,12 +63,9 @@ def length_in(request: str) -> int:
     """The length that is asked for, in words or Chinese characters. 0 if none is."""
     words = words_of(request)
     said = [words.slice(*span) for span in find("piece_length", words)]
-    numbers = [
-        value
-        for each in said
-        if holds("word_unit", each)
-        for value in support.figures(each) or support.figures(each[1:])
-    ]
+    said = [each for each in said if holds("word_unit", each)]
+    # 七八百 is no number until its first digit goes.
+    numbers = [value for each in said for value in support.figures(each) or support.figures(each[1:])]
     return int(float(numbers[0])) if numbers and numbers[0][0].isdigit() else 0
 
 

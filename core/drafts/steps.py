@@ -54,9 +54,10 @@ def _place_in(order: list[str]) -> Callable[[str], int]:
 
 
 def _material(tx: Tx, draft: Draft, body: Body) -> Material:
-    corrected = [ref for doubt in body.doubts if doubt.why == "corrected" for ref in doubt.sources]
+    noted = [ref for doubt in body.doubts if doubt.why in ("corrected", "missing") for ref in doubt.sources]
+    others = [ref for ref in (*noted, *draft.work.get("spare", ())) if ref not in body.dropped]
     quoted = [replace(passage_of(tx, each), relevance=2) for each in body.citations]
-    refs = sorted(dict.fromkeys([*body.sources, *corrected]), key=_place_in(draft.work.get("order", [])))
+    refs = sorted(dict.fromkeys([*body.sources, *others]), key=_place_in(draft.work.get("order", [])))
     read = (readings.read(tx, ref, draft.topic, 10, quoted) for ref in refs)
     known = "\n".join([draft.topic, body.request, *body.own, *body.wishes])
     return Material(list(filter(None, read)), known, corrections.remembered(tx))

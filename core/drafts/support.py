@@ -20,7 +20,7 @@ _DIGITS = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _WORD = r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+"
 _CAPITALISED = re.compile(r"(?<![A-Za-z'’])[A-ZÀ-Þ][A-Za-zÀ-ÿ]+")
 _NEAR_COPY = 0.7
-_MOST_OPERANDS = 6
+_MOST_OPERANDS, _MOST_IN_A_TEXT = 6, 24
 
 MILD = ("unconfirmed", "unconfirmed_past")
 """Faults that show only that code could not find something, and not that it is wrong."""
@@ -53,7 +53,7 @@ def _chinese_number(words: str) -> Decimal | None:
     import cn2an
 
     with suppress(ValueError, KeyError, IndexError, ArithmeticError):
-        return Decimal(str(cn2an.cn2an(words.replace(",", "").replace("〇", "零"), "smart")))
+        return round(Decimal(str(cn2an.cn2an(words.replace(",", "").replace("〇", "零"), "smart"))), 4)
     return None
 
 
@@ -115,16 +115,32 @@ def _follows(value: str, known: Iterable[str]) -> bool:
     for a, b in permutations(numbers, 2):
         results += [a + b, a - b, a * b, *((a / b, 100 * a / b, 100 * abs(a - b) / b) if b else ())]
     half_a_digit = Decimal(10) ** -len(value.partition(".")[2]) / 2
-    rounded = wanted % 10 == 0 and any(abs(wanted - each) <= each / 20 for each in numbers)
+    step = Decimal(10) ** (len(value) - len(value.rstrip("0")))
+    rounded = step > 1 and any(abs(wanted - each) <= min(each / 20, step) for each in numbers)
     return rounded or any(abs(wanted - each) <= half_a_digit for each in results)
+
+
+def sums_of(known: Iterable[str]) -> set[str]:
+    """The exact sums, differences and percentages of these figures, less the small ones, which fit by chance."""
+    numbers = [Decimal(each) for each in known if each[0].isdigit()][:_MOST_IN_A_TEXT]
+    large = [each for each in numbers if each >= 100]
+    results = [result for a, b in permutations(large, 2) for result in (a + b, a - b)]
+    results += [a * b / 100 for a in large for b in numbers if b < 100]
+    return {f"{each.normalize():f}" for each in results if each >= 100}
+
+
+def _is_a_title(text: str) -> bool:
+    words = text.split()
+    plain = text[-1:] != "." and text.isascii() and not re.search(r"[\d:]", text)
+    return plain and len(words) > 2 and all(len(word) < 4 or not word.islower() for word in words)
 
 
 def names(text: str) -> set[str]:
     found = set()
-    for word in _CAPITALISED.finditer(text):
+    for word in () if _is_a_title(text) else _CAPITALISED.finditer(text):
         opens = not text[: word.start()].rstrip(" \"“'([•*-–—").rstrip()[-1:].strip(".!?:\n")
         # A capital at the start of a sentence marks a name only if a verb of saying or doing follows.
-        if not opens or pattern("acts").match(text, word.end()):
+        if not opens or (key_terms(word[0]) and pattern("acts").match(text, word.end())):
             found.add(word[0])
     found |= {next(filter(None, match.groups()), match[0]) for match in pattern("names").finditer(text)}
     return {name for name in found if content_terms(name) and not pattern("no_name").fullmatch(name)}

@@ -105,7 +105,7 @@ async def draft(ctx: Context, topic: str, form: str = "", *, any_time: bool = Fa
         compose.note_gaps(tx, body, words, read, found)
         quoted = bool(body.citations)
         compose.recheck(tx, body)
-        return begin(tx, earlier, topic, body, {}).id if quoted else None
+        return begin(tx, earlier, topic, body, {"spare": chosen.spare}).id if quoted else None
 
     if id := await ctx.write(store):
         return await complete(ctx, id)
@@ -203,7 +203,8 @@ def show_draft(tx: Tx, id: str) -> Result | Call:
 @feature.tool(Effect.READ)
 def show_quotes(tx: Tx, id: str) -> Result:
     body = models.body_of(tx, draft := models.one(tx, id))
-    text = f"{tx.t('drafts.part_checked')}\n\n{render.quotes(tx, body)}"
+    corrected = [render.doubt_line(tx, each) for each in body.doubts if each.why == "corrected"]
+    text = "\n\n".join([tx.t("drafts.part_checked"), render.quotes(tx, body), *corrected])
     return Result(Reply(text, about=[*body.sources, draft.ref]), untrusted=True)
 
 

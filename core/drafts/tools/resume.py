@@ -5,9 +5,8 @@ import re
 from sqlmodel import col, select
 
 from core.drafts import compose, models, render, selection, todos
-from core.drafts.material import usable
+from core.drafts.material import spare
 from core.drafts.models import Body, Draft, DraftStep
-from core.drafts.prose import calls_allowed
 from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, file_buttons, in_view, interrupted_draft, show_draft
 from core.library import search
 from core.library.claims import claims, without_todos
@@ -155,14 +154,14 @@ async def continue_text(ctx: Context, id: str) -> Outcome:
         body.first_question = question
     await todos.look_up(ctx, body, text, source.ref, related)
     await todos.look_up_the_break(ctx, body, own, related)
-    room = compose.MOST_FOR_A_MODEL if calls_allowed(ctx) else _MOST_BESIDE_A_TEXT
-    rest = [each for each in usable(ctx, related) if each.ref not in body.sources][: max(room - len(body.sources), 2)]
+    rest = [each for each in related if each.ref not in body.sources and not each.doubtful]
+    rest = rest[: max(_MOST_BESIDE_A_TEXT - len(body.sources), 2)]
     compose.add_quotes(body, await compose.ranked_quotes(ctx, words, rest), 1 if len(rest) > 2 else 2)
 
     def store(tx: Tx) -> str:
         compose.note_gaps(tx, body, "", related, found)
         compose.recheck(tx, body)
-        draft = begin(tx, None, topic, body, {})
+        draft = begin(tx, None, topic, body, {"spare": spare(related, body.sources)})
         draft.continues = id
         return draft.id
 
