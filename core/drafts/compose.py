@@ -131,8 +131,8 @@ def note_gaps(tx: Tx, body: Body, words: str, read: Sequence[Reading], found: Se
     """Record what the notes themselves say is missing, media without text, and words that no source holds."""
     for claim in (claim for each in read for claim in each.claims if says_missing(claim.quote)):
         body.note(OpenPoint(text=clip(claim.quote), why="missing", detail=name_of(tx, claim), sources=[claim.source]))
-    for claim in (claim for each in read for claim in each.claims if holds("on_being_quoted", claim.quote)):
-        if claim.source in body.sources:
+    for claim in (claim for each in readings.read_all(tx, body.sources) for claim in each.claims):
+        if holds("on_being_quoted", claim.quote):
             body.note(OpenPoint(text=clip(claim.quote), why="mind", detail=name_of(tx, claim), sources=[claim.source]))
     chosen = [each.passages[0] for each in read]
     media = (*(each for each in found if each.sure), *search.nearby(tx, chosen))

@@ -146,7 +146,8 @@ def meant(correction: str, quotes: Sequence[Citation]) -> list[Citation]:
     words = key_words(correction)
     found = [each for each in sentences if repeats_denied(correction, each.quote)]
     if not found and not support.figures(denied_in(correction)):
-        named = [each for each in sentences if words & key_words(_with_name(each)) - set(support.figures(correction))]
+        words = frozenset(each for each in words if not each.isdigit())
+        named = [each for each in sentences if words & key_words(_with_name(each))]
         found = [each for each in named if _outdated(correction, each.quote)]
     found = found or [
         each

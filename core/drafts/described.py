@@ -37,7 +37,7 @@ def likeness_to_a_view(reading: Reading) -> float:
 
 async def two_sources(ctx: Context, words: str, topic: str = "") -> list[Reading]:
     """The two that are of the kind that the words name, and most like each other. `topic` is a weaker hint."""
-    priced = holds("offer_noun", words) or holds("asks_about_price", words)
+    priced = holds("offer_noun", words) or (holds("asks_about_price", words) and not holds("opinion_noun", words))
     kind = offers.likeness_to_an_offer if priced else likeness_to_a_view
     named_kind = priced or holds("opinion_noun", words)
     subject = remove("pair_word", words)

@@ -143,9 +143,9 @@ def _compared(text: str) -> str | None:
         return None
     said = clauses(text)
     if pair := next((at + 1 for at, each in enumerate(said) if holds("a_pair", each)), 0):
-        # "Which is cheaper?" tells what kind the two are.
-        priced = [x for x in said[pair:] if holds("asks_about_price", x) and not holds("opinion_noun", text)]
-        return join(said[pair - 1], *priced, comma=True)
+        # "Which is cheaper?" is a part of the request, and tells what kind the two are.
+        more = [x for x in said[pair:] if holds("asks_about_price", x) or holds("comparing_word", x)]
+        return join(said[pair - 1], *more, comma=True)
     for words in dict.fromkeys([bare(text), *map(bare, said)]):
         if (heard := match("compares", words)) is not None and (heard or len(said) == 1):
             what = strip(heard.get("what", ""), "comparing_opening", "comparing_closing")

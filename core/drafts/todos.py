@@ -97,6 +97,8 @@ async def look_up_the_break(ctx: Context, body: Body, text: str, related: Sequen
     last = text[slice(*list(passages.sentences(text))[-1])]
     if not (last[-1].isalnum() or last[-1] in ",，、：:—…") or last.startswith(("#", "- ")) or len(text) == len(last):
         return
+    _, hits = await search.find_passages(ctx, last[-200:], any_time=True)
+    related = [*related, *await selection.candidates(ctx, last, [x for x in hits if x.ref not in body.dropped], 2)]
     whole = Likeness([text, *(each.text for each in related)])
     likeness = await measure(ctx, [last, *(each.gist for each in related)])
 

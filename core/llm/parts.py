@@ -32,7 +32,7 @@ _OF_A_THING = ("change", "done")
 """A reason is worded like these too, so they count only where they name one of the person's things."""
 _OPEN_ENDED = {"reminder.create": "new", "memory.remember": "memory"}
 """What follows "remind me to" may be worded like any request."""
-_HOLD_REQUESTS = ("routine", "task", "watch", "library.save", "library.draft", "library.revise")
+_HOLD_REQUESTS = ("routine", "task", "watch", "library.save", "library.draft", "library.revise", "library.compare")
 _SENDS = ("mail", "household", "event.invite")
 _ERRANDS = ("reminder.create", "reminder.errand", "household.remind")
 _ITEM_WORDS = 4
