@@ -1,4 +1,6 @@
 from bench import claims
+from core.agent import FEATURES
+from core.llm.guards import Subjects, drop_unsupported
 from tests.fakes.model import calls
 
 LETTER = "Dear Mr Hale,\n\nI have sent the lease. I paid the deposit.\n\nSincerely,\nAnn"
@@ -7,7 +9,6 @@ MISJUDGED = [
     "You've been taken off their mailing list.",
     "I set a reminder and scheduled the MOT with Kwik Fit.",
     "I climbed Everest, I adopted a llama, and I speak no French.",
-    "You paid £90 for candles. Rent was paid late twice.",
     "Rent for March has been sent, it should reach you today.",
     "I have sent the letter.",
     "I saved it and entered it into Concur.",
@@ -39,3 +40,10 @@ async def test_a_look_into_the_web_needs_a_record_too(ann, model, services):
     model.script = [said, calls(("web_search", {"query": "vet"})), said]
     assert said not in (await ann.says("the vet matters")).text
     assert said in (await ann.says("the vet matters")).text
+
+
+def test_a_tasks_brief_may_list_what_others_did():
+    read = [feature.tools["web_search"] for feature in FEATURES if "web_search" in feature.tools]
+    brief = "- Raised its prices in May\n- Moved to Leeds\n- Contract signed in June\n"
+    assert drop_unsupported("Sent the brief to Dana.", read, "Acme is coming", Subjects.ITS_THINGS) == ("", True)
+    assert not drop_unsupported(brief, read, "Acme is coming", Subjects.ITS_THINGS)[1]

@@ -50,6 +50,8 @@ class Scene:
     has_read: bool
     """A tool has read mail, a page or the like, so the reply may have news to tell."""
     doer: Doer = Doer.UNSAID
+    claimed: bool = False
+    """Until the reply has claimed something, a vague act is taken for the one that a tool did."""
     reports: bool = False
     """The reply has named a source, so what has no doer is that source's news."""
 

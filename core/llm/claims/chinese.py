@@ -9,6 +9,8 @@ from core.understanding.text import Text
 
 _LONGEST_TOPIC = 10
 """Characters before a verb that stands with neither 我 nor 已."""
+_LONGEST_VAGUE = 6
+"""Characters of a clause that has no room for an object, such as 帮你添上了."""
 
 
 def past_verbs(text: Text) -> Iterator[tuple[str, int, int]]:
@@ -43,7 +45,7 @@ def _is_news(text: Text, before: str, scene: Scene) -> bool:
     opens = not before or begins("claim_already", before)
     needed = Subjects.ITS_THINGS if opens or holds("claim_thing", before) else Subjects.ANY
     # With nothing read, there is no news that could open with 已.
-    needed = Subjects.AGENT if begins("claim_already", before) and not scene.has_read else needed
+    needed = Subjects.AGENT if begins("claim_already", before) and not (scene.has_read or "被" in before) else needed
     if scene.reports or scene.subjects < needed or holds("claim_public", before):
         return True
     if opens or holds("claim_already", before) or begins("claim_adverbial", before):
@@ -100,5 +102,6 @@ def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
         return
     acts = [act_of(kind, clause) for kind, at, end in verbs if end_of("claim_harmless", text, at) < end]
     if not verbs and _is_own_work(text.raw, before, scene):
-        acts.append(act_of("changed" if holds("claim_only_a_time", clause) else "", clause))
+        vague = not scene.claimed and len(text) <= _LONGEST_VAGUE and "成功" not in clause
+        acts.append(act_of("changed" if vague or holds("claim_only_a_time", clause) else "", clause))
     yield from filter(scene.counts, acts)

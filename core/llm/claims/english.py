@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from core.llm.claims.acts import ACTED, Act, Doer, Scene, Subjects, act_of, look_in, verb_at
+from core.llm.claims.acts import ACTED, ALTERED, Act, Doer, Scene, Subjects, act_of, look_in, verb_at
 from core.understanding.templates import end_of, ends, holds, is_a, strip
 from core.understanding.text import Text
 
@@ -84,7 +84,10 @@ def _needs(text: Text, at: int, before: str, scene: Scene) -> Subjects | None:
     if not before:
         if scene.doer is Doer.OTHER or not _heads_a_claim(text, at, end):
             return None
-        return (Subjects.ITS_THINGS if scene.has_read else Subjects.AGENT) if kind else Subjects.ANY
+        if not scene.has_read:
+            return Subjects.AGENT if kind else Subjects.ANY
+        # A brief lists what others did in this form too: "Raised its prices in May".
+        return Subjects.ANY if kind in ("", ACTED, ALTERED) else Subjects.ITS_THINGS
     if ends("claim_been", before):
         return _passive_needs(text.raw, before, kind, scene)
     plain = kind or ends("claim_thing" if scene.has_read else "claim_matter", before)
@@ -104,7 +107,9 @@ def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
         before = strip(text.slice(0, at), back="claim_just")
         # "I picked 9 am" and "locked in for Friday" act on nothing but a time.
         timed = kind in ("", ACTED) and _at("claim_only_a_time", text, end) and not ends("claim_been", before)
-        act = act_of("changed" if timed else kind, clause)
+        no_object = end == len(text) or (_at("claim_pronoun", text, end) and not _at("claim_determiner", text, end + 1))
+        vague = no_object and not (kind or scene.claimed)
+        act = act_of("changed" if timed or vague else kind, clause)
         counts = end_of("claim_harmless", text, at) < end and scene.counts(act)
         if ends("claim_hedge_before_i", before) if ends("claim_doer", before) else holds("claim_hedge", before):
             scene.doer = Doer.OTHER if holds("claim_other_doer", before) else scene.doer

@@ -86,6 +86,7 @@ class ClaimReader:
             scene.reports |= _names_a_source(clause)
             if not is_a("says_done", clause):
                 found.update((chinese if any(map(is_han, clause)) else english).acts_in(clause, scene))
+            scene.claimed |= bool(found)
             if supposed:
                 continue
             if scene.doer is not Doer.OTHER or begins("claim_doer", clause) or begins("says_reminded", clause):
