@@ -1,12 +1,19 @@
+import pytest
 from aiohttp import web
 
+from core.llm import preview
 from tests.fakes.model import calls
 
 LONG = "Once upon a time there was a long answer, which took a while to write."
 
 
-async def test_a_slow_answer_is_previewed_and_ends_as_one_message(world, ann, model):
-    model.script, model.pause = [LONG], 0.3
+@pytest.fixture
+def quick_previews(monkeypatch):
+    monkeypatch.setattr(preview, "_EVERY_SECONDS", 0.02)
+
+
+async def test_a_slow_answer_is_previewed_and_ends_as_one_message(world, ann, model, quick_previews):
+    model.script, model.pause = [LONG], 0.12
     *previews, final = await ann.sends("tell me a story")
     assert final.text == LONG and all(each.id == final.id for each in previews)
     if world.channel == "local":
@@ -16,9 +23,11 @@ async def test_a_slow_answer_is_previewed_and_ends_as_one_message(world, ann, mo
         assert early[0].startswith("Once upon a")
 
 
-async def test_a_preview_that_turns_into_a_call_is_taken_back_and_never_shows_a_claim(world, ann, model):
+async def test_a_preview_that_turns_into_a_call_is_taken_back_and_never_shows_a_claim(
+    world, ann, model, quick_previews
+):
     text = "Let me see. I have sent the mail to Dana."
-    model.script, model.pause = [calls(("list_reminders", {}), text=text), ""], 0.25
+    model.script, model.pause = [calls(("list_reminders", {}), text=text), ""], 0.12
     shown = await ann.sends("the vet matters")
     assert not any("sent" in each for each in [*(m.text for m in shown), *getattr(world.platform, "drafts", ())])
     if world.channel == "slack":
