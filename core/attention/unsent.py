@@ -1,5 +1,6 @@
 """Finds and withdraws notices that are stuck in the outbox because their chat is blocked or down."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam
@@ -7,6 +8,7 @@ from sqlmodel import col, delete, select
 
 from core.attention.models import Sent, waiting
 from core.messages import Kind
+from core.people import Account
 from core.store.messages import Mention, Message, Outbox
 from core.tools import Tx
 
@@ -30,9 +32,18 @@ def retract(tx: Tx, ref: str) -> bool:
         # A newer one may be on its way this instant, and its buttons must then work.
         if tx.runtime.clock.now() - at >= _STUCK_AFTER:
             tx.db.exec(delete(Sent).where(col(Sent.ref) == ref, col(Sent.message_id) == message_id))
-            tx.db.exec(delete(Message).where(col(Message.id) == message_id))
+            _take_out_of_history(tx, tx.db.get_one(Message, message_id))
             stuck = True
     return stuck
+
+
+def _take_out_of_history(tx: Tx, message: Message) -> None:
+    if tx.db.get_one(Account, message.account_id).blocked:
+        tx.db.exec(delete(Message).where(col(Message.id) == message.id))
+        return
+    # A crash or a lost answer may have hidden that it was sent, so its buttons must go on working.
+    tx.db.exec(delete(Mention).where(col(Mention.message_id) == message.id))
+    message.text, message.kind, message.extra = "", Kind.EDIT, replace(message.extra, status=True)
 
 
 def page_is_stuck(tx: Tx) -> bool:

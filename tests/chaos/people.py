@@ -11,6 +11,8 @@ from aiohttp import web
 
 from tests.fakes.model import calls
 
+_HANG_SECONDS = 10
+"""Longer than the bot waits for the model."""
 TAG = re.compile(r"zq[a-z]{4}\b")
 # Moving the gong makes the alert that is tied to it overdue, so that it rings only if it has followed.
 WORDING = {
@@ -125,8 +127,8 @@ class People:
             self.moments["resume"].set()
         if tag == self.stalled:
             self.moments["stall"].set()
-            await asyncio.Event().wait()
+            await asyncio.sleep(_HANG_SECONDS)
         if self.dice.random() < 0.05:
             self.model_hangs += 1
-            await asyncio.Event().wait()
+            await asyncio.sleep(_HANG_SECONDS)
         return answer

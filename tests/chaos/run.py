@@ -76,8 +76,12 @@ class Run:
                 await self.live(self.dice.uniform(0.3, 1.5))
         await self.live(self.dice.uniform(0, 0.3))
         # On a slow machine the bot would otherwise be killed again before it had done anything.
-        await self.live(20, lambda: bot.records.count("inbox") < 3 and bot.records.count("outbox") < 12)
+        await self.live(20, self._has_caught_up)
         bot.bulk.check_answer()
+
+    def _has_caught_up(self):
+        unread = sum(len(each.unacknowledged) for each in self.bot.platforms)
+        return unread + self.bot.records.count("inbox") < 3 and self.bot.records.count("outbox") < 12
 
     async def _aim_and_kill(self, aim, left):
         bot, people, (server, *workers) = self.bot, self.bot.people, self.bot.processes
@@ -125,8 +129,8 @@ class Run:
     def _busiest(self):
         return max(self.bot.processes, key=lambda process: len(self.bot.records.turns_of(process.id)))
 
-    def _sends(self):
-        return sum(len(each.shown) for each in self.bot.platforms)
+    def _sends(self, but=None):
+        return sum(not (but and but(shown)) for each in self.bot.platforms for shown in each.shown)
 
     async def _kill(self, victim):
         bot, records = self.bot, self.bot.records
@@ -168,12 +172,12 @@ class Run:
         return waiting or bot.bulk.waiting or any(it.unacknowledged for it in bot.platforms) or checks.lost(bot.people)
 
     async def _settle(self):
-        """A backlog that is still going out is not lost, so each send renews the patience."""
+        """A backlog that is still going out is not lost, so each send renews the patience. A nag never ends."""
         began = last_send = time.monotonic()
         while self._is_busy() and time.monotonic() < min(last_send + PATIENCE, began + 5 * PATIENCE):
-            sends = self._sends()
+            sends = self._sends(but=is_nag)
             await self.live(1)
-            last_send = time.monotonic() if self._sends() > sends else last_send
+            last_send = time.monotonic() if self._sends(but=is_nag) > sends else last_send
         for process in self.bot.processes:
             if code := await process.stop(signal.SIGTERM):
                 self.failures.append(f"{process.name} ended with {code} on SIGTERM")
