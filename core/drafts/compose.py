@@ -52,12 +52,17 @@ def _worth_in(reading: Reading) -> Callable[[Citation, float], float]:
     if offers.likeness_to_an_offer(reading) > 0.6 and (price := offers.price_of(reading)):
         terms = {"scope": 2, "duration": 1.5, "": 0}
         return lambda claim, _: 3 * claim.overlaps(price[0]) + terms.get(offers.term_of(claim.quote), 1)
-    return lambda claim, thesis: 0.2 * thesis + _richness(claim.quote) - 0.3 * begins("goes_somewhere", claim.quote)
+    return lambda claim, thesis: (
+        0.2 * thesis
+        + _richness(claim.quote)
+        + 0.8 * (claim in reading.spoken)
+        - 0.3 * begins("goes_somewhere", claim.quote)
+    )
 
 
 def _richness(sentence: str) -> float:
-    """Figures and someone's words make a quote worth having, and a mere place and time do not."""
-    concrete = max(min(sum(bool(each.measures) for each in amounts_in(sentence)), 2) / 2, 1.5 * is_spoken(sentence))
+    """Figures make a quote worth having, and a mere place and time do not."""
+    concrete = min(sum(bool(each.measures) for each in amounts_in(sentence)), 2) / 2
     return (0.4 + 0.6 * concrete) * min(len(sentence.encode()) / 70, 1) - (len(key_words(sentence)) < 4) / 2
 
 
@@ -115,12 +120,8 @@ def arrange(body: Body, read: Sequence[Reading]) -> None:
 def _role(reading: Reading) -> str:
     if reading.argues or reading.author:
         return "views"
-    told = any(holds("went_and_saw", each.quote) or is_spoken(each.quote) for each in reading.claims)
+    told = reading.spoken or any(holds("went_and_saw", each.quote) for each in reading.claims)
     return "seen" if told and offers.likeness_to_an_offer(reading) < 0.6 else "facts"
-
-
-def is_spoken(sentence: str) -> bool:
-    return bool(re.search(r'["“「][^"”」]{12,}', sentence))
 
 
 def says_missing(sentence: str) -> bool:

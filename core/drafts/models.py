@@ -87,6 +87,8 @@ class Body(BaseModel, defer_build=True):
     wordless: list[Citation] = []
     """Photos and recordings that seem to belong, and have nothing to quote."""
     dropped: list[str] = []
+    opening: Citation | None = None
+    """The quote that the person wants to open with."""
     roles: dict[str, str] = {}
     """The part of the outline that each source stands in."""
     loose: bool = False
@@ -104,8 +106,8 @@ class Body(BaseModel, defer_build=True):
 
     @property
     def looked_up(self) -> list[Citation]:
-        """The quotes that are shown as the first question, or under a TODO."""
-        return [*filter(None, [self.first_question]), *(c for each in self.lookups for c in each.found)]
+        """The quotes that are shown as the first question, as the opening, or under a TODO."""
+        return [*filter(None, [self.first_question, self.opening]), *(c for each in self.lookups for c in each.found)]
 
     def quotes_of(self, source: str) -> list[Citation]:
         return sorted((each for each in self.citations if each.source == source), key=lambda each: each.start)
@@ -135,6 +137,7 @@ class Body(BaseModel, defer_build=True):
         self.citations = citations
         self.points = [point for point in self.points if all(map(stays, point.rests_on))]
         self.first_question = self.first_question if self.first_question and stays(self.first_question) else None
+        self.opening = next((each for each in citations if self.opening and each.overlaps(self.opening)), None)
         for lookup in self.lookups:
             lookup.found = [c for c in citations if any(map(c.overlaps, lookup.found))]
 

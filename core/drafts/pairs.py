@@ -11,6 +11,7 @@ from statistics import fmean
 
 from core import locale
 from core.drafts import support
+from core.drafts.amounts import amounts_in, closeness
 from core.drafts.likeness import Likeness, key_words
 from core.drafts.readings import Reading, is_anecdote, is_question
 from core.library.citations import Citation
@@ -73,7 +74,11 @@ def _figures_differ(first: str, second: str, likeness: Likeness) -> bool:
     if any(ours[unit] - theirs[unit] and theirs[unit] - ours[unit] for unit in ours.keys() & theirs.keys()):
         return True
     a, b = support.figures(first).keys(), support.figures(second).keys()
-    return bool(a - b and b - a) and likeness.words(first, second) >= 0.45
+    if not (a - b and b - a):
+        return False
+    # "Three hundred of them" has no unit, but is of the same order as "two hundred steps".
+    alike = len(a) == len(b) == 1 and any(closeness(*x) > 0.5 for x in product(amounts_in(first), amounts_in(second)))
+    return likeness.words(first, second) >= 0.45 or (alike and likeness.meaning(first, second) >= 0.5)
 
 
 def relation(first: str, second: str, likeness: Likeness) -> Relation:

@@ -18,6 +18,7 @@ from core.tools import Tx
 from core.understanding.templates import begins, holds, is_a, strip
 
 _LONGEST_MEMORY = 20_000
+_SPOKEN = re.compile(r'["“「][^"”」]{12,}')
 _FRAGMENT_BYTES, _SHORT_BYTES, _LONGEST_JOINED_BYTES = 28, 36, 420
 
 
@@ -53,7 +54,8 @@ class Reading:
     @cached_property
     def author(self) -> str:
         """The name in its byline."""
-        lines = (line.strip("*_#> ") for line in self.passages[0].text[:400].splitlines()[:8] if self.title)
+        top = "\n".join(each.text for each in self.passages[:2])[:400] if self.title else ""
+        lines = (line.strip("*_#> ") for line in top.splitlines()[:10])
         byline = next((x for x in lines if begins("names_the_author", x) and len(x) < 100 and x[-1] not in ".。"), "")
         name = re.split(r"[,，|·(（《\u3000]|  | [-–—] ", strip(byline, "names_the_author"))[0].strip()
         # "By noon the street is full" and "文具清单" name nobody.
@@ -71,6 +73,12 @@ class Reading:
             if 0 <= (at := claim.start - each.start) < len(each.text):
                 return each.text[:at].rpartition("\n\n")[2] + each.text[at:].partition("\n\n")[0]
         return claim.quote
+
+    @cached_property
+    def spoken(self) -> list[Citation]:
+        """The claims that are someone's words: in quotation marks, or the answers of an interview."""
+        asked = next((at for at, each in enumerate(self.claims) if begins("interviewer", each.quote)), len(self.claims))
+        return [each for at, each in enumerate(self.claims) if at > asked or _SPOKEN.search(each.quote)]
 
     def is_signature(self, claim: Citation) -> bool:
         """Whether it is a letter's greeting, or the unclosed last line of a text in sentences."""

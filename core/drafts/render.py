@@ -130,7 +130,8 @@ def _outline(tx: Tx, body: Body) -> list[str]:
             heading = f"▸ {tx.t(f'drafts.role_{role}')}\n" if role != before else ""
             blocks.append(heading + quotes_of(rest))
     found = [f"▸ {tx.t(f'drafts.{key}', text=text)}\n{quotes_of(some)}" for key, text, some in _found_for(body)]
-    return [*found, *blocks] if body.own_first else [*blocks, *found]
+    opening = [f"▸ {tx.t('drafts.role_opening')}\n{quotes_of([body.opening])}"] if body.opening else []
+    return [*opening, *found, *blocks] if body.own_first else [*opening, *blocks, *found]
 
 
 def _status(tx: Tx, draft: Draft, body: Body) -> str:

@@ -109,8 +109,11 @@ class Comparison:
             shown += len(quotes)
             used += [claim for each in alike[:room] for claim in (each.first, each.second)]
         for side in (0, 1) if shown < 3 else ():
-            rest = (sides[side].in_context(each, used) for each in ranked[side])
-            blocks.append(self._also(side, [x for x in rest if not any(map(x.overlaps, used))][: 1 if shown else 2]))
+            rest: list[Citation] = []
+            for each in ranked[side]:
+                if len(rest) < (1 if shown else 2) and not any(map(each.overlaps, [*used, *rest])):
+                    rest.append(sides[side].in_context(each, [*used, *rest]))
+            blocks.append(self._also(side, rest))
         return blocks
 
 

@@ -132,5 +132,6 @@ def _take(body: Body, written: Written, checked: Checked, material: Material, *,
     # A revision keeps the sources' numbers, as far as it still uses them.
     earlier = [] if first else [each.ref for each in material.sources]
     place = _place_in(list(dict.fromkeys([*earlier, *(each.source for each in used)])))
+    body.opening = None
     used += [each for each in body.looked_up if not any(map(each.overlaps, used))]
     body.citations, body.points = sorted(used, key=lambda each: place(each.source)), checked.points

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from core.drafts import selection, support
 from core.drafts.amounts import money_in
-from core.drafts.compose import is_spoken, ranked_quotes, says_missing
+from core.drafts.compose import ranked_quotes, says_missing
 from core.drafts.likeness import Likeness, key_words, measure
 from core.drafts.models import Body, Lookup, OpenPoint
 from core.drafts.readings import Reading, is_question
@@ -104,8 +104,8 @@ async def look_up_the_break(ctx: Context, body: Body, text: str, related: Sequen
 
     def fit(each: Reading) -> float:
         # The writer goes on with something that they saw or heard, and not with another's article.
-        spoken = any(is_spoken(claim.quote) for claim in each.claims)
-        return whole.cover(last, each.text) + likeness.meaning(last, each.gist) / 3 + 0.3 * spoken - each.argues / 2
+        by_words = whole.cover(last, each.text) + whole.cover(text.rpartition("\n")[2], each.text)
+        return 0.7 * by_words + likeness.meaning(last, each.gist) / 3 + 0.3 * bool(each.spoken) - each.argues / 2
 
     best = [each for each in sorted(related, key=fit)[-1:] if fit(each) >= _ANSWERS]
     quotes = [quote for some in await ranked_quotes(ctx, "", best) for quote in some[:2]]

@@ -151,7 +151,7 @@ async def revise_draft(ctx: Context, instruction: str, *, id: str = "", quotes: 
         if leading:
             body.add(leading)
             body.citations.sort(key=lambda each: each.source != leading.source)
-            body.roles = body.roles and body.roles | {leading.source: "opening"}
+            body.opening = leading
         compose.recheck(tx, body)
         only_own = revision == RevisionRequest(revision.own, revision.own_first) and bool(revision.own)
         rewrite = bool(calls_allowed(tx)) and not only_own
