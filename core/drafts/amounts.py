@@ -61,4 +61,5 @@ def difference(first: Amount, second: Amount) -> str:
     low, high = sorted((first, second), key=lambda each: each.value)
     gap, scale = high.value - low.value, re.fullmatch(r"([\d.]+)(\D+)", high.written)
     shown = f"{(gap * Decimal(scale[1]) / high.value).normalize():f}{scale[2]}" if scale else f"{gap.normalize():,f}"
+    shown = shown if "," in high.written else shown.replace(",", "")
     return f"{high.sign}{high.written} − {low.sign}{low.written} = {high.sign}{shown}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from statistics import fmean
 
 from sqlmodel import col, select
 
@@ -10,6 +11,7 @@ from core.drafts.likeness import Likeness, key_terms, key_words, measure
 from core.drafts.readings import Reading
 from core.library import models, search
 from core.library.models import AGENT, SOURCE, Source, SourceKind
+from core.library.search import Excerpt
 from core.library.tools.sources import in_list
 from core.store.messages import latest_before, mentioned
 from core.tools import Context, Tx
@@ -82,8 +84,8 @@ async def two_sources(ctx: Context, words: str, topic: str = "") -> list[Reading
     return sorted(pair, key=lambda each: (each.passages[0].at.date(), each.title)) if known else []
 
 
-async def sources_called(ctx: Context, words: str, topic: str) -> list[Reading]:
-    """What one item of "use both essays, the parish meeting and my Skye trip" means."""
+async def sources_called(ctx: Context, words: str, topic: str, beside: Sequence[Reading]) -> list[Reading]:
+    """What one item of "use both essays and my Skye trip" means. Of two that fit, the one like those `beside` it."""
     name = strip(words, "side_opening", "side_closing") or words
     several = holds("several_sources", words)
 
@@ -100,10 +102,13 @@ async def sources_called(ctx: Context, words: str, topic: str) -> list[Reading]:
     name = remove("pair_word", name) if several else name
     found = (await search.find_passages(ctx, name, any_time=True))[1] if key_terms(name) else []
     seen = await ctx.read(lambda tx: readings.read_all(tx, in_conversation(tx)))
-    return _best_called(name, [*await selection.candidates(ctx, name, found, 6), *seen], found, 2 if several else 1)
+    read = [*await selection.candidates(ctx, name, found, 6), *seen]
+    likeness = await measure(ctx, [each.gist for each in (*read, *beside)])
+    near = {x.ref: fmean([likeness.between(x.gist, each.gist) for each in beside] or [0]) for x in read}
+    return _best_called(name, [each for each in read if each not in beside], found, near)[: 2 if several else 1]
 
 
-def _best_called(name: str, read: Sequence[Reading], found: Sequence[search.Excerpt], most: int) -> list[Reading]:
+def _best_called(name: str, read: list[Reading], found: list[Excerpt], near: dict[str, float]) -> list[Reading]:
     likeness = Likeness(each.text for each in read)
     relevance = {each.ref: each.relevance for each in reversed(found)}
     scored = {
@@ -113,5 +118,5 @@ def _best_called(name: str, read: Sequence[Reading], found: Sequence[search.Exce
         + 0.2 * (read.count(each) > 1)
         for each in read
     }
-    best = sorted({each.ref: each for each in read}.values(), key=lambda each: -scored[each.ref])
-    return [each for each in best[:most] if scored[each.ref] >= 0.55]
+    fitting = {each.ref: each for each in read if scored[each.ref] >= 0.55}
+    return sorted(fitting.values(), key=lambda each: -scored[each.ref] - 2 * near[each.ref])

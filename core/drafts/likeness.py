@@ -73,6 +73,11 @@ class Likeness:
         shared = self._weight(ours & theirs)
         return shared and shared / math.sqrt(self._weight(ours) * self._weight(theirs))
 
+    def shared_words(self, first: str, second: str) -> float:
+        """As `words`, but lone Chinese characters do not count."""
+        both = key_terms(first) | key_terms(second)
+        return self.words(first, second, apart_from=both - key_words(first) - key_words(second))
+
     def meaning(self, first: str, second: str) -> float:
         """About 1 for a question and its answer, and 0 for unrelated texts or without the embedding model."""
         if not (self._scale and first in self._vectors and second in self._vectors):

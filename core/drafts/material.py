@@ -38,7 +38,8 @@ async def choose_sources(ctx: Context, topic: str, form: str, names: Sequence[st
     chosen = Chosen(request, found if topic else [], [], request.words if topic else "")
     named: list[Reading] = []
     for name in names:
-        named += (meant := await described.sources_called(ctx, name, topic))
+        meant = await described.sources_called(ctx, name, topic, named)
+        named += meant
         chosen.unknown += [] if meant else [name]
     if len(named) >= _ENOUGH_LISTED or (named and not topic):
         return Chosen(request, [], _distinct(named), listed=True, unknown=chosen.unknown)

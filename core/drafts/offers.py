@@ -44,7 +44,7 @@ def clauses(claim: Citation) -> list[Citation]:
             apart = bool(amounts_in(before) and amounts_in(text[joint.end() :])) and len(key_words(after)) > 0
         else:
             whole = len(before.encode()) >= _SHORTEST_CLAUSE_BYTES or bool(amounts_in(before))
-            apart = whole and (len(after.encode()) >= _SHORTEST_CLAUSE_BYTES or holds("term_warranty", after))
+            apart = whole and (len(after.encode()) >= _SHORTEST_CLAUSE_BYTES or bool(term_of(after) or money_in(after)))
         if apart and text.count("（", 0, joint.start()) == text.count("）", 0, joint.start()):
             spans.append((start, joint.start()))
             start = joint.end()

@@ -1,6 +1,7 @@
 """The commands and phrases of drafts: from a message to a call, without a model."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from core import locale
@@ -20,7 +21,7 @@ from core.drafts.tools.draft import (
     show_draft,
 )
 from core.drafts.tools.gather import gather_material
-from core.drafts.tools.resume import continue_draft, draft_status
+from core.drafts.tools.resume import continue_draft, draft_status, is_unfinished_text
 from core.drafts.tools.revise import corrected_quotes, revise_draft, source_meant
 from core.library.models import only_short_text
 from core.library.phrases import has_sources
@@ -42,7 +43,11 @@ def _draft_command(tx: Tx, words: str) -> Call:
 def _on_a_draft(tx: Tx, text: str) -> Call | None:
     """Save, fetch, show or delete a draft. "It" is the one in view, and "the draft" may also be the latest."""
     words = strip(text, "praise_or_opening", "polite_closing")
-    heard = match("save_draft_as", words) if holds("saving_word", words) else None
+    said = clauses(words) if holds("saving_word", words) else []
+    # What stands before "save it" is mostly a word of assent, in any dialect.
+    if len(said) > 1 and begins("saves_it", said[1]) and len(said[0].encode()) <= 16 and not holds("denial", said[0]):
+        words = words[words.index(said[1], len(said[0])) :]
+    heard = match("save_draft_as", words) if said else None
     if heard is not None and not is_a("save_draft", words) and (meant := in_view(tx)):
         name = re.sub(r"(?i)\.(?:md|docx|txt)\b.*", "", heard.get("name", ""))
         to: Literal["md", "docx"] = "docx" if holds("word_file", words.replace(name, "")) or not name else "md"
@@ -104,7 +109,7 @@ def guess_draft(tx: Tx, text: str) -> Call | None:
 
 def _asks_of_a_draft(tx: Tx, words: str) -> bool:
     """ "What do I need from the store?" has a subject of its own."""
-    meant = in_view(tx, 4)
+    meant = in_view(tx, 10 if holds("this_draft", words) else 4)
     subject = key_words(remove("gap_word", remove("resuming_word", bare(remove("asks_for_gaps", words)))))
     if subject - key_words(meant.topic if meant else ""):
         return holds("names_a_text", words) and not holds("resume_verb", words) and has_sources(tx)
@@ -119,13 +124,16 @@ def hear_continue_draft(tx: Tx, text: str) -> Call | None:
     resumes = holds("resume_verb", words) and any(is_a("resumes", bare(x)) for x in (words, *clauses(words)))
     asks = is_a("asks_how_far", words)
     of_writing = holds("of_writing", words) or holds("never_finished", words)
-    if not (resumes or asks) or not (of_writing or (asks and in_view(tx))):
+    if not (resumes or asks):
         return None
     subject = remove("resuming_word", words)
     subject = strip(subject, "subject_edge_word", "piece_closing") if key_words(subject) else ""
+    begun = bool(subject) and is_unfinished_text(tx, subject)
+    if not (begun or of_writing or (asks and in_view(tx))):
+        return None
     # "Finish the essay tomorrow" is an errand, and "go on writing code" names no text.
     named = any(holds(each, words) for each in ("names_a_text", "on_the_subject", "left_unfinished")) or "《" in words
-    if holds("errand_time", subject) or (subject and not named):
+    if holds("errand_time", subject) or (subject and not (named or begun)):
         return None
     call = Call.of(draft_status) if asks and not subject else Call.of(continue_draft, words=subject)
     return call.with_intent("library.continue")
@@ -139,7 +147,8 @@ def _compare_command(tx: Tx, words: str) -> Call:
 def _compared(text: str) -> str | None:
     if heard := match("checks_against", bare(text)):
         return f"{heard['first']} & {heard['second']}"
-    if not holds("comparing_word", text):
+    asks_of_two = holds("a_pair", text) and holds("names_sources", text) and holds("asks_what_they_say", text)
+    if not (asks_of_two or holds("comparing_word", text)):
         return None
     said = clauses(text)
     if pair := next((at + 1 for at, each in enumerate(said) if holds("a_pair", each)), 0):
@@ -204,7 +213,8 @@ def hear_revision(tx: Tx, text: str) -> Call | None:
     if revision == RevisionRequest() or revision.unread or revision.correction:
         return None
     meant = in_view(tx) or (models.latest_unfinished(tx) if holds("draft_or_source", text[:300]) else None)
-    if meant is None:
+    # A bare number may answer some other question.
+    if meant is None or (not holds("word_unit", text) and revision.length and in_view(tx, 2) is None):
         return None
     # "Drop the milk" is about something else, unless the draft has such a source.
     body = models.body_of(tx, meant)
@@ -232,6 +242,9 @@ def hear_reply_to_draft(tx: Tx, text: str) -> Call | None:
 
 
 def guess_revision(tx: Tx, text: str) -> Call | None:
-    wanted = holds("revising_word", text[:300]) or correction_in(text[:300])
+    words = text[:300]
+    wishes = holds("asks_for_a_style", words) or begins("style_order", bare(words))
+    understood = holds("revising_word", words) and replace(read_revision(words), unread=[]) != RevisionRequest()
+    wanted = wishes or understood or correction_in(words)
     meant = in_view(tx, 4) if wanted else None
     return _revision(meant, text) if meant else None

@@ -18,6 +18,7 @@ from core.tools import Tx
 from core.understanding.templates import begins, holds, is_a, strip
 
 _LONGEST_MEMORY = 20_000
+_TWO_NAMES = re.compile(r"(?:[A-Z][\w.'-]+ ){1,2}[A-Z][\w'-]+ ?[,|(–—-].{0,80}[^.]$")
 _SPOKEN = re.compile(r'["“「][^"”」]{12,}')
 _FRAGMENT_BYTES, _SHORT_BYTES, _LONGEST_JOINED_BYTES = 28, 36, 420
 
@@ -55,8 +56,9 @@ class Reading:
     def author(self) -> str:
         """The name in its byline."""
         top = "\n".join(each.text for each in self.passages[:2])[:400] if self.title else ""
-        lines = (line.strip("*_#> ") for line in top.splitlines()[:10])
+        lines = [line.strip("*_#> ") for line in top.splitlines()[:10]]
         byline = next((x for x in lines if begins("names_the_author", x) and len(x) < 100 and x[-1] not in ".。"), "")
+        byline = byline or next((x for x in lines[:4] if holds("calls_it_a_column", x) and _TWO_NAMES.match(x)), "")
         name = re.split(r"[,，|·(（《\u3000]|  | [-–—] ", strip(byline, "names_the_author"))[0].strip()
         # "By noon the street is full" and "文具清单" name nobody.
         is_name = name[:1].isupper() if name[:1] < "\u2e80" else bool(re.search(r"[:：/／|｜ ]", byline[:4]))
@@ -187,16 +189,19 @@ def weight_as_thesis(reading: Reading, claims: Sequence[Citation], likeness: Lik
     general = [not (is_anecdote(q) or is_question(q) or holds("reports_a_view", q)) for q in quotes]
     # A writer states the point early, after any opening story, or else at the end.
     early = [at for at, quote in enumerate(quotes) if general[at] and len(key_terms(quote)) > 2][:3]
+    demands = [at for at, quote in enumerate(quotes) if holds("prescribes", quote) and general[at]]
     weights = []
     for at, quote in enumerate(quotes):
         weight = 0.5 * central[at] + 0.5 * on_title[at] + 0.4 * on_matter[at] + 0.9 * general[at]
-        weight += 0.9 * holds("states_a_thesis", quote) + 0.35 * holds("takes_a_stand", quote)
+        weight += 1.3 * holds("states_a_thesis", quote) + 0.35 * holds("takes_a_stand", quote)
         weight += (0.4 - 0.1 * early.index(at) if at in early else 0) + 0.1 * (at >= len(quotes) - 2)
         weight += 0.2 * reading.opens_paragraph(claims[at]) - 0.15 * begins("refers_back", quote)
-        weight -= 0.6 * (any(map(str.isdigit, quote)) or holds("gives_evidence", quote))
+        evidence = any(map(str.isdigit, quote)) or holds("gives_evidence", quote)
+        weight -= 0.6 * (evidence and not holds("prescribes", quote))
         weight -= begins("interviewer", quote)
         calls = at >= len(quotes) - 2 and begins("calls_for", quote)
-        weight += 0.6 * holds("prescribes", quote) + 0.5 * begins("concludes", quote) + 1.1 * calls
+        weight += 0.6 + 0.5 * (at == demands[0]) if at in demands else 0
+        weight += 0.5 * begins("concludes", quote) + 1.1 * calls
         weights.append(weight - 0.7 * (len(quote.encode()) < _FRAGMENT_BYTES and not calls))
     return weights
 

@@ -9,7 +9,7 @@ _MOST_LISTED = 8
 
 def bare(text: str) -> str:
     """Without "could you" and "thanks"."""
-    return strip(text, "opening", "polite_closing")
+    return strip(text, "any_opening", "polite_closing")
 
 
 def _pauses_at(words: Text, at: int) -> bool:

@@ -1,5 +1,6 @@
 """Reads a request to change a draft, with the rules of `core/locale/*/rules/drafts.toml`."""
 
+import re
 from dataclasses import dataclass, field
 
 from core.drafts import support
@@ -10,6 +11,9 @@ from core.library.models import LONGEST_REQUEST
 from core.library.tools.sources import number_in
 from core.understanding.templates import begins, holds, is_a, match, remove, strip
 from core.understanding.text import trim, words_of
+
+_SHORTEST, _LONGEST = 40, 3000
+"""A number by itself is taken for a length between these."""
 
 
 @dataclass
@@ -73,6 +77,8 @@ def _read_clause(revision: RevisionRequest, clause: str) -> bool:
         revision.shorter, revision.halve = True, revision.halve or holds("by_half", clause)
     elif _is_about_length(clause, "piece_length"):
         pass
+    elif is_a("only_a_number", clause) and _SHORTEST <= (number := int(re.sub(r"\D", "", clause)[:6])) <= _LONGEST:
+        revision.length = number
     elif heard := match("lead_with", clause) or (asks_for_writing(clause) and match("opens_and_writes", clause)):
         revision.lead = heard["which"]
     elif heard := match("drop_source", clause):

@@ -15,6 +15,7 @@ from core.search.words import terms, without
 from core.tools import Context
 
 _MOST_HITS, _MOST_CANDIDATES, _CORE = 12, 22, 4
+_CROWDED = 14
 _SHORT_NOTE_BYTES = 240
 
 
@@ -87,6 +88,20 @@ async def on_subject(
     return _alike(scored, likeness, whole, wanted, (own, text))
 
 
+def _sharing_words(chosen: list[_Candidate], whole: Likeness) -> list[_Candidate]:
+    """Terse notes in one voice are all close in meaning. Then only shared words tell those that belong."""
+    core = chosen[: _CORE + 2]
+    for _ in range(2):
+        links = [
+            fmean(whole.shared_words(each.reading.said, x.reading.said) for x in core if x is not each)
+            for each in chosen
+        ]
+        order = sorted(range(len(chosen)), key=lambda at: -links[at] * (1 + chosen[at].fit))
+        core = [chosen[at] for at in order[: 2 * _CORE]]
+    least = 0.45 * median(links[at] for at in order[: 2 * _CORE])
+    return [each for each, link in zip(chosen, links, strict=True) if each in core or link >= least or each.fit >= 0.8]
+
+
 def _alike(
     scored: list[_Candidate], likeness: Likeness, whole: Likeness, wanted: frozenset[str], own: tuple[str, str]
 ) -> list[Reading]:
@@ -119,7 +134,10 @@ def _alike(
     chosen = [each for each in scored if each.holds_all or belongs(each)]
     if len(chosen) <= _CORE + 2 or not likeness.by_meaning:
         return [each.reading for each in chosen]
+    if len(chosen) > _CROWDED:
+        chosen = _sharing_words(chosen, whole)
     ties = [fmean(link(each, x.rest, x.reading.said) for x in chosen if x is not each) for each in chosen]
-    shares = [1 if x.fit >= 0.8 else tie / (median(ties) or 1) for x, tie in zip(chosen, ties, strict=True)]
-    kept = (replace(x.reading, doubtful=share < 0.75) for x, share in zip(chosen, shares, strict=True) if share > 0.56)
+    typical = median(sorted(ties)[-2 * _CORE :]) or 1
+    shares = [1 if x.fit >= 0.8 else tie / typical for x, tie in zip(chosen, ties, strict=True)]
+    kept = (replace(x.reading, doubtful=share < 0.72) for x, share in zip(chosen, shares, strict=True) if share > 0.5)
     return sorted(kept, key=lambda each: each.doubtful)

@@ -1,5 +1,6 @@
 """A comparison made of quotes alone: claim against claim for two views, and term against term for two offers."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from core.drafts import amounts, offers, readings
@@ -9,6 +10,7 @@ from core.drafts.readings import Reading
 from core.drafts.render import quote_of
 from core.library.citations import Citation
 from core.tools import BaseContext, Context
+from core.understanding.templates import holds
 
 _MOST_CLAIMS, _MOST_PAIRS, _MOST_OF_A_KIND = 60, 5, 4
 _WHOLE_THESIS_BYTES = 60
@@ -62,14 +64,12 @@ class Comparison:
                 lines = [t("library.term_price"), self._lines([first], [second]), higher * comparable]
                 blocks, used = ["\n".join(filter(None, lines))], [first, second]
         left, right = ([each for each in some if each not in used] for some in self._claims)
-        unnamed = []
+        by_term = defaultdict[str, list[str]](list)
         for first, second in offers.pair_terms(left, right, self._likeness):
             used += [first, second]
-            if term := offers.term_of(first.quote) or offers.term_of(second.quote):
-                blocks.append(f"{t(f'library.term_{term}')}\n{self._lines([first], [second])}")
-            else:
-                unnamed.append(self._lines([first], [second]))
-        blocks += [f"{t('library.related')}\n" + "\n\n".join(unnamed)] if unnamed else []
+            by_term[offers.term_of(first.quote) or offers.term_of(second.quote)].append(self._lines([first], [second]))
+        for term in sorted(by_term, key=lambda each: (each != "scope", not each)):
+            blocks.append(t(f"library.term_{term}" if term else "library.related") + "\n" + "\n\n".join(by_term[term]))
         for side, some in enumerate(self._claims if blocks else ()):
             rest = [x for x in some if x not in used and (offers.term_of(x.quote) or amounts.amounts_in(x.quote))]
             chosen = sorted(rest, key=lambda each: not offers.term_of(each.quote))[:4]
@@ -80,7 +80,8 @@ class Comparison:
         """The main claim. A bare call such as "Tear it down" comes with the best claim of the opening."""
         reading, best = self._sides[side], ranked[0]
         opening = reading.paragraph_of(self._claims[side][0])
-        if len(best.quote.encode()) < _WHOLE_THESIS_BYTES and reading.paragraph_of(best) != opening:
+        bare = len(best.quote.encode()) < _WHOLE_THESIS_BYTES and not holds("prescribes", best.quote)
+        if bare and reading.paragraph_of(best) != opening:
             first = next(each for each in ranked if reading.paragraph_of(each) == opening)
             return [best] if readings.is_anecdote(opening) else [reading.in_context(first), best]
         return [reading.in_context(best)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from core.drafts import selection, support
-from core.drafts.amounts import money_in
+from core.drafts.amounts import amounts_in, money_in
 from core.drafts.compose import ranked_quotes, says_missing
 from core.drafts.likeness import Likeness, key_words, measure
 from core.drafts.models import Body, Lookup, OpenPoint
@@ -14,7 +14,8 @@ from core.library.citations import Citation, cite, name_of
 from core.library.claims import todos
 from core.library.models import MEDIA, clip, one
 from core.tools import Context
-from core.understanding.templates import holds, remove
+from core.understanding.templates import find, holds, remove
+from core.understanding.text import words_of
 
 _MOST_TODOS, _MOST_CANDIDATES = 6, 5
 _ANSWERS = 0.5
@@ -79,15 +80,18 @@ async def _bearing_on(
             return [], lost[:1]
     for each in read[:4] if wants_figure else ():
         # "He didn't know what one would cost" is what the notes have on the price.
-        unknown = [each.in_context(c) for c in each.claims if holds("not_known", c.quote)]
-        if unknown and whole.cover(words, each.text) >= 0.6 and key_words(words) & key_words(unknown[0].quote):
-            return [], unknown[:1]
+        unknown = [c for c in each.claims if holds("not_known", c.quote) and key_words(words) & key_words(c.quote)]
+        # Such words beside a figure are about something else.
+        unknown = [c for c in unknown if not amounts_in(c.quote)]
+        if unknown and (each is read[0] or whole.cover(words, each.text) >= 0.6):
+            return [], [each.in_context(unknown[0])]
     if not read or fit(read[0]) < _ANSWERS:
         return [], []
     useful = sorted((c for c in claims[read[0].ref] if not is_question(c.quote)), key=lambda claim: -near(claim))
     useful = [each for each in useful if money_in(each.quote) or not wants_money]
     # The figure that is wanted may stand in a sentence beside the one that has the words.
-    least = [(0.55 if wants_figure and support.figures(c.quote) else 0.75) * near(useful[0]) for c in useful[:2]]
+    most = 1 + max(len(list(find("asks_for_a_figure", words_of(words)))), 1)
+    least = [(0.55 if wants_figure and support.figures(c.quote) else 0.75) * near(useful[0]) for c in useful[:most]]
     close = [each for each, floor in zip(useful, least, strict=False) if near(each) >= floor]
     return [read[0].in_context(each) for each in close], []
 

@@ -17,6 +17,7 @@ _NO_SENTENCE = re.compile(r"#{1,6} |[-=*_| :]+$|<?https?://\S+$|!\[.*\)$|(?:#\w+
 _BULLET = re.compile(r"(?:[-*•+>]\s+|\d{1,2}(?:[.)]\s+|、))+(?:\[[ xX]\]\s+)?")
 _CLOSED = re.compile(r"[.!?。！？…][\"'”’」』）)\]*_]*$")
 _SUM = re.compile(r"[$€£¥￥]\s?\d|\d\s?[%万元块]")
+_LOWER_JOINT = re.compile(r"(?<=[^\s.]{3}[.!?]) +(?=\S)|[ \t]*\n\s*")
 _BRACKETS = {"[": "]", "(": ")", "（": "）", "【": "】", "<!--": "-->"}
 
 
@@ -86,7 +87,7 @@ def _is_label(line: str, *, at_the_top: bool, among_prose: bool) -> bool:
     """Whether a whole line is a title, a byline, a date or the like."""
     if begins("byline", line) and (at_the_top or len(line.encode()) <= _LONGEST_LABEL_BYTES):
         return True
-    if _SUM.search(line):
+    if _SUM.search(line) or (line[0].islower() and line.count(" ") > 1 and not at_the_top):
         return False
     if _BULLET.match(line) or len(line.encode()) > _LONGEST_LABEL_BYTES or not among_prose or "。" in line[:-1]:
         return False
@@ -95,6 +96,14 @@ def _is_label(line: str, *, at_the_top: bool, among_prose: bool) -> bool:
     words = re.findall(r"[A-Za-z]+", line)
     mostly_names = line.isascii() and len(words) > 1 and 4 * sum(map(str.islower, words)) <= len(words)
     return at_the_top and (mostly_names or line[0] + line[-1] in ("**", "__", "()", "（）"))
+
+
+def _without_capitals(text: str, start: int, stop: int) -> list[Span]:
+    """Someone who types no capitals still ends a sentence with a full stop or a new line."""
+    hasty = text[start].islower() and not re.search(r"(?m)(?:^|[.!?] )[A-Z][a-z]", text)
+    joints = list(_LOWER_JOINT.finditer(text, start, stop)) if hasty else []
+    edges = [start, *(edge for joint in joints for edge in joint.span()), stop]
+    return list(zip(edges[::2], edges[1::2], strict=True))
 
 
 def claims(text: str, title: str = "", offset: int = 0) -> list[Span]:
@@ -120,6 +129,7 @@ def claims(text: str, title: str = "", offset: int = 0) -> list[Span]:
         text = text[:start] + "\n" * (stop - start) + text[stop:]
     spans = [
         (bullet.end() if (bullet := _BULLET.match(text, start, stop)) else start, stop)
-        for start, stop in passages.sentences(text)
+        for sentence in passages.sentences(text)
+        for start, stop in _without_capitals(text, *sentence)
     ]
     return [(start, stop) for start, stop in spans if sum(map(str.isalpha, text[start:stop])) > 1]

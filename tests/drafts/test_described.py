@@ -8,7 +8,7 @@ from core.drafts.amounts import amounts_in
 from core.drafts.requests import length_in, sources_listed
 from core.drafts.revisions import RevisionRequest, read_revision
 from core.drafts.support import objection
-from core.library.claims import todos
+from core.library.claims import claims, todos
 from tests.library.material import YES_TO_ALL, imports, parts, write, written
 
 FOLDERS = {
@@ -137,6 +137,7 @@ async def test_other_requests_leave_the_draft_alone(said, ann):
         ("太啰嗦了，压到三百字", {"shorter": True, "length": 300}),
         ("Lose the Hull bit, I haven't asked them", {"drop": ["the Hull bit"]}),
         ("shorter, and in a warmer tone", {"shorter": True, "unread": ["in a warmer tone"]}),
+        ("nobodys gonna read all that. 150", {"shorter": True, "length": 150}),
         ("change 300 to 200", {"correction": "change 300 to 200"}),
         ("补贴不对，是18万不是20万，改一下", {"correction": "补贴不对，是18万不是20万"}),
     ],
@@ -160,6 +161,21 @@ def test_amounts_know_what_they_measure():
 def test_a_figure_near_the_sources_is_no_rounding_of_it():
     assert objection("They ask about £160,000.", ["The price is £162,400."]) is None
     assert objection("They ask about £158,900.", ["The price is £162,400."])
+
+
+def test_notes_without_capitals_have_sentences_and_a_sum_is_no_label():
+    text = "they switched 2 yrs ago. tardies are down a third, says trish\nscores are flat\n合计：48.6万元\n\n不含税。"
+    assert [text[start:stop] for start, stop in claims(text)][1:4] == [
+        *("tardies are down a third, says trish", "scores are flat", "合计：48.6万元")
+    ]
+
+
+async def test_hasty_wording_saves_and_goes_on(said, ann):
+    for text in ("k save it, call it limes", "中 存上吧 名就叫limes"):
+        await ann.sends(said.draft)
+        assert (await ann.sends(text))[-1].file.name == "limes.md"
+    resume = "can u keep going on under the limes" if said.draft.isascii() else "梧桐树下 你给往下续续"
+    assert said.spoken in (await ann.says(resume)).text
 
 
 def test_a_todo_is_cut_only_between_its_points():

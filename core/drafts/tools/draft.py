@@ -85,7 +85,9 @@ async def draft(ctx: Context, topic: str, form: str = "", *, any_time: bool = Fa
     if chosen is None:
         return Result(Reply(ctx.t("drafts.what"), asks=Call.unchecked(draft, form=form)))
     request, found, read, words = chosen.request, chosen.found, chosen.read, chosen.words
-    topic = topic or _name_for(form, read)
+    # With its sources listed and no "about", what is left of a request describes the piece.
+    unstated = chosen.listed and asked != topic and not match("piece_on", sources_listed(form)[0])
+    topic = (unstated and piece_in(sources_listed(form)[0])) or topic or _name_for(form, read)
     body = Body(request=form)
     for name in chosen.unknown:
         body.note(OpenPoint(text=clip(name, 80), why="no_source"))

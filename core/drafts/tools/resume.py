@@ -5,6 +5,7 @@ import re
 from sqlmodel import col, select
 
 from core.drafts import compose, models, render, selection, todos
+from core.drafts.likeness import key_words
 from core.drafts.material import spare
 from core.drafts.models import Body, Draft, DraftStep
 from core.drafts.tools.draft import DRAFT_TIMEOUT, begin, complete, file_buttons, in_view, interrupted_draft, show_draft
@@ -29,6 +30,12 @@ def _unfinished(tx: Tx) -> list[Source]:
     return list(tx.db.exec(own.where(Source.author != AGENT).order_by(col(Source.at).desc()).limit(_MOST_CANDIDATES)))
 
 
+def is_unfinished_text(tx: Tx, words: str) -> bool:
+    """Whether the words are all in the title or the file name of a text that the person left unfinished."""
+    own = select(Source.title, Source.name).where(*visible(tx), col(Source.unfinished)).limit(200)
+    return any(key_words(words) <= set(terms(f"{title} {name}")) for title, name in tx.db.exec(own))
+
+
 def _latest(tx: Tx) -> tuple[list[Draft], list[Source]]:
     """The latest draft or, if there is none or the message speaks of one, the texts that the person left unfinished."""
     latest = models.recent(tx)[:1]
@@ -49,7 +56,8 @@ def _named(tx: Tx, words: str, found: list[search.Excerpt]) -> tuple[list[Draft]
     written = (each for each in hit if each.kind in (SourceKind.NOTE, SourceKind.FILE))
     own = [each for each in written if not each.link and each.id not in taken]
     # "The piece that I started" is the person's own, and not a draft that was made here on the same subject.
-    if tx.message and holds("left_unfinished", tx.message.text) and any(each.unfinished for each in own):
+    begun_there = is_unfinished_text(tx, words) or (tx.message and holds("left_unfinished", tx.message.text))
+    if begun_there and any(each.unfinished for each in own):
         fitting = [each for each in fitting if each.continues]
     if begun := [d for d in models.recent(tx) if d.continues in {each.id for each in own[:1]}]:
         return begun[:1], []
