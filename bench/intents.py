@@ -1,7 +1,7 @@
-"""Scores understanding on public sets: python -m bench.intents [DATA_FOLDER] [--misses] [--only=SET].
+"""Scores understanding on public sets: python -m bench.intents [DATA_FOLDER] [--misses] [--only=SET] [--held-out].
 
 Each text goes through the product's own routing, for a person who has nothing stored. A third of the rows are held
-out. `--misses` prints the other rows that went wrong, and never those.
+out. `--misses` prints the other rows that went wrong, and never those. `--held-out` scores those alone.
 """
 
 import asyncio
@@ -125,11 +125,13 @@ def main() -> None:
         return
     only = [each.removeprefix("--only=") for each in sys.argv if each.startswith("--only=")]
     met, seconds = [], []
-    for name, rows in all_sets(folder).items():
+    for name, every in all_sets(folder).items():
         if only and not name.startswith(tuple(only)):
             continue
+        rows = [row for row in every if row.held_out or "--held-out" not in sys.argv]
         scored = list(zip(rows, asyncio.run(outcomes(rows)), strict=True))
-        score(name, "tuning", [pair for pair in scored if not pair[0].held_out])
+        if tuning := [pair for pair in scored if not pair[0].held_out]:
+            score(name, "tuning", tuning)
         met.append(score(name, "held out", [pair for pair in scored if pair[0].held_out]))
         seconds += [outcome.seconds for row, outcome in scored if not row.wanted]
         for row, outcome in scored if "--misses" in sys.argv else ():

@@ -10,7 +10,9 @@ import asyncio
 import json
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
@@ -29,6 +31,7 @@ from core.tools import Context, Tx
 from core.understanding import Lookup
 
 ZONE = ZoneInfo("America/New_York")
+_START = datetime(2027, 3, 10, 9, tzinfo=ZONE)
 RIGHT, WRONG = 0.85, 0.02
 Case = dict[str, Any]
 
@@ -92,35 +95,49 @@ def judge(case: Case, before: dict[str, State], after: dict[str, State], reply: 
     return Outcome("wrong" if stray else "right" if done else "missed", reply, changed, gone)
 
 
+def _steps(case: Case) -> Iterator[tuple[datetime, str | None]]:
+    """Each message with its time. None asks for the state of the person's things."""
+    now = _START
+    for line in ("/help", *case.get("setup", []), None, case["say"], None):
+        if line and line.startswith("@"):
+            now = max(now, datetime.fromisoformat(line[1:]).replace(tzinfo=ZONE))
+        else:
+            yield now, line
+
+
 async def play(cases: list[Case]) -> list[Outcome]:
-    """Cases that leave the clock alone share one agent, each as a person of its own."""
+    """The cases share one agent and one clock, each as a person of its own."""
+    steps = sorted(((now, at, line) for at, case in enumerate(cases) for now, line in _steps(case)), key=_by_time)
+    clock, channel = SimulatedClock(_START), LocalChannel()
+    states: dict[int, dict[str, State]] = {}
     outcomes: dict[int, Outcome] = {}
-    moving = [at for at, case in enumerate(cases) if any(line.startswith("@") for line in case.get("setup", []))]
-    for group in ([at for at in range(len(cases)) if at not in moving], *([at] for at in moving)):
-        clock, channel = SimulatedClock(datetime(2027, 3, 10, 9, tzinfo=ZONE)), LocalChannel()
-        with scratch() as folder:
-            settings = Settings(_env_file=None, data=folder, tz=ZONE.key, index_uri="off")
-            async with open_agent(settings, Use.ALONE, clock) as agent:
-                agent.attach(channel)
-                runtime = agent.runtime
-                for at in group:
-                    states, user = [], f"person{at}"
-                    for line in ("/help", *cases[at].get("setup", []), None, cases[at]["say"], None):
-                        if line is None:
-                            states.append(await runtime.db.read(lambda db: _state_of(runtime, db, user)))  # noqa: B023
-                            continue
-                        channel.sent.clear()
-                        if line.startswith("@"):
-                            await agent.run_until(clock, datetime.fromisoformat(line[1:]).replace(tzinfo=ZONE))
-                        else:
-                            await agent.lanes.receive(local_message(user, line))
-                            await agent.settle()
-                        await agent.flush()
+    with scratch() as folder:
+        settings = Settings(_env_file=None, data=folder, tz=ZONE.key, index_uri="off")
+        async with open_agent(settings, Use.ALONE, clock) as agent:
+            agent.attach(channel)
+            runtime, reached = agent.runtime, _START
+            for now, at, line in steps:
+                if now > reached:
+                    await agent.run_until(clock, reached := now)
+                    await agent.flush()
+                if line is not None:
+                    channel.sent.clear()
+                    await agent.lanes.receive(local_message(f"person{at}", line))
+                    await agent.settle()
+                    await agent.flush()
+                    continue
+                state = await runtime.db.read(partial(_state_of, runtime, user=f"person{at}"))
+                if at in states:
                     shown = (
                         f"{it.text} {[each.label for row in it.buttons for each in row]}" for _, it in channel.sent
                     )
-                    outcomes[at] = judge(cases[at], states[0], states[1], "\n".join(shown))
+                    outcomes[at] = judge(cases[at], states[at], state, "\n".join(shown))
+                states[at] = state
     return [outcomes[at] for at in range(len(cases))]
+
+
+def _by_time(step: tuple[datetime, int, str | None]) -> tuple[datetime, int]:
+    return step[:2]
 
 
 def _state_of(runtime: Any, db: Any, user: str) -> dict[str, State]:

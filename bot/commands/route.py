@@ -13,7 +13,7 @@ from core.people.identity import TERMINAL_USER, Account, Person, find_person
 from core.store.columns import storable
 from core.store.messages import Message
 from core.tools import Call, Context, Problem, Runtime, Tx
-from core.understanding import meaning
+from core.understanding import meaning, several
 from core.understanding.decision import LONGEST, Decision
 from core.understanding.phrases import hear_inferred
 
@@ -45,7 +45,7 @@ def _decided(tx: Tx, message: Message, by_meaning: dict[str, float] | None) -> d
 
 def _reading(tx: Tx, message: Message, by_meaning: dict[str, float] | None) -> dict[str, Any]:
     decision = Decision(tx, message.text[:LONGEST], by_meaning)
-    clauses = [words for words, _ in decision.requests()] or [decision.text]
+    clauses = [words for words, _ in several.requests(decision)] or [decision.text]
     candidates = [
         {"clause": at, "intent": each.intent, "score": round(each.score, 2), "stage": each.stage}
         for at, words in enumerate(clauses)

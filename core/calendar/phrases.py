@@ -17,6 +17,7 @@ feature = Feature()
 
 CREATE, AGENDA = "event.create", "agenda"
 _KINDS = ("event", "reminder")
+_NAMES_THE_CALENDAR = 0.35
 _LOOK_AHEAD = timedelta(days=400)
 
 
@@ -108,9 +109,9 @@ def read_create(tx: Tx, clause: Clause) -> Reading | None:
     doubt = tx.t("understanding.left_over", words=title[left.start : left.end]) if left else ""
     call = Call.of(create.create_event, title=title, when=words, loose=True)
     # "Schedule a call with Sam at 3" may ask for an invitation too, which a model can send.
-    return Reading(
-        call, label(tx, "to_calendar"), doubt=doubt, for_model=invites or (not clause.exact and holds("with", title))
-    )
+    for_model = invites or (not clause.exact and holds("with", title))
+    evidence = _NAMES_THE_CALENDAR if holds("for_the_calendar", clause.text) and not clause.exact else 0.0
+    return Reading(call, label(tx, "to_calendar"), evidence, doubt=doubt, for_model=for_model)
 
 
 def _occurrence(tx: Tx, found: Found, thing: Thing) -> str:

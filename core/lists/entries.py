@@ -1,6 +1,6 @@
 """Cuts words into a list's entries: "milk eggs and olive oil" is three."""
 
-from core.understanding import begins, end_of, find, holds, is_a, strip, words_of
+from core.understanding import begins, end_of, ends, find, holds, is_a, match, strip, words_of
 from core.understanding.text import Text, is_han
 
 
@@ -51,7 +51,32 @@ def split(words: str, *, things: bool) -> list[str]:
     pieces = [each for each in pieces if not is_a("about_the_entries", each)] or pieces
     if things and "\n" not in words:
         pieces = [entry for piece in pieces for entry in _at_names(piece)]
-    return [entry for piece in pieces if (entry := strip(piece, "entry_opening", "entry_closing") if things else piece)]
+    return list(filter(None, map(_plain, pieces))) if things else pieces
+
+
+def _plain(entry: str) -> str:
+    """The 点 of 点鸡蛋 is "some", and that of 点心 is not."""
+    entry = strip(entry, "entry_opening", "entry_closing")
+    return rest if begins("goods", rest := strip(entry, "a_little")) else entry
+
+
+def is_sentence(entry: str) -> bool:
+    return len(words_of(entry)) > 2 and holds("in_a_sentence", entry)
+
+
+def _entry_in(sentence: str) -> str:
+    """What is wanted in "Mum wants prunes". Nothing, for a mere remark such as "we are out again"."""
+    if holds("asking_how", sentence):
+        return sentence
+    plain = strip(sentence, "adding_opening", "adding_closing")
+    wanted = strip((match("wanting", sentence) or {}).get("entry", ""), "adding_opening", "adding_closing")
+    if wanted and not (is_a("no_entry", wanted) or holds("negation", sentence) or begins("it", wanted)):
+        return wanted
+    return plain if holds("goods", plain) or (ends("wanted", sentence) and not is_sentence(plain)) else ""
+
+
+def without_remarks(entries: list[str]) -> list[str]:
+    return list(filter(None, (_entry_in(each) if is_sentence(each) else each for each in entries))) or entries
 
 
 def are_goods(entries: list[str]) -> bool:

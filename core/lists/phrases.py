@@ -6,12 +6,13 @@ from datetime import timedelta
 
 from core import when
 from core.lists import entries, tools
-from core.lists.models import KIND, SHOPPING, TODO, list_named, list_names, shown_name
+from core.lists.models import KIND, SHOPPING, TODO, ListItem, list_named, list_names, shown_name
 from core.tools import Call, Feature, Tx, tool_name
 from core.understanding import (
     Clause,
     Lookup,
     Reading,
+    Thing,
     begins,
     changes,
     find,
@@ -26,12 +27,15 @@ from core.understanding import (
 from core.understanding.clauses import is_question
 from core.understanding.descriptions import terms_of
 from core.understanding.readings import NAMES_A_THING, NAMES_NOTHING, evidence_of
+from core.understanding.text import Text
 from core.understanding.titles import mention_in
 
 feature = Feature()
 
 ADD = "list.add"
 _LONGEST_NAME = 40
+_ONE_MORE = 0.2
+"""Evidence: "scissors too", just after a list was shown."""
 _OPEN_FOR = timedelta(minutes=30)
 
 
@@ -47,7 +51,9 @@ def _in_view(tx: Tx, lookup: Lookup) -> str:
     shown = tx.replied_to or tx.previous
     if shown is None or (not tx.replied_to and tx.now - shown.at > _OPEN_FOR):
         return ""
-    names = {each.group for each in lookup.in_view if each.kind == KIND}
+    # What was just ticked is no longer among the person's things, but its list is still the subject.
+    ids = [int(ref.partition(":")[2]) for ref in lookup.refs_in_view if ref.startswith(f"{KIND}:")]
+    names = {item.list_name for each in ids[:2] if (item := tx.db.get(ListItem, each))}
     asked = tx.asked(tool_name(tools.add_to_list)) or {}
     return str(asked.get("name", "")) or (names.pop() if len(names) == 1 else "")
 
@@ -65,6 +71,18 @@ def list_meant(tx: Tx, clause: Clause, words: str) -> str | None:
     return near[0] if len(near) == 1 else name if holds("list_noun", words) else None
 
 
+def _new_name(text: Text) -> tuple[int, int] | None:
+    """The words before "list", back to a pause or to a word such as "my"."""
+    if (noun := next(find("list_noun", text), None)) is None:
+        return None
+    if is_a("named_list", text.slice(*noun)):
+        return noun
+    edges = [end for _, end in find("before_a_name", text) if end <= noun[0]]
+    start = max((0, *edges, *filter(text.pauses_at, range(noun[0] + 1))))
+    most = 3 if text.slice(start, noun[0]).isascii() else 6
+    return (start, noun[1]) if 0 < noun[0] - start <= most else None
+
+
 def _list_inside(tx: Tx, clause: Clause) -> tuple[str, str]:
     """With no template: the list that a sentence names, and its other words."""
     text, plain = words_of(clause.plain), clause.plain
@@ -74,8 +92,8 @@ def _list_inside(tx: Tx, clause: Clause) -> tuple[str, str]:
     for name in (SHOPPING, TODO):
         if span := next(find(f"{name}_list", text), None):
             return name, remove("list_noun", text.without(*span))
-    if parts := match("some_list", plain):
-        return list_named(parts["name"]), " ".join((parts.get("before", ""), parts.get("after", "")))
+    if span := _new_name(text):
+        return list_named(text.slice(*span)), " ".join((text.slice(0, span[0]), text.slice(span[1])))
     return "", remove("any_list_inside", plain)
 
 
@@ -91,11 +109,22 @@ def _adding(tx: Tx, items: list[str], name: str, evidence: float = 0.0) -> Readi
     return Reading(call.with_intent(ADD), label(tx, "add", name=shown_name(tx, name), items=shown), evidence)
 
 
+def _is_no_plain_entry(slots: dict[str, str]) -> bool:
+    """In "packing list, what is left" and "show the list, please", the words around the name add nothing."""
+    if "list" not in slots:
+        return holds("list_noun", slots.get("goods", ""))
+    return holds("about_a_list", slots.get("items", "")) or any(
+        begins(it, slots["list"]) for it in ("look", "make", "drop")
+    )
+
+
 @feature.intent(ADD)
 def read_add(tx: Tx, clause: Clause) -> Reading | None:
     if (name := _named(tx, clause)) is None or (is_question(clause.plain) and not clause.exact):
         return None
     slots, seen = clause.slots, _in_view(tx, clause.lookup)
+    if clause.matched and not clause.exact and _is_no_plain_entry(slots):
+        return None
     said = "list" in slots or (not clause.matched and (bool(name) or holds("list_noun", clause.text)))
     words = slots.get("items") or slots.get("goods") or slots.get("more", "")
     if not clause.matched:
@@ -103,7 +132,7 @@ def read_add(tx: Tx, clause: Clause) -> Reading | None:
     if not words or is_a("no_entry", words):
         return Reading(Call.of(tools.ask_for_items, name=name or seen).with_intent(ADD), missing=True) if said else None
     goods = entries.are_goods(entries.split(words, things=True))
-    if is_a("length", words):
+    if is_a("length", words) or (not said and holds("not_to_be_had", clause.text)):
         return None
     if not said and (when.find(words, tx.frame) or holds("length", words) or ("more" in slots and not (seen or goods))):
         # "Buy milk tomorrow" is a reminder.
@@ -115,13 +144,29 @@ def read_add(tx: Tx, clause: Clause) -> Reading | None:
         names = _names(tx)
         usual = names[0] if said and len(names) == 1 else TODO if begins("verb", words) and not goods else SHOPPING
         name = seen if seen and follows else SHOPPING if goods else usual
-    items = entries.split(words, things=(name != TODO and not begins("verb", words)) or goods)
+    things = (name != TODO and not begins("verb", words)) or goods
+    items = entries.split(words, things=things)
+    items = entries.without_remarks(items) if things else items
     evidence = NAMES_A_THING if goods or (seen and "more" in slots) else 0.0 if said else NAMES_NOTHING
-    reading = _adding(tx, items, name, evidence if clause.matched else min(evidence, 0.1))
-    unknown = next((each for each in items if holds("needs_knowledge", each)), "")
-    return replace(
-        reading, doubt=tx.t("understanding.needs_knowledge", words=unknown) if unknown else "", leans="more" in slots
-    )
+    evidence = evidence if clause.matched else min(evidence, 0.1)
+    if said and not holds("about_a_list", words) and _reads_as_adding(clause.text, items):
+        evidence = max(evidence, NAMES_A_THING)
+    elif seen and follows and not clause.matched and holds("one_more", clause.text):
+        evidence = _ONE_MORE
+    return replace(_adding(tx, items, name, evidence), doubt=_doubt(tx, items, things=things), leans="more" in slots)
+
+
+def _reads_as_adding(raw: str, items: list[str]) -> bool:
+    """By its verb, or by a list's name with entries after it."""
+    named_first = len(items) > 1 and holds("list_noun", raw.partition(items[0])[0])
+    return named_first or holds("adding_verb", raw) or (len(words_of(items[0])) < 4 and is_a("onto_a_list", raw))
+
+
+def _doubt(tx: Tx, items: list[str], *, things: bool) -> str:
+    if unknown := next((each for each in items if holds("needs_knowledge", each)), ""):
+        return tx.t("understanding.needs_knowledge", words=unknown)
+    sentence = next((each for each in items if things and entries.is_sentence(each)), "")
+    return tx.t("understanding.left_over", words=sentence) if sentence else ""
 
 
 @feature.intent("list.create")
@@ -129,8 +174,11 @@ def read_create(tx: Tx, clause: Clause) -> Reading | None:
     if holds("other_list", clause.text):
         return None
     words = clause.slots.get("name", "") if clause.matched else _list_inside(tx, clause)[0]
+    listed = clause.slots.get("items", "")
+    if not listed and (parts := match("name_and_entries", words if clause.matched else clause.plain)):
+        words, listed = parts["name"] if clause.matched else words, strip(parts["items"], "adding_opening")
     name = list_named(strip(words, "new_list_word", "new_list_word")) if strip(words, "new_list_word") else ""
-    items = entries.split(clause.slots.get("items", ""), things=name != TODO)
+    items = entries.without_remarks(entries.split(listed, things=name != TODO)) if name else []
     return Reading(Call.of(tools.create_list, name=name, items=items), label(tx, "new_list", name=shown_name(tx, name)))
 
 
@@ -139,7 +187,11 @@ def read_show(tx: Tx, clause: Clause) -> Reading | None:
     name = "" if is_a("all_lists", clause.slots.get("list", "")) else _named(tx, clause)
     if name is None:
         return None
-    if not clause.matched and holds("adding_verb", clause.text) and not is_question(clause.plain):
+    if (
+        not clause.matched
+        and (holds("adding_verb", clause.text) or holds("emptying", clause.text))
+        and not is_question(clause.plain)
+    ):
         return None
     if name not in ("", TODO, SHOPPING, *_names(tx)) and not (clause.exact or is_question(clause.text)):
         return None
@@ -149,6 +201,14 @@ def read_show(tx: Tx, clause: Clause) -> Reading | None:
         Call.of(tools.show_list, name=name),
         evidence=NAMES_A_THING if clause.matched and name in _names(tx) else 0.0,
     )
+
+
+def _is_named(entry: Thing, spoken: set[str], pool: list[Thing]) -> bool:
+    """In full, or by a last word that no other entry has: "bulbs" for "light bulbs"."""
+    if spoken.issuperset(entry.terms):
+        return True
+    last = entry.terms[-1]
+    return last.isascii() and last in spoken and sum(last in each.terms for each in pool) == 1
 
 
 def _on_items(
@@ -173,10 +233,13 @@ def _on_items(
         group = name or _in_view(tx, clause.lookup) or (SHOPPING if holds("buying", clause.text) else "")
         found = replace(found, things=tuple(each for each in pool if each.group == group))
     spoken = set(terms_of(clause.text))
-    named = tuple(each for each in pool if spoken.issuperset(each.terms) and mention_in(clause.text, each.title))
+    named = tuple(each for each in pool if _is_named(each, spoken, pool) and mention_in(clause.text, each.title))
     named = tuple(each for each in named if not any(set(each.terms) < set(other.terms) for other in named))
     if len({each.terms for each in named}) == len(named) > 1 and not (
-        found.together or holds("negation", clause.text) or holds("keeping_one", clause.text)
+        found.together
+        or holds("negation", clause.text)
+        or holds("keeping_one", clause.text)
+        or holds("still_wanted", clause.text)
     ):
         found = replace(found, things=named, fit=1.0, together=True)
     if found.sure and (found.together or len(found.things) == 1):

@@ -13,7 +13,7 @@ from core.tools.gate import DECIDE
 from core.understanding import Lookup
 from core.understanding.classifier import classify
 from core.understanding.clauses import is_only_time, pieces, quotes
-from core.understanding.decision import family_of
+from core.understanding.families import family_of
 from core.understanding.templates import begins, holds, is_a
 from core.understanding.text import words_of
 

@@ -22,6 +22,8 @@ from core.memory.tools.why import behind_last_answer, explain_answer
 from core.search.words import query_terms, terms
 from core.store.messages import Message
 from core.tools import Call, Feature, Problem, Tx, tool_name
+from core.understanding import Lookup
+from core.understanding.descriptions import terms_of
 from core.understanding.phrases import declining
 
 feature = Feature()
@@ -199,6 +201,13 @@ def hear_forget(tx: Tx, text: str) -> Call | None:
         return None
     words = heard["words"]
     if is_a("this", words) and not lookup.pointed_at(tx):
+        return None
+    # "Forget the optician one" cancels a reminder, where no memory holds those words.
+    if (
+        Lookup(tx).find(words, ("reminder", "event", "item")).sure
+        and terms_of(words)
+        and not lookup.containing(tx, words)
+    ):
         return None
     # "Forget the table for four" may be about no memory at all, which a model can tell.
     keys = ("this", "numbers", "everything", "the_name", "the_agent_name", "the_home")

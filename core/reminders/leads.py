@@ -97,7 +97,7 @@ def find_lead(context: str, body: str, frame: when.Frame) -> LeadRequest | None:
             return _request(lead, words, [join(head, tail), ""], body, frame)
         after = words_of(tail)
         cut = next((start for start, _ in find("errand_after_anchor", after)), len(after))
-        cut = cut if raw.isascii() or not context else 0
+        cut = cut if not context or (raw.isascii() and after.words[:1] != ("to",)) else 0
         return _request(lead, words, [after.slice(0, cut), context], join(head, after.slice(cut)), frame, own=head)
     return None
 
@@ -108,7 +108,9 @@ def _request(
     anchors = [strip(each, "anchor_noise", "anchor_noise") for each in anchors]
     errand, repeat = strip(errand, "anchor_noise_alone", "anchor_noise_alone"), ""
     for at, text in enumerate((*anchors, errand)):
-        every = next((each for each in when.mentions(text, frame) if each.kinds == {"repeat"}), None)
+        every = next(
+            (each for each in when.mentions(text, frame) if each.kinds == {"repeat"} and not each.describes), None
+        )
         if every and when.names_no_day(text[every.start : every.end]):
             repeat, rest = text[every.start : every.end], join(trim(text[: every.start]), trim(text[every.end :]))
             anchors, errand = ([*anchors[:at], rest, *anchors[at + 1 :]], errand) if at < 2 else (anchors, rest)

@@ -7,7 +7,7 @@ from typing import Any
 from core import when
 from core.reminders.models import Sort
 from core.understanding import begins, by_time, end_of, ends, find, holds, is_a, join, remove, strip, trim, words_of
-from core.understanding.clauses import quotes, without_reason
+from core.understanding.clauses import names_a_clock, quotes, without_reason
 
 _END = 250
 
@@ -49,10 +49,12 @@ def subject_of(text: str) -> str:
     start = 0 if begins("kept_opening", text) else end_of("subject_opening", words, 0)
     if words.with_numbers[start : start + 1] == ("2",) and begins("verb", words.slice(start + 1)):
         start += words.slice(start + 1).isascii()  # Short for "to".
+    if start and words.words[start - 1] == "去" and not begins("verb", words.slice(start)):
+        start -= 1  # 要去接人 needs no 去, and 要去银行 does.
     subject = strip(words.slice(start), back="subject_closing")
     if quoted := re.fullmatch(r"""["“「'‘]([^"“”「」]+)["”」'’]""", subject):
         return quoted[1]
-    return "" if is_a("no_subject", subject) else without_reason(subject)
+    return "" if is_a("no_subject", subject) or not strip(subject, "says_nothing") else without_reason(subject)
 
 
 def level_of(words: str) -> str:
@@ -216,24 +218,46 @@ def from_body(
     if whole.reading and not quotes(body) and len(body) <= 2 * _END and when.find(whole.text, frame):
         parts = by_time(body, frame)
         series = _series(parts, frame, base) if len(parts) > 1 else []
-        if series and all(each.reading and each.reading.problem in ("", "past") for each in series):
+        remarks = any(begins("remark_opening", part) for part in parts[1:])
+        if series and not remarks and all(each.reading and each.reading.problem in ("", "past") for each in series):
             return series
     return [whole]
 
 
-def after_context(context: str, body: str, frame: when.Frame, base: ReminderRequest) -> ReminderRequest:
+def after_context(
+    context: str, body: str, frame: when.Frame, base: ReminderRequest, *, waking: bool = False
+) -> ReminderRequest:
     """The facts come first and the request last: "the parcel comes tomorrow, remind me at 8"."""
-    event, own = when.find(context, frame), one_request(body, frame, base)
+    event, own = when.find(context, frame), one_request(body, frame, base, waking=waking)
     if event and event.reading.start and not own.timed:
         own, context = replace(own, words=event.words, reading=event.reading), subject_without(context, event)
     elif event and event.reading.start and own.reading and not (own.reading.has_date or own.reading.relative):
         both = when.read(own.words, frame, base=event.reading.start) if event.reading.has_date else own.reading
         both = when.read(join(event.words, own.words), frame) if own.reading.rule else both
+        if waking and both.start and both.start.hour > 14 and not both.rule and is_a("plain_clock", own.words):
+            # On a day that is still to come, "wake me at 4:50" is no nap.
+            early, said = both.start.replace(hour=both.start.hour - 12), own.words.partition(":")[0]
+            both = replace(both, start=early) if early > frame.now and str(both.start.hour) not in said else both
         # "Tomorrow is the exam, remind me at 8" may mean either day.
         if both.start and both.start != own.reading.start:
-            own = replace(own, reading=replace(both, alternatives=() if both.rule else (own.reading,)))
+            first, other = both, own.reading
+            if holds("falling_due", context) and not both.rule and other.start and other.start.hour >= 12:
+                first, other = other, first
+            own = replace(own, reading=replace(first, alternatives=() if both.rule else (other,)))
     stands_alone = own.text and not ends("it", own.text) and len(words_of(own.text)) > 1
     return replace(own, text=own.text if stands_alone else join(subject_of(context), own.text, comma=True))
+
+
+def _stray_clock(request: ReminderRequest, frame: when.Frame) -> str:
+    """A time of day in the title, where it opens the title or the reminder has none of its own."""
+    if not (holds("bare_time", request.text) and request.reading) or quotes(request.text):
+        return ""
+    exact = request.reading.relative or names_a_clock(request.words, frame)
+    for each in when.mentions(request.text, frame):
+        alone = each.start == 0 and words_of(request.text).pauses_at(len(words_of(request.text[: each.end])))
+        if "clock" in each.kinds and not each.describes and (alone or not exact):
+            return request.text[each.start : each.end]
+    return ""
 
 
 def left_over(request: ReminderRequest, frame: when.Frame) -> tuple[str, str] | None:
@@ -248,6 +272,8 @@ def left_over(request: ReminderRequest, frame: when.Frame) -> tuple[str, str] | 
         )
     if second := next((start for start, _ in find("second_request", words) if start), None):
         return "left_over", words.slice(second)
+    if request.timed and (clock := _stray_clock(request, frame)):
+        return "left_over", clock
     for mention in when.mentions(request.text, frame) if request.timed and holds("time_joint", request.text) else ():
         if ends("time_joint", request.text[: mention.start]) and not mention.describes:
             return "left_over", request.text[mention.start :]

@@ -10,11 +10,12 @@ from core.tools import Tx
 from core.understanding.clauses import is_question
 from core.understanding.descriptions import terms_of, without_kept
 from core.understanding.readings import Clause
-from core.understanding.templates import ends, find, holds, is_a, match_all, remove, strip
-from core.understanding.text import join, trim, words_of
+from core.understanding.templates import ends, find, holds, is_a, match, match_all, remove, strip
+from core.understanding.text import is_han, join, trim, words_of
 from core.understanding.things import Found, Thing
 
 _FOLLOWS_FOR = timedelta(hours=3)
+_FAR_AHEAD = timedelta(days=400)
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,15 @@ def on_the_day_named(tx: Tx, clause: Clause, found: Found) -> Found:
     return replace(found, things=inside, description=replace(wanted, period=(period.start, period.end)))
 
 
+def _is_a_verb_alone(raw: str) -> bool:
+    verb = (match("verb_alone", raw) or {}).get("verb", "")
+    return len(words_of(verb)) == 1 and (is_han(verb) or verb.lower().endswith("ed"))
+
+
+def _shares_a_word(clause: Clause) -> bool:
+    return not set(terms_of(clause.plain)).isdisjoint(clause.lookup.in_view[0].terms)
+
+
 def finished_words(tx: Tx, clause: Clause, intent: str) -> str | None:
     """The words for what is said to be done. None where it is asked about, denied or only planned."""
     if "again" in clause.slots:
@@ -71,6 +81,11 @@ def finished_words(tx: Tx, clause: Clause, intent: str) -> str | None:
     undone |= not clause.exact and (holds("putting_in_place", rest) or (later and holds("towards", rest)))
     if undone or (is_question(clause.text) and not clause.exact):
         return None
+    if _is_a_verb_alone(clause.plain) and clause.lookup.in_view and not clause.matched:
+        # 吞了 says how it was done, and names nothing else.
+        seen = clause.lookup.in_view[0]
+        another_errand = holds("telling_verb", clause.plain) and holds("verb", seen.title)
+        return "" if _shares_a_word(clause) or (seen.rung_at and not another_errand) else clause.plain
     if clause.matched and "any" not in clause.slots and not holds("past_verb", clause.text):
         return clause.slots.get("what", "")
     return remove("done_word", clause.plain)
@@ -94,25 +109,50 @@ def _as_time(tx: Tx, words: str) -> str:
     return words if is_time(tx, words) else ""
 
 
-def _loose_move(tx: Tx, raw: str) -> Move:
+def _loose_move(tx: Tx, raw: str) -> Move | None:
     """With no template, the last time named is the new one, and a length is how far to move."""
     raw = remove("same_day", raw)
+    times = when.mentions(raw, tx.frame)
+    # In "they can only do Thursday now", "now" is no time of day.
+    raw = remove("now_word", raw) if any(not is_a("now_word", raw[it.start : it.end]) for it in times) else raw
     text = words_of(raw)
     last = next(reversed(when.mentions(raw, tx.frame)), None)
     span = next(find("length", text), None)
     if span and not (last and (last.reading.relative or last.start >= text.spans[span[1] - 1][1])):
         rest, length = text.without(*span), when.duration(length_in(raw)) or timedelta()
-        return Move(
-            remove("action_word", remove("shift_word", rest)), shift=-length if holds("shift_back", rest) else length
-        )
+        what = remove("action_word", remove("shift_word", rest))
+        if holds("setting_a_length", rest) and not any(holds(it, rest) for it in ("shift_back", "shift_on")):
+            return Move(what, _as_time(tx, length_in(raw)))
+        return Move(what, shift=-length if holds("shift_back", remove("putting_off", rest)) else length)
     if last is None:
         return Move(remove("action_word", raw))
+    if ends("denial", raw[: last.start]):
+        return None  # "Not tomorrow" names the one day to which it does not move.
     rest = remove("action_word", join(trim(raw[: last.start]), trim(raw[last.end :])))
     return Move(rest, strip(raw[last.start : last.end], "until"), follows=not terms_of(rest) and not holds("noun", raw))
 
 
+def _to_the_other_half(tx: Tx, clause: Clause) -> Move | None:
+    """ "PM, not AM" keeps the hour of the thing in view."""
+    half, seen = clause.slots["half"], clause.lookup.in_view
+    times = seen[0].times(tx.now, tx.now + _FAR_AHEAD) if len(seen) == 1 and is_a("half_of_day", half) else ()
+    if not times:
+        return None
+    at = times[0].astimezone(tx.zone)
+    return Move("", f"{at.hour % 12 + 12 * is_a('later_half', half):02}:{at.minute:02}", follows=True)
+
+
 def move_in(tx: Tx, clause: Clause) -> Move | None:
     slots, what = clause.slots, thing_words(clause)
+    if minutes := slots.get("minutes"):
+        timer = [each.sort for each in clause.lookup.in_view] == ["timer"]
+        return (
+            Move("", shift=timedelta(minutes=int(minutes)))
+            if timer and minutes.isdecimal() and len(minutes) < 4
+            else None
+        )
+    if "half" in slots:
+        return _to_the_other_half(tx, clause)
     if slots.keys().isdisjoint({"later", "earlier", "time", "follow"}):
         return None if is_question(clause.plain) else _loose_move(tx, clause.plain)
     for name, sign in (("later", 1), ("earlier", -1)):
@@ -122,6 +162,9 @@ def move_in(tx: Tx, clause: Clause) -> Move | None:
     if not (time := _as_time(tx, slots.get("time") or slots.get("follow", ""))):
         return None
     if "follow" in slots:
+        seen, more = clause.lookup.in_view, when.duration(remove("snooze_noise", slots["follow"]))
+        if more and holds("snooze_noise", slots["follow"]) and len(seen) == 1 and not seen[0].rung_at:
+            return Move("", shift=more)
         shown = tx.replied_to or tx.previous
         bare_number = (slots["follow"].isdecimal() and slots["follow"] == clause.text) or clause.text.endswith("?")
         stale = not tx.replied_to and (shown is None or tx.now - shown.at > _FOLLOWS_FOR)
@@ -142,6 +185,16 @@ def _replaced(title: str, old: str, new: str) -> str:
     return join(head, new, text.slice(places[-1] + 1))
 
 
+def _mended(title: str, new: str) -> str:
+    """Words that begin or end like a stretch of the title take its place: "ping Marco", then "sorry, ping Yusuf"."""
+    text, said = words_of(title), words_of(new)
+    if set(terms_of(new)) <= set(terms_of(title)) or not 1 < len(said) <= len(text) + 1:
+        return ""
+    if said.words[-1] == text.words[-1]:
+        return join(text.slice(0, max(len(text) - len(said), 0)), new)
+    return join(text.slice(0, text.words.index(said.words[0])), new) if said.words[0] in text.words else ""
+
+
 def rename_in(tx: Tx, clause: Clause, kinds: Collection[str]) -> tuple[Found, Callable[[Thing], str]] | None:
     """The thing to rename, and how to get its new title."""
     slots = clause.slots
@@ -153,7 +206,15 @@ def rename_in(tx: Tx, clause: Clause, kinds: Collection[str]) -> tuple[Found, Ca
             if when.duration(remove("snooze_noise", extra))
             else (found, lambda it: join(it.title, extra, comma=True))
         )
+    if mended := slots.get("mended"):
+        found = clause.lookup.find("", kinds)
+        fitting = tuple(each for each in found.things if _mended(each.title, mended))
+        if len(fitting) != 1 or when.find(mended, tx.frame) or holds("as_well", mended):
+            return None
+        return replace(found, things=fitting), lambda thing: _mended(thing.title, mended)
     if not new or _as_time(tx, new) or is_a("level", new):
+        return None
+    if old and (when.find(old, tx.frame) or len(terms_of(new)) > 2 * len(terms_of(old)) + 1):
         return None
     found = clause.lookup.find(old or slots.get("what", ""), kinds)
     if old and not (found.fit == 1 and found.things and found.things[0] in clause.lookup.in_view and terms_of(new)):
@@ -163,19 +224,29 @@ def rename_in(tx: Tx, clause: Clause, kinds: Collection[str]) -> tuple[Found, Ca
     return found, lambda thing: _replaced(thing.title, old, new) if old else new
 
 
+def days_from_to(tx: Tx, raw: str) -> tuple[str, tuple[datetime, datetime]] | None:
+    """The other words, and the days of "from Friday to Sunday", both of them included."""
+    for parts in (*match_all("from_to", raw), *match_all("one_to_another", raw)):
+        said, bare = parts["first"], not holds("from_word", raw)
+        first = when.period(said, tx.frame, ahead=True) or when.period(f"on {said}", tx.frame, ahead=True)
+        if first is None or (not said.endswith(first.words) if bare else first.rest):
+            continue
+        frame = when.Frame(first.start, tx.frame.date_order, tx.frame.region)
+        last = when.period(parts["last"], frame, ahead=True) or when.period(f"on {parts['last']}", frame, ahead=True)
+        if last and last.end > first.start:
+            return join(parts.get("what", ""), first.rest, last.rest), (first.start, last.end)
+    return None
+
+
 def stretch_in(tx: Tx, raw: str) -> tuple[str, tuple[datetime, datetime] | None, str]:
     """The words for the thing, and either the days that a pause covers or the time at which it ends."""
-    for parts in match_all("from_to", raw):
-        first = when.period(parts["first"], tx.frame, ahead=True) or when.period(
-            f"on {parts['first']}", tx.frame, ahead=True
-        )
-        frame = when.Frame(first.start, tx.frame.date_order, tx.frame.region) if first else tx.frame
-        last = when.period(parts["last"], frame, ahead=True) or when.period(f"on {parts['last']}", frame, ahead=True)
-        if first and last and last.end > first.start and not first.rest:
-            return join(parts.get("what", ""), last.rest), (first.start, last.end), ""
+    if days := days_from_to(tx, raw):
+        return *days, ""
     text = words_of(raw)
     for start, end in find("until", text):
         until = text.slice(start) if text.words[start].isascii() else text.slice(end)
+        first = next(iter(when.mentions(until, tx.frame)), None)
+        until = until[: first.end] if first and not is_time(tx, until) else until
         if is_time(tx, until) and not holds("this_period", until):
             return text.slice(0, start), None, until
     if length := length_in(raw):

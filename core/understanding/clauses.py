@@ -44,12 +44,15 @@ def _without_fillers(raw: str) -> str:
 def clean(raw: str, frame: when.Frame) -> str:
     """The message as it was meant: without fillers, bullets and what was taken back."""
     raw = re.sub(r"\s{2,}", lambda run: "\n" if "\n" in run[0] else " ", raw.strip())
+    raw = corrections.restated(raw, frame)
     raw = _without_fillers(_BULLET.sub("", raw) if "\n" in raw else raw)
     return raw if quotes(raw) else corrections.apply(raw, frame)
 
 
 def without_closing(raw: str) -> str:
     """Without "please" and "thanks" at the end, or the question word that closes a Chinese "can you"."""
+    if ends("ends_like_a_closing", raw):
+        return raw
     if holds("favour", words_of(raw).slice(0, 6)):
         return strip(raw, back="closing_of_a_favour") or raw
     return (strip(raw, back="closing") or raw) + ("?" if raw.endswith(("?", "？")) else "")

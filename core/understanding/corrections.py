@@ -1,7 +1,7 @@
 """Applies what people take back in mid-sentence: "at 3 no 4", "call Ann, I mean Bo", "三点 不对 是四点"."""
 
 from core import when
-from core.understanding.templates import end_of, find, is_a
+from core.understanding.templates import begins, end_of, find, is_a
 from core.understanding.text import EDGES, Text, is_han, join, words_of
 
 _MOST_CORRECTIONS = 3
@@ -44,6 +44,8 @@ def _replace_time(before: str, old: when.TimeMention, new: str, kinds: frozenset
                 new = was[: inner[0]] + new[own[0] :] + was[inner[1] :]
             else:
                 new = was[: inner[0]] + new
+    if begins("day_lead", was) and begins("ordinal_day", new):
+        new = join(words_of(was).slice(0, 1), new)
     return before[:start] + new + before[end:]
 
 
@@ -91,13 +93,33 @@ def _without_denied_time(text: Text, frame: when.Frame) -> str | None:
     return None
 
 
+def restated(raw: str, frame: when.Frame) -> str:
+    """In "at 2 um 2:30", a hesitation between two times of one kind is a correction too."""
+    text = words_of(raw)
+    for start, end in find("filler", text):
+        if not 0 < start < end < len(text):
+            continue
+        before, after = text.slice(0, start), raw[text.spans[end][0] :]
+        old = next(reversed(when.mentions(before, frame)), None)
+        if old and not before[old.end :].strip(EDGES):
+            new, kinds, rest = _time_after(after, frame, old, before)
+            if "clock" in kinds & old.kinds and "number" not in kinds:
+                return _replace_time(before, old, new, kinds) + rest.removeprefix("吧")
+    return raw
+
+
+def _is_denial(text: Text, start: int, end: int) -> bool:
+    """In 是八点不是九点, the first time stands."""
+    return is_a("denial", text.slice(start, end)) and not text.pauses_at(end) and begins("affirming", text.raw)
+
+
 def apply(raw: str, frame: when.Frame) -> str:
     for _ in range(_MOST_CORRECTIONS):
         text = words_of(raw)
         # One that opens the message corrects an earlier message, which is for the intents to read.
         opening = end_of("correction", text, 0)
         markers = [(start, end) for start, end in find("correction", text) if start > opening and end < len(text)]
-        attempts = (_corrected(text, start, end, frame) for start, end in markers)
+        attempts = (_corrected(text, start, end, frame) for start, end in markers if not _is_denial(text, start, end))
         if not (changed := next(filter(None, attempts), None)):
             break
         raw = changed

@@ -28,6 +28,8 @@ class Description:
     """The same with the words of the time, which may be part of a title: "the Friday report"."""
     sort: str = ""
     numbers: tuple[int, ...] = ()
+    ordinal: bool = False
+    """"The second one" needs no numbered list."""
     every: bool = False
     other: bool = False
     overdue: bool = False
@@ -93,6 +95,10 @@ def weight(term: str) -> float:
 
 def numbers_in(raw: str) -> tuple[int, ...]:
     """Where the words are all numbers of a list: "2", "1-3 and 5", "the second one", "5到13"."""
+    if first := match("first_few", raw):
+        counts = [locale.load(language, "understanding")["counts"].split() for language in locale.LANGUAGES]
+        if count := next((names.index(first["count"]) + 2 for names in counts if first["count"] in names), 0):
+            return tuple(range(1, count + 1))
     if not is_a("numbering", raw):
         return ()
     runs = ((int(first), int(last or first)) for first, last in _NUMBER_RUN.findall(raw))
@@ -105,6 +111,8 @@ def numbers_in(raw: str) -> tuple[int, ...]:
 def _with_time(found: Description, raw: str, frame: when.Frame) -> Description:
     raw = remove("owner", re.sub(r"['’]s\b", "", raw))
     clock = when.find(raw, frame)
+    if clock and clock.reading.rule and not clock.reading.has_time and is_a("how_often", clock.words):
+        return replace(found, terms=terms_of(clock.rest))
     if clock and clock.reading.has_time and names_a_clock(clock.words, frame):
         return replace(found, terms=terms_of(clock.rest), clock=clock.reading)
     if period := when.period(raw, frame, ahead=True):
@@ -128,8 +136,8 @@ def describe(raw: str, frame: when.Frame) -> Description:
     flags = {name: holds(f"{name}_word", raw) for name in ("every", "other", "overdue", "last", "next")}
     if sort and sort != "event":
         raw = remove(f"{sort}_noun", raw)
-    if numbers := numbers_in(strip(raw, "owner", "every_word")):
-        return Description(sort=sort, numbers=numbers, every=True)
+    if numbers := numbers_in(strip(raw, "owner", "every_word")) or numbers_in(strip(raw, "owner")):
+        return Description(sort=sort, numbers=numbers, ordinal=not any(map(str.isdigit, raw)), every=True)
     raw = remove("overdue_word", raw)
     found = Description(terms_of(raw), terms_of(raw), sort, every=flags["every"] or plural or flags["overdue"])
     found = _with_time(found, raw, frame) if found.terms or holds("time_word", raw) else found

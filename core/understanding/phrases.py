@@ -7,16 +7,18 @@ from datetime import timedelta
 from core import locale
 from core.calls import SEVERAL
 from core.tools import Call, Tx
-from core.understanding import tools
+from core.understanding import several, tools
 from core.understanding.changes import last_intent
 from core.understanding.classifier import classify
-from core.understanding.decision import LONGEST, SURE, Decision, call_of
+from core.understanding.decision import LONGEST, SURE, Decision
 from core.understanding.templates import holds, is_a
 
 _WITHDRAWN = {"reminder.create": "reminder.cancel", "event.create": "event.cancel", "list.add": "list.remove"}
 _WITHDRAWN_WITHIN = timedelta(minutes=30)
 _BY_WORDS = "the decision by words"
 _SURELY_NOTHING = 0.8
+_WORTH_SHOWING = 0.48
+"""From here, showing a person their own things is a better last resort than saying nothing."""
 _PLAINLY_MISSING = 1.5
 """Below this, other features get their turn before the answer that there is no such thing."""
 _ANSWERS_NOTHING = ("reminder.errand", "memory.fact", "list.add")
@@ -37,11 +39,11 @@ def hear_several(tx: Tx, text: str) -> Call | None:
     """Several requests in one message. With a model, all of them must be sure, or it takes the whole message."""
     if (tx.message and tx.message.extra.clauses) or (decision := _decision(tx, text)) is None:
         return None
-    requests = decision.requests()
+    requests = several.requests(decision)
     if not requests or (tx.runtime.model and not all(decision.is_sure(each) for _, each in requests)):
         return None
     first = requests[0][1].reading.call
-    return call_of(tx, requests) or Call(SEVERAL, {"clauses": [words for words, _ in requests]}, first.intent)
+    return several.call_of(tx, requests) or Call(SEVERAL, {"clauses": [words for words, _ in requests]}, first.intent)
 
 
 def hear_withdrawal(tx: Tx, text: str) -> Call | None:
@@ -68,7 +70,7 @@ def hear_exact_list(tx: Tx, text: str) -> Call | None:
         return None
     if found.reading.missing and (found := decision.best(decision.text) or found).score < _PLAINLY_MISSING:
         return None
-    return None if decision.may_hold_more() else found.reading.call
+    return None if several.may_hold_more(decision) else found.reading.call
 
 
 def hear_inferred(tx: Tx, text: str, by_meaning: Mapping[str, float] | None = None) -> Call | None:
@@ -80,7 +82,7 @@ def hear_inferred(tx: Tx, text: str, by_meaning: Mapping[str, float] | None = No
     elif decision and earlier and earlier.text == decision.text:
         decision.take_over(earlier)
     found = decision.best(decision.text) if decision else None
-    if decision is None or found is None or not decision.is_sure(found) or decision.may_hold_more():
+    if decision is None or found is None or not decision.is_sure(found) or several.may_hold_more(decision):
         return None
     return found.reading.call
 
@@ -99,6 +101,10 @@ def guess_reading(tx: Tx, text: str) -> Call | None:
     if (decision := _decision(tx, text)) is None or (best := decision.best(decision.text)) is None:
         return None
     if best.score >= SURE and not best.reading.doubt:
+        return best.reading.call
+    if is_a("withdrawal", text):
+        return None
+    if not (best.reading.label or best.reading.missing) and best.score >= _WORTH_SHOWING and decision.lookup.things:
         return best.reading.call
     offers = [best] if best.reading.doubt and best.score >= SURE else decision.offers()
     readings = [

@@ -96,6 +96,8 @@ class Text:
             return False
         if any(mark in gap for mark in ",;:!?。、\n") or " -" in gap:
             return True
+        if gap.strip() in ("+", "+=") and "0" not in self.words[at - 1 : at + 1]:
+            return True
         if ". " in gap:
             return len(self.words[at - 1]) > 2 or self.words[at - 1].isdigit() or is_han(self.words[at - 1])
         return " " in gap and is_han(self.words[at - 1]) and (is_han(self.words[at]) or self.words[at][0].isdigit())

@@ -13,7 +13,7 @@ from core.store.messages import Mention, Message
 from core.tools import Tx
 from core.tools.events import Query
 from core.understanding.descriptions import Description, describe, terms_of, weight, without_kept
-from core.understanding.templates import holds
+from core.understanding.templates import holds, match
 from core.understanding.titles import SURE, mention_in, share_held, shared, total
 
 NEAR = 0.4
@@ -184,6 +184,8 @@ class Lookup:
         if (found.sure and not wanted.points) or wanted.numbers or wanted.but or (wanted.points and wanted.every):
             return found
         named = mentioned(self.message, [each for each in pool if _is_of_sort(wanted, each)])
+        if excepted := match("exception", self.message):
+            named = [each for each in named if not mention_in(excepted["but"], each.title)]
         if holds("keeping_one", self.message):
             kept, named = named, mentioned(without_kept(self.message), named)
             if kept and not named:
@@ -207,7 +209,9 @@ class Lookup:
                 each for each in pool if (each.kind, each.group) == (spared.things[0].kind, spared.things[0].group)
             ]
             found = self._find(replace(wanted, but=None), alike, closing=closing)
-            chosen = found.things or (alike if wanted.points else ())
+            # In "it is all in the suitcase but the charger", the other words say how it was done.
+            chosen = found.things or (alike if closing and alike[0].group else ())
+            chosen = alike if wanted.points and len(self.in_view) < 2 else chosen or (alike if wanted.points else ())
             return Found(wanted, tuple(each for each in chosen if each not in spared.things), 1.0, together=True)
         if wanted.points:
             return Found(wanted, tuple(self._pointed_at(wanted, pool, closing=closing)), 1.0, together=wanted.every)
@@ -227,8 +231,13 @@ class Lookup:
     def _by_number(self, wanted: Description, pool: list[Thing]) -> Found:
         lists = (rows for rows in self._mentions if any(row.number for row in rows))
         shown = {row.number: row.ref for row in next(lists, ())}
-        if wanted.sort and not any(each in pool for each in self._named(shown.values())):
+        if not shown and wanted.ordinal and len(self.recent) > 1 and not self.recent[0].group:
+            shown = dict(enumerate((each.ref for each in reversed(self.recent) if _is_of_sort(wanted, each)), 1))
+        elif wanted.sort and not any(each in pool for each in self._named(shown.values())):
             shown = {row.number: row.ref for rows in lists for row in rows if self._named([row.ref])}
+        if not shown and (group := next((each.group for each in self.in_view if each.group), "")):
+            # Entries that were just added are shown without numbers, but have their places on the list.
+            shown = dict(enumerate((each.ref for each in self.things if each.group == group), 1))
         if missing := [number for number in wanted.numbers if number not in shown]:
             return Found(wanted, unknown_number=missing[0])
         named = self._named(shown[number] for number in wanted.numbers)

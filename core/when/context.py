@@ -51,10 +51,12 @@ def _counts_something(chart: ParseChart, at: int) -> bool:
     tokens = chart.tokens
     word = tokens.at(at)
     if _after(tokens, at, "counted"):
-        return True
+        # "At 8 each evening" counts nothing.
+        return not any("every" in fields for _, fields in chart.match("led_part", at))
     if _pause_at(chart, at):
         return False
     plural = len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us"))
+    plural &= word not in word_list("subject_before")
     return plural or tokens.at(at + 1) in word_list("streets")
 
 
@@ -133,9 +135,18 @@ def _is_title(chart: ParseChart, parse: Parse) -> bool:
     return _after(tokens, parse.end, "titles") and parse.fields.keys() <= {"weekday", "days", "part", "every"}
 
 
+def _is_a_given_name(tokens: Tokens, at: int) -> bool:
+    """The 明 of 李明晚上 ends a name, and that of 小李明晚 does not."""
+    if tokens.at(at) not in word_list("given_names") or not _after(tokens, at + 1, "whole_day_parts"):
+        return False
+    return tokens.at(at - 1) in word_list("surnames") and tokens.at(at - 2) not in word_list("before_a_surname")
+
+
 def stands_alone(chart: ParseChart, parse: Parse) -> bool:
     tokens = chart.tokens
     if tokens.at(parse.end) == "'" and tokens.at(parse.end + 1) == "s":
+        return False
+    if _is_a_given_name(tokens, parse.start):
         return False
     edges = [parse.start, parse.end]
     if tokens.at(parse.end - 1) in word_list("numerals"):
@@ -172,6 +183,12 @@ def only_describes(chart: ParseChart, parse: Parse) -> bool:
         return tokens.at(parse.start + 1) == ":" and _reads_as_a_name(chart, parse.start)
     inside = is_han(tokens.at(parse.start - 1)) and not _before(tokens, parse.start, "asking")
     return inside and _after(tokens, parse.end, "subject_after") and not sets_a_timer(chart, parse)
+
+
+def names_a_kind(chart: ParseChart, parse: Parse) -> bool:
+    """A word such as "monthly", short of a year, that stands before a noun."""
+    one_word = parse.end - parse.start == 1 and parse.fields.get("every") in ("day", "week", "month", "quarter")
+    return one_word and not _pause_at(chart, parse.end) and not chart.match("led_part", parse.end)
 
 
 def speaks_of_waking(chart: ParseChart) -> bool:

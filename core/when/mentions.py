@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.when.clocks import CLOCK_FIELDS
-from core.when.context import belongs_to_subject, only_describes
+from core.when.context import belongs_to_subject, names_a_kind, only_describes
 from core.when.days import DATE_FIELDS
 from core.when.grammar import Fields, chart_of
 from core.when.phrases import REPEAT_FIELDS, resolve
@@ -49,7 +49,7 @@ def mentions(text: str, frame: Frame) -> list[TimeMention]:
         if not (kinds := _kinds(parse.fields)):
             continue
         parts = tuple(TimePart(spans[it.start][0], spans[it.end - 1][1], _kinds(it.fields)) for it in parse.parts)
-        describes = belongs_to_subject(chart, parse) or only_describes(chart, parse)
+        describes = belongs_to_subject(chart, parse) or only_describes(chart, parse) or names_a_kind(chart, parse)
         found.append(TimeMention(parts[0].start, parts[-1].end, kinds, resolve(parse.fields, frame), parts, describes))
         if len(found) == _MOST:
             break

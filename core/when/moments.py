@@ -198,6 +198,9 @@ def resolve_moment(fields: Fields, frame: Frame, base: Reading | None = None) ->
     today, has_date = now.date(), not fields.keys().isdisjoint(DATE_FIELDS)
     offsets = clock_offsets(fields, frame.day_parts)
     kept = base.start.astimezone(zone) if base and base.start else None
+    if kept and kept.hour >= 12 and len(offsets) == 2 and "hour" in fields:
+        # What is at 7 in the evening and moves "to 8" stays in the evening.
+        offsets.sort(key=lambda each: (each < 6 * HOUR, abs(each - since_midnight(kept.time()))))
     if "same_time" in fields or "same_day" in fields:
         fields = _on_the_same_day(fields, kept.date() if kept and fields.get("same_time") == "same" else today, today)
     if "now" in fields or "same_time" in fields:
@@ -216,6 +219,9 @@ def resolve_moment(fields: Fields, frame: Frame, base: Reading | None = None) ->
         if "hour" in fields and fields.keys() & DATE_FIELDS == {"month"}:
             raise UnreadableTime("unknown")
         ways = [[moved_on(day, fields) for day in days] for days in days_meant(fields, frame, today)]
+        if kept and "weekday" in fields and fields.keys().isdisjoint({"which", "weeks", "stretch", "deadline"}):
+            # What is "moved to Wednesday" on a Wednesday is moved to the next one.
+            ways = [[day for day in days if day != today] or days for days in ways]
         night = now.hour < _NIGHT_ENDS and fields.get("days") in (0, 1) and "counted" not in fields
         night = night and fields.keys().isdisjoint(DATE_FIELDS - {"days"} | {"days_on", "toward"})
         moments = _in_the_night(fields, offsets, now, zone) if night else []

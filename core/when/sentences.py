@@ -9,6 +9,7 @@ from core.when.clocks import CLOCK_FIELDS, HOUR
 from core.when.context import (
     belongs_to_subject,
     could_be_time,
+    names_a_kind,
     only_describes,
     sets_a_timer,
     speaks_of_waking,
@@ -136,6 +137,9 @@ def find(text: str, frame: Frame) -> Found | None:
     """The time that a sentence asks to be reminded at, even where it is past, impossible or vague."""
     chart = chart_of(text)
     phrases = list(phrases_in(chart, frame))
+    if any("month" in parse.fields and parse.fields.keys().isdisjoint({"from", "until"}) for parse in phrases):
+        # In "quarterly taxes are due April 15", the repeat only says which taxes.
+        phrases = [parse for parse in phrases if not names_a_kind(chart, parse)]
     if len(phrases) > _MOST_PHRASES:
         phrases = phrases[: _MOST_PHRASES // 2] + phrases[-_MOST_PHRASES // 2 :]
     if len(phrases) > 1:
@@ -148,6 +152,8 @@ def find(text: str, frame: Frame) -> Found | None:
     for other in phrases:
         if other is not best and _fits_with(chart, chosen, other):
             together = read(_words(tokens, [*chosen, other]), frame)
+            if other.fields == {"part": "morning"} and together.start and together.start.hour < 4:
+                continue  # In "closed this morning, so call at 2", the morning is not that of the call.
             if together.problem not in ("unknown", "vague") and (not together.problem or "days" in best.fields):
                 chosen, reading = [*chosen, other], together
     if reading.problem == "unknown":

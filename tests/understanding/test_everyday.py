@@ -28,6 +28,7 @@ def case(*messages, has=(), gone=(), reply=()):
 LEXAPRO = "remind me every day at 9:30am to take my lexapro", "@2027-03-10T09:31"
 TWO_RUNG = "remind me at 9:10am to call the bank", "remind me at 9:20am to pay the amex", "@2027-03-10T09:30"
 BANK = "remind me at 3pm to call the bank"
+PILLS = "remind me every day at 8am to take my pills"
 GROCERIES = "add milk, eggs, yogurt to groceries"
 DENTIST = "add dentist to my calendar on Thursday at 3pm"
 
@@ -223,7 +224,60 @@ KINDS = {
         case("use am pm not military time", reply=["12-hour"]),
         case("/timezone Tokyo", "im back in new york", reply=["New_York"]),
     ],
+    "a time among other words": [
+        case("iron tablet at 8 each evening", has=[reminder("=iron tablet", "03-10 20:00", "03-11 20:00")]),
+        case("craft fair on the 20th starts 10am, in the diary pls", has=[["event", "=craft fair", at("03-20 10:00")]]),
+        case(DENTIST, "dentist moved to wednesday", has=[["event", "dentist", at("03-17 15:00")]]),
+        case(DENTIST, "move the dentist to 7", has=[["event", "dentist", at("03-11 19:00")]]),
+        case("叫小明晚上八点去倒垃圾", has=[reminder("小明", "03-10 20:00")]),
+        case("提醒李明晚上八点交表", has=[reminder("李明", "03-10 20:00")]),
+        case("提醒我下午两点 呃两点半吧 对数据", has=[reminder("=对数据", "03-10 14:30")]),
+        case("remind me to pay rent on the 1st, no the 2nd", has=[reminder("=pay rent", "04-02")]),
+        case("quarterly taxes are due april 15, remind me 3 days ahead", has=[reminder("quarterly", "04-12")]),
+        case("im on earlies tomorrow so wake me at 4:50", has=[reminder("", "03-11 04:50")]),
+        case("my dentist is next tuesday at 2, remind me that morning", has=[reminder("dentist", "03-16 09:00")]),
+    ],
+    "a reason is no request, and a request is no reason": [
+        case(
+            "ribbon on the reorder list, oh and nudge me at 4 to ring the bank",
+            has=[reminder("=ring the bank", "03-10 16:00"), ["item", "", None]],
+        ),
+        case("add milk, eggs and bread to groceries, we're out again", has=items("milk", "eggs", "bread")),
+        case("购物清单加上土豆 牛肉 我周末想炖个汤", has=items("土豆", "牛肉")),
+        case("买点鸡蛋和西红柿 晚上做饭用", has=items("鸡蛋", "西红柿")),
+        case(GROCERIES, "we dont need eggs, add butter", has=items("butter"), gone=[["item", "eggs"]]),
+        case("add eggs to groceries and call the vet to my todo list", has=items("eggs", "call the vet")),
+        case("回执明天要交 晚上八点提醒我签字", has=[reminder("=签字", "03-10 20:00")]),
+        case(
+            PILLS, "im away friday to sunday so pause the pills", has=[reminder("pills", "03-11 08:00", "03-15 08:00")]
+        ),
+        case("明天早上5点提醒我去机场", "航班改签了 七点一刻再叫", has=[reminder("机场", "03-11 07:15")]),
+        case("明天晚上10点提醒我升级数据库", "封版了 升级改到下周二", has=[reminder("数据库", "03-16 22:00")]),
+    ],
+    "what was just said": [
+        case(GROCERIES, "done 1", gone=[["item", "milk"]]),
+        case(GROCERIES, "make that oat milk", has=items("oat milk")),
+        case("把牛奶、鸡蛋、面包加到购物清单", "前两样买好了", gone=[["item", "牛奶"], ["item", "鸡蛋"]]),
+        case(BANK, "remind me at 4pm to buy stamps", "cancel the first one", gone=[["reminder", "bank"]]),
+        case("remind me at 3pm to ping Marco", "wrong person, ping Yusuf", has=[reminder("=ping yusuf")]),
+        case("remind me tomorrow at 7am to call London", "pm not am", has=[reminder("london", "03-11 19:00")]),
+        case("set a timer for 10 minutes", "5 more minutes", has=[reminder("", "03-10 09:15")]),
+        case("set a timer for 10 minutes", "make it 20", has=[reminder("", "03-10 09:20")]),
+        case(PILLS, "not tomorrow", has=[reminder("pills", "03-12 08:00")]),
+        case("remind me on Friday: school trip payment", "I paid for the trip", gone=[["reminder", "trip"]]),
+        case(*LEXAPRO, "on it, give me 15", reply=["09:46"], has=[reminder("lexapro")]),
+    ],
+    "an exception": [
+        case(GROCERIES, "everything's in the bag apart from the eggs", gone=[["item", "milk"], ["item", "yogurt"]]),
+        case("明天1点提醒我刷鞋", "明天8点提醒我吃药", "只留吃药 别的都不要了", gone=[["reminder", "刷鞋"]]),
+    ],
     "what sets nothing": [
+        case("book a table for two at 7pm tomorrow"),
+        case("i might go to the gym tomorrow at 6"),
+        case(GROCERIES, "couldnt find eggs"),
+        case(BANK, "dont cancel it"),
+        case(PILLS, "no school on friday", reply=["Skip once"]),
+        case(*LEXAPRO, "went to the gym"),
         case("我最喜欢加班了呵呵"),
         case("omw"),
         case("你好 你能干啥", reply=["提醒"]),

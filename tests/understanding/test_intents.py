@@ -11,7 +11,8 @@ from core import locale, when
 from core.people.identity import find_person
 from core.tools import Context
 from core.understanding import classifier, intents, meaning, templates, train, words_of
-from core.understanding.decision import Decision, family_of
+from core.understanding.decision import Decision
+from core.understanding.families import family_of
 
 FRAME = when.Frame(datetime(2027, 3, 10, 9, tzinfo=UTC))
 

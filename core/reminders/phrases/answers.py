@@ -17,6 +17,7 @@ from core.understanding import Clause, Lookup, is_a, is_question, match, strip
 from core.understanding.clauses import clean, is_pasted
 from core.understanding.decision import Decision
 from core.understanding.phrases import is_new_request
+from core.understanding.several import requests
 
 feature = Feature()
 
@@ -66,7 +67,7 @@ def _items_in(tx: Tx, text: str) -> list[dict[str, Any]]:
         calls = [call]
     else:
         decision = Decision(tx, text)
-        found = [each for _, each in decision.requests()] or filter(None, [decision.best(decision.text)])
+        found = [each for _, each in requests(decision)] or filter(None, [decision.best(decision.text)])
         calls = [each.reading.call for each in found if decision.is_sure(each)]
     setting = (tool_name(create.set_reminder), tool_name(create.set_reminders))
     return [item for call in calls if call.tool in setting for item in call.args.get("items", [call.args])]

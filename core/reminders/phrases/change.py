@@ -25,6 +25,7 @@ from core.understanding import (
     words_of,
 )
 from core.understanding.clauses import is_question
+from core.understanding.descriptions import terms_of
 from core.understanding.readings import NAMES_A_THING, NAMES_NOTHING, evidence_of
 
 feature = Feature()
@@ -146,7 +147,16 @@ def read_done(tx: Tx, clause: Clause) -> Reading | None:
     if found.things and any(each.kind == KIND and each.rung_at for each in found.things):
         found = found.only(KIND)
     if not found.things and not (clause.exact or found.description.sort or found.unknown_number):
-        return None
+        # "Just got off the phone" may answer the alert in other words, which is worth a button.
+        found = replace(found, things=tuple(each for each in clause.lookup.in_view if each.rung_at), fit=1.0)
+        if len(found.things) != 1:
+            return None
+        guess = _act(tx, clause, found, "done", lambda thing: Call.of(answer.complete_reminder, id=thing.id, told=True))
+        return (
+            replace(guess, evidence=-_JUST_RUNG, doubt=tx.t("understanding.offer_one"))
+            if guess and not clause.matched
+            else None
+        )
     told = found.description.points
 
     def one(thing: Thing) -> Call:
@@ -155,6 +165,8 @@ def read_done(tx: Tx, clause: Clause) -> Reading | None:
     reading = _act(tx, clause, found, "done", one, lambda ids: bulk.ending("done", ids))
     if reading and reading.evidence == NAMES_A_THING and all(each.rung_at for each in found.things):
         return replace(reading, evidence=_JUST_RUNG)
+    if reading and told and words == "" and all(each.rung_at for each in found.things):
+        return replace(reading, evidence=max(reading.evidence, _JUST_RUNG / 2))
     return replace(reading, evidence=-NAMES_A_THING) if reading and found.things and not found.sure else reading
 
 
@@ -191,7 +203,10 @@ def read_move(tx: Tx, clause: Clause) -> Reading | None:
     if not (move.time or move.shift) and not (wanted.sort or found.sure):
         return None
     if move.follows and things[0].rung_at and things[0].kind == KIND:
-        return _snooze(tx, clause, found, move.time)
+        snooze = _snooze(tx, clause, found, move.time)
+        return replace(snooze, evidence=_JUST_RUNG) if snooze and clause.matched else snooze
+    if (minutes := move.time.removeprefix("at ")).isdecimal() and {each.sort for each in things} == {Sort.TIMER}:
+        move = replace(move, time=f"in {minutes} minutes")
     day, shift = _days(found).get("first", "")[:10], move.shift.total_seconds()
 
     def one(thing: Thing) -> Call:
@@ -230,7 +245,11 @@ def read_snooze(tx: Tx, clause: Clause) -> Reading | None:
         found = found if found.sure else _find(clause, "", closing=True)
         if not (found.things and all(each.rung_at for each in found.things)):
             return None
-    return _snooze(tx, clause, found, "" if vague else until)
+    reading = _snooze(tx, clause, found, "" if vague else until)
+    if reading and not vague and found.things and found.things[0] in clause.lookup.in_view and found.things[0].rung_at:
+        # A time, sent in answer to an alert.
+        return replace(reading, evidence=max(reading.evidence, _JUST_RUNG / 2 * (not terms_of(what))))
+    return reading
 
 
 @feature.intent("reminder.rename")
@@ -267,6 +286,11 @@ def read_skip(tx: Tx, clause: Clause) -> Reading | None:
     found = changes.on_the_day_named(tx, clause, _among(clause, words, lambda thing: thing.repeats))
     if not found.sure and (once := _find(clause, words)).sure and not once.description.points:
         return _act(tx, clause, once, "cancel", lambda thing: Call.of(answer.cancel_reminder, id=thing.id))
+    if not found.things and (days := found.description.period):
+        # "No school on Friday" may be about the one repeat that falls on that day.
+        due = tuple(each for each in clause.lookup.things if each.kind == KIND and each.repeats and each.times(*days))
+        if len(due) == 1 and (guess := _leave_out(tx, clause, replace(found, things=due, fit=1.0), "skip")):
+            return replace(guess, evidence=NAMES_NOTHING, doubt=tx.t("understanding.offer_one"))
     if not _is_surely_ours(clause, found, clause.lookup.in_view) and not found.description.next:
         return None
     if _days(found):
@@ -282,6 +306,9 @@ def read_pause(tx: Tx, clause: Clause) -> Reading | None:
         return None
     until = clause.slots.get("time", "")
     words, stretch, until = (words, None, until) if until else changes.stretch_in(tx, words)
+    if not (stretch or until) and (message := clause.lookup.message) != clause.text:
+        # The days may stand in the reason: "I'm away Friday to Sunday, so pause the pills".
+        _, stretch, until = changes.stretch_in(tx, message)
     if holds("resuming", clause.lookup.message) and (times := when.mentions(clause.lookup.message, tx.frame)):
         stretch, until = None, clause.lookup.message[times[-1].start : times[-1].end]
     found = _among(clause, words, lambda thing: thing.repeats or thing.sort == Sort.TIMER)

@@ -22,7 +22,8 @@ from core.reminders.requests import (
 from core.reminders.tools.create import ask_anchor_time, set_reminder, set_reminders
 from core.tools import Call, Feature, Tx
 from core.understanding import Clause, Reading, begins, ends, find, holds, is_a, join, label, match, remove, strip
-from core.understanding.clauses import is_only_time, is_pasted, is_question, names_a_clock
+from core.understanding.clauses import is_only_time, is_pasted, is_question, names_a_clock, pieces
+from core.understanding.templates import match_all
 from core.understanding.text import words_of
 
 feature = Feature()
@@ -30,6 +31,8 @@ feature = Feature()
 CREATE = "reminder.create"
 _TIMED, _AT_A_CLOCK, _UNTIMED = 0.12, 0.25, -0.35
 """Evidence for an errand. With no time, "call Mum" may as well be meant for now, or for someone else."""
+_BRIEF = 0.08
+"""More evidence: beside the time of day there is one short phrase, as in a diary."""
 
 
 def call_for(requests: Sequence[ReminderRequest], origin: int | None = None) -> Call:
@@ -117,7 +120,7 @@ def requests_of(tx: Tx, before: str, body: str, base: ReminderRequest, *, waking
         before, body = parts["context"], join(parts["time"], body)
     if base.sort != Sort.REMINDER and not find_time(body, frame, base.sort):
         return from_body(join(remove("obligation", before), body), frame, base, waking=waking)
-    return [after_context(before, body, frame, base)]
+    return [after_context(before, body, frame, base, waking=waking)]
 
 
 def _ordered(clause: Clause) -> bool:
@@ -133,7 +136,10 @@ def _is_not_asking(clause: Clause) -> bool:
     changes_one = not holds("remind", clause.text) and begins("changing_one", clause.plain)
     if is_a("sending_one", ahead) and not holds("me", ahead):
         return True
-    if changes_one or holds("not_ours", clause.text) or holds("reported", text.slice(0, cue + 2 * bool(cue))):
+    not_ours = holds("not_ours", clause.text) and not (
+        holds("remind", clause.text) or holds("reminder_noun", clause.text)
+    )
+    if changes_one or not_ours or holds("reported", text.slice(0, cue + 2 * bool(cue))):
         return True
     if not holds("remind", clause.text) and is_question(clause.plain) and not holds("favour", clause.text):
         return begins("question_opening", clause.plain) or not clause.exact
@@ -149,6 +155,22 @@ def _only_looks_like_one(clause: Clause, body: str, first: ReminderRequest) -> b
     if "timer" in clause.slots or (first.sort == Sort.ALARM and holds("asking_back", body)):
         return not first.timed
     return not first.timed and bool(first.text) and is_a("recalling", body)
+
+
+def _without_for(tx: Tx, body: str) -> str:
+    """ "For 7" is no time to the grammar, since elsewhere it is a length or a number of people."""
+    for spoken in match_all("for_a_time", body):
+        for lead in ("on",) if ends("number_ending", spoken["time"]) else ("at", "on"):
+            if is_only_time(f"{lead} {spoken['time']}", tx.frame):
+                return join(lead, spoken["time"], spoken.get("more", ""))
+    return body
+
+
+def _puts_off(tx: Tx, clause: Clause, body: str) -> bool:
+    """ "No answer, remind me again at 3" is about the alert that has just rung."""
+    if not holds("again", clause.text) or from_body(remove("again", body), tx.frame)[0].text:
+        return False
+    return any(each.rung_at for each in clause.lookup.in_view)
 
 
 def _cuts_a_time(tx: Tx, clause: Clause) -> bool:
@@ -184,20 +206,18 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
         return None
     if clause.matched and (holds("names_another_request", middle) or begins("noun_goes_on", body)) and _ordered(clause):
         return None
-    if (spoken := match("for_a_time", body)) and sort != Sort.TIMER and is_only_time(f"at {spoken['time']}", tx.frame):
-        # "For 7" is no time to the grammar, since elsewhere it is a length or a number of people.
-        body = join("at", spoken["time"], spoken.get("more", ""))
-    elif spoken and sort != Sort.TIMER and is_only_time(f"on {spoken['time']}", tx.frame):
-        body = join("on", spoken["time"], spoken.get("more", ""))
+    body = body if sort == Sort.TIMER else _without_for(tx, body)
     # In "a 4:30 alarm, the car comes at 5", the second time is a reason.
     reason = sort == Sort.ALARM and names_a_clock(middle, tx.frame) and names_a_clock(body, tx.frame)
     reason = reason and not begins("joint", body) and not is_only_time(body, tx.frame)
     base, body = ReminderRequest(priority=priority or level, sort=sort), middle if reason else join(middle, body)
+    if sort == Sort.TIMER and middle and slots.get("body", "").isdecimal():
+        body = join(f"{slots['body']} minutes", middle)
     if sort != Sort.TIMER and (wanted := find_lead(before, body, tx.frame)):
         return _ahead_of(tx, clause, wanted, base) if clause.matched or holds("asking_by_name", clause.text) else None
     requests = requests_of(tx, before, body, base, waking=waking)
     first = requests[0]
-    if _only_looks_like_one(clause, body, first):
+    if _only_looks_like_one(clause, body, first) or (before and _puts_off(tx, clause, body)):
         return None
     told = holds("tell", clause.text) and not holds("remind", clause.text) and not holds("noun", clause.text)
     by_length = not first.timed and holds("length", clause.text) and not holds("remind", clause.text)
@@ -219,18 +239,23 @@ def read_request(tx: Tx, clause: Clause) -> Reading | None:
 @feature.intent("reminder.errand")
 def read_errand(tx: Tx, clause: Clause) -> Reading | None:
     asks = clause.text.endswith("?") or begins("question_opening", clause.plain) or begins("favour", clause.text)
-    if asks or is_pasted(clause.text) or holds("asking_by_name", clause.text):
+    if asks or begins("asking_to_see", clause.plain) or is_pasted(clause.text) or holds("asking_by_name", clause.text):
         return None
     body = clause.slots.get("body") or strip(clause.text, "greeting")
     requests = from_body(body, tx.frame)
     first = requests[0]
     if not first.text or (first.reading and first.reading.problem == "past"):
         return None
-    if ends("to", first.text) and begins("action_word", first.text):
-        # What is left of "move the dentist to Friday" is no errand.
+    elsewhere = holds("for_the_calendar", clause.text) or begins("booking_now", clause.plain)
+    if elsewhere or holds("hedge", clause.text) or (ends("to", first.text) and begins("action_word", first.text)):
+        # What is left of "move the dentist to Friday" is no errand, and "a table for 7" is to be booked now.
         return _reading(tx, requests, _UNTIMED)
     if not (first.timed and first.reading):
         return _reading(tx, requests, _UNTIMED / 2 if clause.matched else _UNTIMED)
     exact = names_a_clock(first.words, tx.frame) or first.reading.relative
-    reading = _reading(tx, requests, _AT_A_CLOCK if exact else _TIMED)
+    brief = len(pieces(words_of(first.text))) == 1 and not holds("me", first.text)
+    brief &= not begins("event_verb", first.text)
+    reading = _reading(tx, requests, _AT_A_CLOCK + _BRIEF * brief if exact else _TIMED)
+    asks_more = holds("wish", first.text) or (holds("me", first.text) and holds("more_to_do", first.text))
+    reading = replace(reading, for_model=reading.for_model or (asks_more and not brief))
     return replace(reading, is_appointment=exact and first.reading.has_date and not first.reading.rule)
