@@ -243,7 +243,7 @@ def hear_reply_to_draft(tx: Tx, text: str) -> Call | None:
 
 def guess_revision(tx: Tx, text: str) -> Call | None:
     words = text[:300]
-    wishes = holds("asks_for_a_style", words) or begins("style_order", bare(words))
+    wishes = holds("asks_for_a_style", words) or (begins("style_order", bare(words)) and holds("this_draft", words))
     understood = holds("revising_word", words) and replace(read_revision(words), unread=[]) != RevisionRequest()
     wanted = wishes or understood or correction_in(words)
     meant = in_view(tx, 4) if wanted else None

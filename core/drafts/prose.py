@@ -30,7 +30,7 @@ LANGUAGES = {"en": "English", "zh": "Chinese"}
 _MATERIAL_BYTES, _LONGEST_TEXT = 9000, 12_000
 _MARK = re.compile(r"[ \t]*[\[【](\d{1,2}(?:\s*[,，、]\s*\d{1,2})*)[\]】]")
 _QUOTATION = re.compile(r"[\"“「]([^\"“”「」]+)[\"”」]")
-_LONG_QUOTATION_BYTES = 30
+_TELLING_BYTES, _LONG_QUOTATION_BYTES = 20, 30
 
 RULES = """\
 Write in {language} unless asked otherwise, as plain text with no Markdown. Take every fact, name, figure and \
@@ -136,6 +136,10 @@ def split(text: str, titles: Sequence[str]) -> list[tuple[Point, list[int]]]:
 def _rests_on(text: str, marked: Sequence[Reading], material: Material, likeness: Likeness) -> list[Citation]:
     """The closest sentences of each marked source. With no mark or a wrong one, a sentence that it nearly repeats."""
     known = [claim for each in material.sources for claim in each.claims]
+    # A quotation has one source, whatever mark the model gave it.
+    for words in (each.strip(",.，。") for each in _QUOTATION.findall(text) if len(each.encode()) >= _TELLING_BYTES):
+        if not any(words in each.text for each in marked) and (said := [c for c in known if words in c.quote]):
+            return said[:1]
     best = max(known, key=lambda claim: likeness.cover(text, claim.quote), default=None)
     unmarked = all(likeness.cover(text, each.text) < 0.3 for each in marked)
     if best and unmarked and len(key_terms(text)) > 3 and likeness.cover(text, best.quote) >= 0.6:

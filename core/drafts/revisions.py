@@ -9,9 +9,11 @@ from core.drafts.readings import is_question
 from core.drafts.requests import asks_for_writing, bare, clauses, length_in
 from core.library.models import LONGEST_REQUEST
 from core.library.tools.sources import number_in
+from core.understanding.classifier import classify
 from core.understanding.templates import begins, holds, is_a, match, remove, strip
 from core.understanding.text import trim, words_of
 
+_EVERYDAY, _LIKELY = ("reminder.create", "list.add", "event.create"), 0.8
 _SHORTEST, _LONGEST = 40, 3000
 """A number by itself is taken for a length between these."""
 
@@ -94,6 +96,11 @@ def _read_clause(revision: RevisionRequest, clause: str) -> bool:
     return True
 
 
+def _asks_for_more(clause: str) -> bool:
+    everyday = sum(share for intent, share in classify(clause).items() if intent in _EVERYDAY)
+    return holds("asks_for_a_style", clause) or everyday >= _LIKELY
+
+
 def read_revision(instruction: str) -> RevisionRequest:
     revision = RevisionRequest()
     if own := _own_words(instruction):
@@ -111,5 +118,7 @@ def read_revision(instruction: str) -> RevisionRequest:
     revision.drop = [named[0] if named and is_a("that_person", each) else each for each in revision.drop]
     # Beside a clear request, a clause that asks for nothing gives its reason: "I haven't asked him".
     clear = revision != RevisionRequest()
-    revision.unread = [each for each in others if not clear or holds("asks_for_a_style", each)]
+    revision.unread = [each for each in others if not clear or _asks_for_more(each)]
+    if others and revision == RevisionRequest(length=revision.length) and not holds("piece_length", instruction):
+        return RevisionRequest(unread=others)  # The number in "lunch, 45" is no length.
     return revision

@@ -138,6 +138,8 @@ async def test_other_requests_leave_the_draft_alone(said, ann):
         ("Lose the Hull bit, I haven't asked them", {"drop": ["the Hull bit"]}),
         ("shorter, and in a warmer tone", {"shorter": True, "unread": ["in a warmer tone"]}),
         ("nobodys gonna read all that. 150", {"shorter": True, "length": 150}),
+        ("lunch, 45", {"unread": ["lunch"]}),
+        ("shorter, add milk to my shopping list", {"shorter": True, "unread": ["add milk to my shopping list"]}),
         ("change 300 to 200", {"correction": "change 300 to 200"}),
         ("补贴不对，是18万不是20万，改一下", {"correction": "补贴不对，是18万不是20万"}),
     ],

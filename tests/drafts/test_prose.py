@@ -91,3 +91,9 @@ async def test_a_correction_reaches_the_model_and_the_old_fact_cannot_come_back(
     assert "The user corrects" in model.prompt(2)
     draft, _ = parts((await ann.says("show me the draft")).text)
     assert right in draft and "Porto" not in draft
+
+
+async def test_a_quotation_gets_the_mark_of_its_own_source(model, essays, ann):
+    sentence = 'Planners like to say of every sound in a city that yards "protect a city from the sound" of it.'
+    model.script = [written(f"{GOOD} [1]\n\n{sentence} [1]"), YES_TO_ALL]
+    assert f"{sentence} [2]" in (await ann.says(POST)).text
