@@ -89,8 +89,9 @@ class Turn:
             await pieces.complete(self.ctx, self.message)
         if self.message.press and not self.message.extra.resumes:
             await self._take_press()
-        if begun := self.message.extra.begun:
-            self.call = begun
+        if self.message.extra.begun:
+            # As stored: after a commit that failed, the copy here counts work that was rolled back.
+            self.call = await self.ctx.read(lambda tx: tx.db.get_one(Message, self.message.id).extra.begun) or self.call
         for prepare in self.ctx.runtime.registry.preparers if self.message.attachments else ():
             await prepare(self.ctx, self.message)
         if self.call is None and (self.ctx.person.projects or self.message.project):

@@ -12,8 +12,13 @@ _TOLD = re.compile("set it aside|先搁置了|被重启了好几次")
 _CUT_OFF = re.compile("can't tell whether|无法确定")
 
 
+def _is_preview(shown):
+    """What a model has written so far. It does not wait in the outbox, and is no answer yet."""
+    return shown.text.endswith(" …")
+
+
 def said(request, words):
-    return any(words in shown.text for shown in request.seen)
+    return any(words in shown.text and not _is_preview(shown) for shown in request.seen)
 
 
 def was_cut_off(request):
@@ -51,7 +56,8 @@ def out_of_order(people):
     for platform, name in people.chats:
         first = {}
         for shown in platform.shown:
-            for tag in TAG.findall(shown.text) if shown.user == name and not is_alert(shown) else ():
+            is_answer = shown.user == name and not (is_alert(shown) or _is_preview(shown))
+            for tag in TAG.findall(shown.text) if is_answer else ():
                 first.setdefault(tag, shown.at)
         retries = [shown.at for shown in people.retries.values() if shown.user == name]
         for tag, at in list(first.items()):

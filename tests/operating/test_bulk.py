@@ -5,6 +5,7 @@ import threading
 from datetime import timedelta
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from core.account.tools.settings import set_timezone
 from core.library.disk import context_of
@@ -135,6 +136,17 @@ async def test_work_that_gets_further_outlasts_any_number_of_kills_and_counts_ea
     await ann.taps(done, "Undo")
     await outlast_kills()
     assert await still_open(ann) == MANY
+
+
+async def test_a_slice_that_could_not_be_committed_is_done_again(world, ann, pauses):
+    def fill_the_disk_once():
+        if pauses.count == full_at:
+            raise OperationalError("COMMIT", None, OSError("disk is full"))
+
+    await restore(world, export(world))
+    pauses.then, full_at = fill_the_disk_once, pauses.count + 20
+    await ann.says("cancel all my reminders")
+    assert pauses.count > full_at and await still_open(ann) == 0
 
 
 async def test_try_again_finishes_a_half_done_change_that_was_set_aside(world, ann, pauses, monkeypatch, caplog):
