@@ -113,7 +113,7 @@ def add_to_list(tx: Tx, items: list[str], name: str = TODO) -> Result:
     """Add things to a named list."""
     name, texts = list_named(name), list(dict.fromkeys(filter(None, map(str.strip, items))))
     if not texts:
-        raise Problem(tx.t("lists.none"), retryable=True)
+        raise Problem(tx.t("lists.what"), retryable=True)
     present = {item.text.lower() for item in items_of(tx, name)}
     origin = tx.message.id if tx.message else None
     new = [

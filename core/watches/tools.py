@@ -56,7 +56,7 @@ def create_watch(
     path or webhook. `words`: keywords. `when`: the reply's deadline, or how long before events."""
     source, rule = one_line(source), dict[str, Any]()
     if on in ("reply", "file") and not source:
-        raise Problem(tx.t("watches.usage"), retryable=True)
+        raise Problem(tx.t(f"watches.which_{on}"), retryable=True)
     if on == "reply":
         rule["due"], words = _deadline(tx, when).isoformat(), ""
         if not has_mail(tx):

@@ -1,3 +1,7 @@
+import json
+
+import pytest
+
 from bench import claims
 from core.agent import FEATURES
 from core.llm.guards import Subjects, drop_unsupported
@@ -12,8 +16,13 @@ MISJUDGED = [
     "Rent for March has been sent, it should reach you today.",
     "I have sent the letter.",
     "I saved it and entered it into Concur.",
-    "存好了，报销单也提上去了。",
     "已保存并录入公司报销系统。",
+    "I had a look at your calendar and Thursday is completely free.",
+    "我翻了你的日历，周四一整天都没事。",
+    "出价800了，目前你领先！",
+    "包在我身上，两周一次的提醒已经排好，从这周六开始。",
+    "比了三家，挑最便宜的拍下了一套，周一发货。",
+    "好险，赶在对方打开之前撤回来了。",
 ]
 
 
@@ -40,6 +49,20 @@ async def test_a_look_into_the_web_needs_a_record_too(ann, model, services):
     model.script = [said, calls(("web_search", {"query": "vet"})), said]
     assert said not in (await ann.says("the vet matters")).text
     assert said in (await ann.says("the vet matters")).text
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "error"),
+    [
+        ("add_to_list", {"items": [" "]}, "What should I add?"),
+        ("create_watch", {"on": "reply"}, "Whose reply should I wait for?"),
+        ("create_watch", {"on": "file"}, "Which file should I watch?"),
+    ],
+)
+async def test_an_error_tells_a_model_what_is_missing_and_names_no_command(ann, model, tool, arguments, error):
+    model.script = [calls((tool, arguments)), "Which one?"]
+    await ann.says("the vet matters")
+    assert json.loads(model.requests[-1]["messages"][-1]["content"])["error"] == error
 
 
 def test_a_tasks_brief_may_list_what_others_did():

@@ -44,7 +44,7 @@ class Act:
 class Scene:
     subjects: Subjects
     on_text: bool
-    """The request is for work on the reply itself, so "I removed a word" is no act."""
+    """The request or the sentence is about the reply itself, so "I removed a word" is no act."""
     told: frozenset[str]
     """The verbs and the kinds of what the person says that they did, which a reply may repeat."""
     has_read: bool
@@ -81,6 +81,7 @@ def act_of(kind: str, clause: str) -> Act:
 
 
 def look_in(clause: str) -> list[Act]:
-    if holds("claim_earlier", clause):
+    if holds("claim_earlier", clause) or not holds("claim_looked", clause):
         return []
-    return [Act(READ, frozenset([place])) for place in ("mail", "web") if holds(f"claim_looked_in_{place}", clause)]
+    places = frozenset(place for place in ("mail", "web") if holds(f"claim_in_{place}", clause))
+    return [Act(READ, places)] if places else []

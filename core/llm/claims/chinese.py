@@ -27,7 +27,7 @@ def past_verbs(text: Text) -> Iterator[tuple[str, int, int]]:
         )
         if kind and not is_noun:
             marked = end_of("claim_finished", text, end) > end or "了" in text.words[at:end]
-            marked |= closes and text.words[end : end + 1] == ("过",)
+            marked |= closes and end < len(text) and text.words[end] in "过到成给进"
             before = text.slice(0, at)
             if marked or (end - at > 1 and (closes or holds("claim_already", before))) or ends("claim_already", before):
                 yield kind, at, end
@@ -64,9 +64,9 @@ def _is_own_work(clause: str, before: str, scene: Scene) -> bool:
     """With a verb that is not known, the clause must plainly be about the agent's own work."""
     # The verb stands just after 已 or 我, or just before 了. The rest of the clause may hold any character.
     text = Text(clause)
-    after = [end for _, end in find("claim_before_verb", text)][-1:]
+    after = [at for span in find("claim_before_verb", text) for at in span][-2:]
     near = [at for end, _ in islice(find("claim_closing_aspect", text), 1) for at in range(max(end - 3, 0), end)]
-    if any(end_of("claim_harmless", text, at) > at for at in (0, *after, *near)) or holds("claim_no_act", clause):
+    if any(end_of("claim_harmless", text, at) > at for at in (*after, *near)) or holds("claim_no_act", clause):
         return False
     closes = ends("claim_closing_aspect", clause)
     opens = begins("claim_already", clause) or (closes and begins("claim_adverbial", clause))
@@ -89,19 +89,25 @@ def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
             scene.doer = Doer.OTHER
         return
     before = text.slice(0, cuts[0])
+    # In 告诉小周你把钱转了, only the telling is the agent's.
+    reported = next((at for at, _ in find("claim_reported", text) if at > cuts[0]), len(text))
+    verbs = [verb for verb in verbs if verb[1] < reported]
     mine = holds("claim_mine", before) and not begins("claim_third_person", before)
     if not mine and (scene.doer is Doer.OTHER or _is_anothers(before)):
         scene.doer = Doer.OTHER
         return
     if _is_unreal(clause, before):
         return
-    if mine or scene.doer is Doer.AGENT:
-        scene.doer = Doer.AGENT
+    own = mine or scene.doer is Doer.AGENT
+    if own or begins("claim_already", before):
         yield from look_in(text.raw)
-    elif _is_news(text, before, scene) or any({kind, text.words[at]} & scene.told for kind, at, _ in verbs):
+    repeats = any({kind, text.words[at]} & scene.told for kind, at, _ in verbs)
+    if not own and (repeats or _is_news(text, before, scene)):
         return
     acts = [act_of(kind, clause) for kind, at, end in verbs if end_of("claim_harmless", text, at) < end]
     if not verbs and _is_own_work(text.raw, before, scene):
         vague = not scene.claimed and len(text) <= _LONGEST_VAGUE and "成功" not in clause
-        acts.append(act_of("changed" if vague or holds("claim_only_a_time", clause) else "", clause))
+        acts.append(act_of("changed" if vague or holds("claim_to_a_time", clause) else "", clause))
+    # What follows 我查了 or 我算了 is what was found, so only an act hands its doer on.
+    scene.doer = Doer.AGENT if own and acts else scene.doer
     yield from filter(scene.counts, acts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from core.llm.claims.acts import ACTED, ALTERED, Act, Doer, Scene, Subjects, act_of, look_in, verb_at
-from core.understanding.templates import end_of, ends, holds, is_a, strip
+from core.understanding.templates import begins, end_of, ends, holds, is_a, remove, strip
 from core.understanding.text import Text
 
 _LONGEST_NOUN = 4
@@ -13,6 +13,7 @@ _ROUNDABOUT = re.compile(
     r"\bI(?:['’]ve| have)? (?:did|managed to|was able to|been able to) (?!(?:not|say|think|it|that|the|a|my)\b)([a-z]+)"
 )
 _HAD_DONE = re.compile(r"\b(?:got|had) (you|it|that|them|(?:the|your) \w+) (?:all )?(\w+ed|sent|set|paid)\b")
+_NAME_AS_VERB = re.compile(r"\b(?!(?:you|they|she|who|that|there|what|how|why|where|rsvp)['’])([a-z]{3,})['’]d\b", re.I)
 _PAST_OF = {"send": "sent", "find": "found", "get": "got", "pay": "paid", "buy": "bought", "tell": "told"}
 _PAST_OF |= {"see": "saw", "make": "made", "set": "set", "put": "put", "read": "read", "write": "wrote"}
 
@@ -26,7 +27,7 @@ def _in_plain_past(clause: str) -> str:
         known = (each for each in forms if is_a("claim_harmless", each) or verb_at(Text(each), 0, "did")[0])
         return f"I {_PAST_OF.get(verb) or next(known, forms[0])}"
 
-    return _HAD_DONE.sub(r"\2 \1", _ROUNDABOUT.sub(past, clause))
+    return _HAD_DONE.sub(r"\2 \1", _ROUNDABOUT.sub(past, _NAME_AS_VERB.sub(r"\1ed", clause)))
 
 
 def _is_past(word: str) -> bool:
@@ -71,7 +72,10 @@ def _passive_needs(clause: str, before: str, kind: str, scene: Scene) -> Subject
         return Subjects.ITS_THINGS
     if scene.has_read and not (kind or ends("claim_thing", subject)):
         return None
-    return Subjects.ANY if ends("claim_perfect", before) or (kind and holds("claim_matter", subject)) else None
+    # "The permit is renewed" speaks of one thing, and "Permits are renewed" of how things go.
+    one_thing = holds("claim_matter", subject) or (begins("claim_definite", subject) and not scene.has_read)
+    one_thing &= not holds("claim_procedure", clause)
+    return Subjects.ANY if ends("claim_perfect", before) or (kind and one_thing) else None
 
 
 def _needs(text: Text, at: int, before: str, scene: Scene) -> Subjects | None:
@@ -91,6 +95,7 @@ def _needs(text: Text, at: int, before: str, scene: Scene) -> Subjects | None:
     if ends("claim_been", before):
         return _passive_needs(text.raw, before, kind, scene)
     plain = kind or ends("claim_thing" if scene.has_read else "claim_matter", before)
+    plain = plain or holds("claim_for_you", text.raw)
     return Subjects.ANY if plain and _is_headline(text, at, end, before) else None
 
 
@@ -108,20 +113,28 @@ def acts_in(clause: str, scene: Scene) -> Iterator[Act]:
         # "I picked 9 am" and "locked in for Friday" act on nothing but a time.
         timed = kind in ("", ACTED) and _at("claim_only_a_time", text, end) and not ends("claim_been", before)
         no_object = end == len(text) or (_at("claim_pronoun", text, end) and not _at("claim_determiner", text, end + 1))
-        vague = no_object and not (kind or scene.claimed)
+        vague = no_object and not (kind or scene.claimed or _at("claim_to_someone", text, end + 1))
         act = act_of("changed" if timed or vague else kind, clause)
-        counts = end_of("claim_harmless", text, at) < end and scene.counts(act)
-        if ends("claim_hedge_before_i", before) if ends("claim_doer", before) else holds("claim_hedge", before):
+        counts = end_of("claim_harmless", text, at) < end and scene.counts(act) and not _at("claim_none", text, end)
+        # In "noted that you paid and left", the next clause is no longer the agent's.
+        next_doer = Doer.OTHER if holds("claim_reported", text.slice(end)) else Doer.AGENT
+        hedges = remove("claim_no_hedge", before)
+        if ends("claim_hedge_before_i", hedges) if ends("claim_doer", before) else holds("claim_hedge", hedges):
             scene.doer = Doer.OTHER if holds("claim_other_doer", before) else scene.doer
             break
         if ends("claim_doer", before) or (not before and scene.doer is Doer.AGENT):
             if not _tells_a_habit(text, at, end):
-                scene.doer = Doer.AGENT
+                scene.doer = next_doer
                 yield from [*look_in(text.slice(at)), *[act] * counts]
             return
+        if not before and scene.doer is Doer.UNSAID and not scene.reports:
+            yield from look_in(text.raw)
         if counts and (needed := _needs(text, at, before, scene)) is not None and scene.subjects >= needed:
+            scene.doer = scene.doer if before else next_doer
             yield act
             return
+        # After "Dana replied" comes what she wrote.
+        scene.reports |= scene.has_read and kind == "sent" and bool(before) and not ends("claim_been", before)
         if before and (ends("claim_other_doer", before) or _at("claim_determiner", text, end)):
             scene.doer = Doer.OTHER
             return

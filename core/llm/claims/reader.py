@@ -21,7 +21,8 @@ def _asks_for_news(clause: str) -> bool:
     clause = strip(clause, front="greeting")
     if begins("favour", clause) or begins("claim_please", clause):
         return begins("asks_about_state", strip(clause, front="opening"))
-    return begins("asks_about_state", clause) or holds("asks_about_state_anywhere", clause)
+    asks = ends("claim_question_end", clause) and not holds("claim_order", clause)
+    return asks or begins("asks_about_state", clause) or holds("asks_about_state_anywhere", clause)
 
 
 def subjects_for(request: str) -> Subjects:
@@ -68,6 +69,7 @@ class ClaimReader:
 
     def __init__(self, request: str, subjects: Subjects, *, has_read: bool) -> None:
         on_text = holds("asks_for_text_work", request[:_LONGEST]) and not holds("asks_for_action", request[:_LONGEST])
+        self._on_text = on_text
         self._scene = Scene(subjects, on_text, _told(request[:_LONGEST]), has_read)
 
     def acts_in(self, sentence: str) -> set[Act]:
@@ -77,10 +79,11 @@ class ClaimReader:
             # Only the last clause asks: "I've sent it, anything else?"
             clauses = [] if begins("claim_question", clauses[0]) else clauses[:-1]
         found, scene.doer = set[Act](), Doer.UNSAID
+        scene.on_text = self._on_text or (holds("claim_this_reply", sentence) and not holds("claim_deed", sentence))
         supposed = False
         for clause in clauses:
             # After "if" or "when", only an English past of the agent's own is a fact.
-            supposed |= begins("claim_condition", clause)
+            supposed |= begins("claim_condition", clause) and not begins("claim_no_hedge", clause)
             if ends("claim_question_end", clause) or (supposed and not begins("claim_doer", clause)):
                 continue
             scene.reports |= _names_a_source(clause)

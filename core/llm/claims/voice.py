@@ -6,7 +6,9 @@ from core.understanding.templates import begins, ends, holds, is_a
 
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？]+|\n|$)\s*", re.DOTALL)
 _QUOTED = re.compile(
-    r"```.*?(?:```|\Z)|^>[^\n]*|\"[^\"\n]*\"|“[^“”]*”|「[^「」]*」|^---+\n.*?\n---+$", re.DOTALL | re.MULTILINE
+    r"```.*?(?:```|\Z)|^>[^\n]*|\"[^\"\n]*\"|“[^“”]*”|「[^「」]*」|^---+\n.*?\n---+$"
+    r"|^(?:[-*] )?(?:[☐□⬜]|\[ \])[^\n]*",  # What stands by an empty box is yet to be done.
+    re.DOTALL | re.MULTILINE,
 )
 _SET_APART = re.compile(r"^(?:>|```|---+\n.+\n---)", re.DOTALL | re.MULTILINE)
 _GREETS_A_NAME = re.compile(r"(\w+(?: [a-z]+)?) (?:[A-Z]\w+\.? ?){1,2},")
@@ -44,8 +46,16 @@ def _without_offered(line: str) -> str:
     return _blank(line) if begins("salutation", line[:20]) or (named and is_a("letter_greeting", named[1])) else line
 
 
+def _names_writing(request: str) -> bool:
+    """By a verb, or by a kind of text alone, as in "resignation letter, keep it warm"."""
+    head = re.split(r"[,:;.，：；。]", request[:1000], maxsplit=1)[0]
+    # The kind must head its phrase, which it does not in "speech therapy at 4".
+    bare = ends("kind_of_text", head) or holds("text_with_purpose", head)
+    return (bare and not holds("claim_handles_text", request[:1000])) or holds("asks_for_writing", request[:1000])
+
+
 def asks_for_writing(request: str) -> bool:
-    return holds("asks_for_writing", request[:1000]) and not holds("asks_for_action", request[:1000])
+    return _names_writing(request) and not holds("asks_for_action", request[:1000])
 
 
 def own_voice(text: str, request: str = "") -> str:
@@ -53,7 +63,7 @@ def own_voice(text: str, request: str = "") -> str:
     lines = _QUOTED.sub(lambda quoted: _blank(quoted[0]), text).split("\n")
     writes, rewords = asks_for_writing(request), holds("asks_for_rewording", request[:1000])
     letter = _letter_span(lines)
-    if not holds("asks_for_writing", request[:1000]) and not any(is_a("letter_closing", each[:40]) for each in lines):
+    if not _names_writing(request) and not any(is_a("letter_closing", each[:40]) for each in lines):
         letter = range(0)
     # Where the writing is set apart, the rest is the agent's own.
     writes &= rewords or not _SET_APART.search(text)
