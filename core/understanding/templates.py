@@ -21,7 +21,7 @@ Step = tuple[int, Slots]
 
 _PIECE = re.compile(r"<\w+>|\{\w+\}|[()\[\]|,:\n]|[^()\[\]|,:\n<>{}]+")
 # A long text that repeats a template's words could otherwise be matched in millions of ways.
-_MOST_WAYS = 400
+_MOST_WAYS, _MOST_STEPS = 400, 60_000
 
 
 class Node(ABC):
@@ -100,6 +100,7 @@ class _Row(Node):
     def steps(self, text: Text, at: int) -> Sequence[Step]:
         ways: Iterable[Step] = [(at, ())]
         words, count = text.words, len(text.words)
+        most = min(_MOST_WAYS, _MOST_STEPS // (count + 1) + 1)
         for node in self.nodes:
             first, tried = node.first, 0
             further: dict[Step, None] = {}
@@ -107,7 +108,7 @@ class _Row(Node):
                 if first is None or (start < count and words[start] in first):
                     for end, more in node.steps(text, start):
                         further[end, slots + more] = None
-                    if (tried := tried + 1) == _MOST_WAYS:
+                    if (tried := tried + 1) == most:
                         break
             if not further:
                 return ()
