@@ -263,6 +263,8 @@ def read_tick(tx: Tx, clause: Clause) -> Reading | None:
 
 @feature.intent("list.remove")
 def read_remove(tx: Tx, clause: Clause) -> Reading | None:
+    if holds("could_not_get", clause.text) and not holds("wants_it_gone", clause.text):
+        return None  # What the shop did not have is still wanted.
     words = changes.thing_words(clause)
     if is_a("everything", words) and "list" in clause.slots:
         reading = read_clear(tx, clause)

@@ -14,7 +14,7 @@ from core.understanding import Lookup
 from core.understanding.classifier import classify
 from core.understanding.clauses import is_only_time, pieces, quotes
 from core.understanding.families import family_of
-from core.understanding.templates import begins, holds, is_a
+from core.understanding.templates import begins, holds, is_a, strip
 from core.understanding.text import words_of
 
 _LONGEST = 400
@@ -167,8 +167,17 @@ def _drops_a_request(tx: Tx, text: str, call: Call) -> bool:
     return False
 
 
+def _leaves_a_choice(text: str, call: Call) -> bool:
+    """As in "think of three gifts and list them". A phrase would store the request in place of its answer."""
+    if call.tool != SEVERAL and call.intent not in (*_KINDS["new"], *_KINDS["list"]):
+        return False
+    if begins("remind", strip(text, front="part_lead")):
+        return False
+    return begins("part_invents", strip(text, front="part_lead")) or holds("part_open_time", text)
+
+
 def leaves_some_out(tx: Tx, text: str, call: Call) -> bool:
     """Whether the message asks for more than this call, which a phrase made of it, would do."""
     if call.tool in (DECIDE, TYPED) or text.startswith(("/", "／")) or len(text) > _LONGEST:
         return False
-    return _has_more_kinds(tx, text, call) or _drops_a_request(tx, text, call)
+    return _leaves_a_choice(text, call) or _has_more_kinds(tx, text, call) or _drops_a_request(tx, text, call)

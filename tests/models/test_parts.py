@@ -35,6 +35,7 @@ ONE_REQUEST = {
     "en": """remind me at 6 to call mum and ask about Sunday|remind me tomorrow to email Sam and send him the slides
 remind me at 8 to take my pills, and keep nagging until I do|don't let me forget, I need to send the form at 4
 add eggs, flour and baking powder to the shopping list|cancel the dentist, I can't make it|paid the rent, mark it done
+remind me at 5 to think of a name for the cat
 email Dana: please call me and send the file|remember that Sam likes tea and hates coffee""",
     "zh": """六点提醒我给妈打电话，告诉她我不回去|二十分钟后叫我，关火|明天要给老王发合同，上午九点提醒我
 十分钟后再提醒我喝水|购物清单加上鸡蛋、面粉，还有黄油|站会改到四点，我有点事""",
