@@ -9,7 +9,6 @@ import pytest
         (
             "add rice to my shopping list",
             "They had no rice, so poke me tomorrow at 6pm to try elsewhere",
-            "/list",
             "rice",
         ),
         ("购物清单加上大米", "大米卖完了", "大米"),
