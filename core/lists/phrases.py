@@ -211,9 +211,18 @@ def _is_named(entry: Thing, spoken: set[str], pool: list[Thing]) -> bool:
     return last.isascii() and last in spoken and sum(last in each.terms for each in pool) == 1
 
 
+def _could_not_get(clause: Clause) -> bool:
+    """What the shop did not have is still wanted. "Got the eggs, no luck with rice" is read by its parts."""
+    if not holds("could_not_get", clause.text) or holds("wants_it_gone", clause.text):
+        return False
+    return not holds("buying", remove("could_not_get", clause.text))
+
+
 def _on_items(
     tx: Tx, clause: Clause, words: str, action: str, tool: Callable[[list[int]], Call], *, closing: bool
 ) -> Reading | None:
+    if _could_not_get(clause):
+        return None
     name = _named(tx, clause)
     if name is None:
         return None
@@ -263,8 +272,6 @@ def read_tick(tx: Tx, clause: Clause) -> Reading | None:
 
 @feature.intent("list.remove")
 def read_remove(tx: Tx, clause: Clause) -> Reading | None:
-    if holds("could_not_get", clause.text) and not holds("wants_it_gone", clause.text):
-        return None  # What the shop did not have is still wanted.
     words = changes.thing_words(clause)
     if is_a("everything", words) and "list" in clause.slots:
         reading = read_clear(tx, clause)
