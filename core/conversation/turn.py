@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import bindparam
-from sqlmodel import col, delete, update
+from sqlmodel import col, delete, select, update
 
 from core import limits, locale, projects
 from core.calls import SEVERAL, TYPED
@@ -47,7 +47,7 @@ class Turn:
         """Try again goes on from the model's steps so far, or with work that is half done, and repeats nothing."""
         message, steps = self.message, self.inbox.steps
         again: Call | None = None
-        if steps or self.resumes or why == "interrupted":
+        if steps or self.resumes or why == "interrupted" or await self.ctx.read(self._offered_retry):
             again = Call(TYPED, {"text": "", "resumes": self.resumes or message.id})
         elif message.extra.begun and not message.extra.clauses:
             again = message.extra.begun
@@ -67,6 +67,11 @@ class Turn:
         log.warning("Message %s is set aside: %s attempts were cut off, and %s failed", message.id, cut_off, failed)
         await self.ctx.write(work)
         self.ctx.runtime.counts["messages_set_aside"] += 1
+
+    def _offered_retry(self, tx: Tx) -> bool:
+        """Then both buttons must resume the one request, whose calls run once however often it is resumed."""
+        replies = tx.db.exec(select(Message).where(Message.origin_id == self.message.id))
+        return any(choice.action == "retry" for reply in replies for choice in reply.extra.buttons)
 
     async def run(self) -> None:
         try:

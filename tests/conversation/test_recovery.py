@@ -4,6 +4,7 @@ import asyncio
 
 from sqlalchemy import event
 
+from core.conversation import routing
 from core.store import leases
 from core.store.messages import Inbox
 from core.tools import Call, Effect, Feature, Reply, Result
@@ -149,3 +150,17 @@ async def test_a_model_turn_that_gets_further_between_kills_is_finished(world, a
     model.script = ["Set."]
     *confirmations, answer = await world.restart()
     assert len(confirmations) == 5 and answer.text == "Set."
+
+
+async def test_two_try_again_buttons_for_one_request_make_its_change_once(ann, model, monkeypatch):
+    def crash(tx, message):
+        raise RuntimeError
+
+    model.otherwise = 503
+    monkeypatch.setattr(routing, "without_model", crash)
+    away, *_, set_aside = await ann.sends("the vet matters this afternoon")
+    assert "isn't answering" in away.text and "set it aside" in set_aside.text
+    for offer in (away, set_aside):
+        model.script = [calls(("create_reminder", {"text": "ring the vet", "when": "at 4pm"})), "Okay."]
+        await ann.taps(offer, "Try again")
+    assert len((await ann.export())["reminders"]) == 1
