@@ -6,7 +6,18 @@ from pathlib import Path
 
 from bench.measure import ROOT, hardware
 
-HELPERS = {"crowd", "intent_sets", "fit", "questions", "measure", "servers", "stage"}
+HELPERS = {
+    "crowd",
+    "intent_sets",
+    "fit",
+    "fit_answers",
+    "relay",
+    "chat_picture",
+    "questions",
+    "measure",
+    "servers",
+    "stage",
+}
 
 
 def main() -> None:

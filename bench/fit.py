@@ -1,4 +1,4 @@
-"""Fits `core/search/weights.toml` on the project's own notes and conversations. Public sets are only scored.
+"""Fits the weights of search on the project's own notes and conversations. Public sets are only scored.
 
 python -m bench.fit [answers] [rank] [--data ../shared/data] [--cache FILE] [--write]
 """
@@ -15,74 +15,27 @@ import numpy as np
 from platformdirs import user_cache_path
 from sqlmodel import Session
 
-from bench import questions
+from bench import fit_answers, questions
+from bench.fit_answers import Table, as_rows
 from bench.measure import DATA, scratch
 from bench.questions import CachedEmbedder, Haystack
 from core import when
 from core.people import Person
 from core.search import entries, question
-from core.search.answers import Comparison
 from core.search.candidates import CandidateQuery, Suggested
 from core.search.embedder import EmbeddingModel
 from core.search.entries import Entry, State
 from core.search.ports import Scope
-from core.search.scales import WEIGHTS, cosines, weights
+from core.search.scales import WEIGHTS, weights
 from core.search.verdicts import Ranker
 from core.store.database import Database
 from core.store.schema import migrate
 
-NEAR_MISSES_ANSWERED = 0.035
-"""The threshold is set for this share, which leaves room under the target of 5%."""
-FOLDS = 5
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 LATER_SIGNALS = ("related_words", "phrase")
 
-Table = dict[str, float]
 Pool = tuple[Haystack, Ranker, set[str]]
 """One question's candidates, and the ids of those that answer it."""
-
-
-def as_rows(signals: Sequence[Table], names: Sequence[str]) -> np.ndarray:
-    return np.array([[each.get(name, 0) for name in names] for each in signals], float)
-
-
-def logistic(rows: np.ndarray, labels: np.ndarray, penalty: float = 0.3) -> np.ndarray:
-    found = np.zeros(rows.shape[1])
-    for _ in range(30):
-        chance = 1 / (1 + np.exp(-rows @ found))
-        curvature = (rows.T * chance * (1 - chance)) @ rows + penalty * np.eye(len(found))
-        found -= np.linalg.solve(curvature, rows.T @ (chance - labels) + penalty * found)
-    return found
-
-
-async def comparisons(model: EmbeddingModel | None) -> list[Comparison]:
-    """Three for each fact: with its question, with its near miss, and its question with another fact."""
-    found = [
-        Comparison(asked, case.facts[place])
-        for name in questions.TUNING
-        for case in questions.cases(name)
-        for asked, place in ((case.answerable, 0), (case.near_miss, 0), (case.answerable, 2))
-    ]
-    if model:
-        texts = [text for each in found for text in (each.sentence, each.question, each.shared or each.question)]
-        vectors = await model.embed(texts)
-        for place, each in enumerate(found):
-            sentence, *asked = vectors[3 * place : 3 * place + 3]
-            each.add_meaning(*map(model.scale.closeness, cosines(sentence, asked)))
-    return found
-
-
-def fit_answers(name: str, compared: Sequence[Comparison]) -> Table:
-    names = sorted({"bias"}.union(*(each.signals for each in compared)))
-    rows, places = as_rows([each.signals | {"bias": 1} for each in compared], names), np.arange(len(compared))
-    kinds, folds, odds = places % 3, places // 3 % FOLDS, np.zeros(len(compared))
-    for fold in range(FOLDS):
-        odds[folds == fold] = rows[folds == fold] @ logistic(rows[folds != fold], kinds[folds != fold] == 0)
-    threshold = np.quantile(odds[kinds == 1], 1 - NEAR_MISSES_ANSWERED)
-    answered, near, _ = ((odds[kinds == kind] > threshold).mean() for kind in range(3))
-    print(f"{name}, cross-validated on {len(compared) // 3} facts: {answered:.1%} answered, {near:.1%} of near misses")
-    table = dict(zip(names, logistic(rows, kinds == 0), strict=True))
-    return table | {"bias": table["bias"] - threshold}
 
 
 async def pools(db: Session, model: EmbeddingModel, haystack: Haystack) -> list[Pool]:
@@ -173,10 +126,9 @@ async def main(parts: Sequence[str], data: Path, cache: Path, write: bool) -> No
     await model.wait(None, download=True)
     if not model.model:
         raise SystemExit("Fitting needs the default embedding model.")
-    tables = {name: dict(weights(name)) for name in ("answer_by_words", "answer_by_meaning", "rank")}
+    tables = {name: dict(weights(name)) for name in (*fit_answers.TABLES, "rank")}
     if "answers" in parts:
-        for name, used in (("answer_by_words", None), ("answer_by_meaning", model)):
-            tables[name] = fit_answers(name, await comparisons(used))
+        tables |= await fit_answers.fit(model, write=write)
     if "rank" in parts:
         with scratch() as folder:
             tables["rank"] = await choose_rank(model, data, folder)

@@ -18,6 +18,7 @@ LABELS = Path(__file__).parent / "data"
 FITTED_ON = 3
 """The older ranking weights were fitted on this many of LoCoMo's conversations."""
 TUNING = ("tuning-en.txt", "tuning-zh.txt", "tuning-loose.txt")
+REWORDED, FOR_THE_JUDGE = "reworded.txt", ("judge-en.txt", "judge-zh.txt")
 
 
 class Case(NamedTuple):

@@ -2,31 +2,56 @@
 
 import json
 import os
+import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import ctranslate2
 import numpy as np
 
+from adapters import heap
+from adapters.embeddings import judge
+from adapters.embeddings.weights import Weights
 from core.ports import SetupError
 from core.search.ports import Vector
 
 # Larger batches are hardly faster on a CPU, and take more memory.
 _BATCH_TOKENS = 256
 _FEW = 6
+_REST_AFTER_SECONDS = 45.0
+"""A rest begins after between one and two such spans without work."""
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
-        workers = min(os.cpu_count() or 1, 4)
+    """After a pause it lets go of the model's weights, which load again in about a tenth of a second."""
+
+    def __init__(self, folder: Path, rest_after: float = _REST_AFTER_SECONDS) -> None:
+        self._folder, self._rest_after = folder, rest_after
+        self._workers = min(os.cpu_count() or 1, 4)
+        self._model: Any = None
+        self._lock, self._used = threading.Lock(), threading.Event()
         try:
             self._usage = json.loads((folder / "usage.json").read_text(encoding="utf-8"))
-            self._tokenize = _tokenizer(folder, self._usage["max_tokens"])
-            self._model = ctranslate2.Encoder(str(folder), inter_threads=workers + 1, intra_threads=1)
+            self._tokenize = tokenizer(folder, self._usage["max_tokens"])
+            self._loaded()
+            self._weights = Weights(folder)
         except Exception:
             raise SetupError(f"the model in {folder} cannot be read; delete that folder") from None
-        self._bulk = ThreadPoolExecutor(workers)
+        self._judge = judge.Judge(self._weights) if judge.fits(self._weights) else None
+        self._bulk = ThreadPoolExecutor(self._workers)
+        threading.Thread(target=self._rest_when_idle, daemon=True).start()
+
+    @property
+    def resting(self) -> bool:
+        return self._model is None
+
+    def judge(self, question: str, sentences: list[str]) -> list[float]:
+        self._used.set()
+        asked = self._tokenize(question)
+        return [self._judge.odds(asked, self._tokenize(each)) for each in sentences] if self._judge else []
 
     def embed(self, texts: list[str], query: bool) -> list[Vector]:
         prefix = self._usage["query" if query else "passage"]
@@ -44,15 +69,32 @@ class Encoder:
         return [vectors[place] for place in range(len(texts))]
 
     def _forward(self, batch: list[list[int]]) -> list[Vector]:
-        states = np.array(self._model.forward_batch(batch).last_hidden_state)
+        states = np.array(self._loaded().forward_batch(batch).last_hidden_state)
         pooled = (
             state[0] if self._usage["cls"] else state[: len(ids)].mean(axis=0)
             for state, ids in zip(states, batch, strict=True)
         )
         return [(vector / np.linalg.norm(vector)).astype("<f4").tobytes() for vector in pooled]
 
+    def _loaded(self) -> Any:
+        with self._lock:
+            self._used.set()
+            if self._model is None:
+                self._model = ctranslate2.Encoder(str(self._folder), inter_threads=self._workers + 1, intra_threads=1)
+            return self._model
 
-def _tokenizer(folder: Path, most: int) -> Callable[[str], list[int]]:
+    def _rest_when_idle(self) -> None:
+        while self._used.wait():
+            while self._used.is_set():
+                self._used.clear()
+                time.sleep(self._rest_after)
+            with self._lock:
+                self._model = None
+            self._weights.release()
+            heap.trim()
+
+
+def tokenizer(folder: Path, most: int) -> Callable[[str], list[int]]:
     if (folder / "pieces.model").exists():
         from sentencepiece import SentencePieceProcessor
 
@@ -60,8 +102,8 @@ def _tokenizer(folder: Path, most: int) -> Callable[[str], list[int]]:
         return lambda text: [pieces.bos_id(), *pieces.encode(text)[: most - 2], pieces.eos_id()]
     from tokenizers import Tokenizer, Truncation
 
-    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-    return lambda text: list(tokenizer.encode(text, padding=None, truncation=Truncation(most)).ids)
+    loaded = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+    return lambda text: list(loaded.encode(text, padding=None, truncation=Truncation(most)).ids)
 
 
 def _by_length(tokens: list[list[int]]) -> Iterator[list[int]]:

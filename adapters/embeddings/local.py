@@ -24,19 +24,19 @@ class LocalEmbedder:
         if self._from_folder:
             model = str(source.resolve())
             self.name = f"{source.resolve().name}@{_fingerprint(source)}"
-        self._folder = (cache or user_cache_path("cuecard")) / "models" / re.sub(r"[^\w.@-]", "--", self.name)
+        self.folder = (cache or user_cache_path("cuecard")) / "models" / re.sub(r"[^\w.@-]", "--", self.name)
         env = download_environment(mirror, proxy)
         # Converting takes a gigabyte for a moment, which a process of its own gives back.
         self._download = Sidecar("adapters.embeddings.download:Download", model, mirror, env=env)
-        self._encoder = Sidecar("adapters.embeddings.encoder:Encoder", self._folder)
+        self._encoder = Sidecar("adapters.embeddings.encoder:Encoder", self.folder)
 
     def is_downloaded(self) -> bool:
-        return self._from_folder or self._folder.is_dir()
+        return self._from_folder or self.folder.is_dir()
 
     async def load(self) -> None:
-        if not self._folder.is_dir():
+        if not self.folder.is_dir():
             try:
-                await self._download.call("install", self._folder)
+                await self._download.call("install", self.folder)
             finally:
                 self._download.close()
         await self.embed([])
@@ -44,6 +44,10 @@ class LocalEmbedder:
     async def embed(self, texts: Sequence[str], *, query: bool = False) -> list[Vector]:
         vectors: list[Vector] = await self._encoder.call("embed", list(texts), query)
         return vectors
+
+    async def judge(self, question: str, sentences: Sequence[str]) -> list[float]:
+        odds: list[float] = await self._encoder.call("judge", question, list(sentences))
+        return odds
 
     async def close(self) -> None:
         self._download.close()

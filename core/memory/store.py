@@ -21,6 +21,7 @@ from core.tools import Context, Tx
 _COMPARED = 300
 """How many recent memories a correction without a subject is compared with."""
 _COMPARED_BY_MEANING = 40
+FIND_CLASH = "find_clash"
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def conflicts_with(tx: Tx, statement: Statement) -> list[Memory]:
 
 def conflicts_in_other_words(tx: Tx, statement: Statement) -> list[Memory]:
     """The recent memories that give another value for the same thing. Two events never conflict."""
-    if statement.type != "fact" or len(statement.content) > LONGEST:
+    if not _has_a_value(statement):
         return []
     claim = Claim(statement.content)
     if not (clues := claim.clues()):
@@ -80,6 +81,10 @@ def conflicts_in_other_words(tx: Tx, statement: Statement) -> list[Memory]:
     recent = models.visible(tx, MemoryStatus.ACTIVE).where(~col(Memory.untrusted), Memory.type == "fact", likely)
     found = tx.db.exec(recent.where(func.length(Memory.content) <= LONGEST).limit(_COMPARED_BY_MEANING))
     return [memory for memory in found if claim.conflicts_with(Claim(memory.content))][:3]
+
+
+def _has_a_value(statement: Statement) -> bool:
+    return statement.type == "fact" and len(statement.content) <= LONGEST and bool(Claim(statement.content).kind)
 
 
 def similar_memories(tx: Tx, statement: Statement) -> list[Memory]:
@@ -133,6 +138,8 @@ def store(tx: Tx, statement: Statement, *, unasked: bool = False, doubt: str = "
         plain = len(rivals) == 1 and _only_the_figure_differs(rivals[0].content, statement.content)
     if not rivals and not statement.adds and not memory.untrusted:
         rivals, plain = conflicts_in_other_words(tx, statement), False
+        if not rivals and tx.use(Search).has_model and _has_a_value(statement):
+            tx.schedule(FIND_CLASH, memory.id, tx.runtime.clock.now())
     if unasked and rivals and not (plain and statement.corrects):
         doubt = doubt or WhyPending.CONFLICT
     memory.rival_id = rivals[0].id if rivals else ""

@@ -19,7 +19,7 @@ class Verdict(StrEnum):
 
 
 def check(question: str, sentence: str, *, timed: bool = False) -> Verdict:
-    """Judge by words alone. `Search.check` also asks the embedding model, and so knows more paraphrases.
+    """Judge by words alone. A search also asks the embedding model, and so knows more paraphrases.
 
     `timed` says that the sentence has a time which its text does not show, as the title of an event does.
     """
@@ -43,9 +43,14 @@ class Comparison:
         # A near miss is close because it shares words. Closeness without them is a paraphrase.
         self.signals["paraphrase"] = self.signals["nothing_held"] * max(0, min(whole, 1.5) - _NEAR_BY_MEANING)
 
+    def add_judgement(self, odds: float) -> None:
+        """Add what a model made of the two texts read together. It comes after `add_meaning`."""
+        self.signals["judged"] = odds
+
     def odds(self) -> float:
         """The log odds that the sentence answers, counted from the point at which it is given as the answer."""
-        table = weights("answer_by_meaning" if "closeness" in self.signals else "answer_by_words")
+        judged = "judged" in self.signals
+        table = weights(f"answer_by_{'judge' if judged else 'meaning' if 'closeness' in self.signals else 'words'}")
         odds = table["bias"] + math.fsum(table.get(name, 0) * value for name, value in self.signals.items())
         # With no word in common and no likeness, only the absence of objections would speak for it.
         return min(odds, -1) if self.signals["nothing_held"] and not self.signals.get("paraphrase") else odds

@@ -24,16 +24,25 @@ class Claim:
         related = (each for term in self._terms for each in (term, *lexicon.related_to(term), *lexicon.forms_of(term)))
         return {each[:4] for each in related} if self.kind else set()
 
-    def conflicts_with(self, other: "Claim") -> bool:
+    def may_conflict_with(self, other: "Claim") -> bool:
+        """Whether the values differ, and no word says that the two are about different things."""
         if not self.kind or self.kind != other.kind or self.value <= other.value or other.value <= self.value:
             return False
-        pairs = (Pair(self.topic, other.text), Pair(other.topic, self.text))
-        return all(
-            any(links and is_content(word) for word, links in zip(pair.asked, pair.links, strict=True))
-            and not (pair.lacking or owners.differ(pair) or owners.names_a_stranger(pair))
-            and not any(map(pair.has_rival, range(len(pair.asked))))
-            for pair in pairs
+        return not any(
+            owners.differ(pair) or owners.names_a_stranger(pair) or any(map(pair.has_rival, range(len(pair.asked))))
+            for pair in self._pairs(other)
         )
+
+    def conflicts_with(self, other: "Claim") -> bool:
+        """Judged by words alone. `Search.clash` asks the model too."""
+        return self.may_conflict_with(other) and all(
+            not pair.lacking
+            and any(links and is_content(word) for word, links in zip(pair.asked, pair.links, strict=True))
+            for pair in self._pairs(other)
+        )
+
+    def _pairs(self, other: "Claim") -> tuple[Pair, Pair]:
+        return Pair(self.topic, other.text), Pair(other.topic, self.text)
 
 
 def _value(text: str, words: list[Word]) -> tuple[str, list[Word]]:

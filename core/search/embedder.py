@@ -1,13 +1,14 @@
 """Loads and calls the embedding model. If it is missing or failing, search goes on without it."""
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import Mapping, Sequence
 
 from core import locale
 from core.ports import SetupError, Unavailable
-from core.search.ports import Embedder, Vector
+from core.search.ports import Embedder, Judge, Vector
 from core.search.scales import Scale
 
 log = logging.getLogger(__name__)
@@ -68,6 +69,14 @@ class EmbeddingModel:
         if query:
             self._last_query = asked, tuple(vectors)
         return vectors
+
+    async def judge(self, question: str, sentences: Sequence[str], seconds: float | None = None) -> list[float]:
+        """Empty where there is no judge, or it fails. The next embedding then finds out what is wrong."""
+        if sentences and self.model and isinstance(self._embedder, Judge):
+            with contextlib.suppress(Unavailable, SetupError, TimeoutError):
+                async with asyncio.timeout(seconds):
+                    return await self._embedder.judge(question, sentences)
+        return []
 
     async def embed_unindexed(self, passages: Mapping[str, str], seconds: float | None) -> dict[str, Vector]:
         """Vectors by id for entries that are not indexed yet. They are cached for the next search."""

@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from statistics import fmean
 
 from sqlmodel import Session, select
 
@@ -13,9 +14,10 @@ from core import when
 from core.clock import SystemClock
 from core.ports import Clock, Unavailable
 from core.search import candidates, score
-from core.search.answers import Comparison, Verdict
+from core.search.answers import Comparison
 from core.search.cache import ScopeCache
 from core.search.candidates import ScopeStats, Suggested
+from core.search.conflicts import Claim
 from core.search.embedder import EmbeddingModel
 from core.search.entries import Entry, State
 from core.search.evidence import TOLD_LATE, Ranked
@@ -37,6 +39,8 @@ log = logging.getLogger(__name__)
 _DEPTH, _QUICK_DEPTH = 60, 20
 _MOST_EMBEDDED_INLINE = 6
 _MOST_CACHED_SCOPES = 8
+_CLASH_ODDS = -2.7
+"""Lower than for an answer, since a clash is only asked about, and both ways must point to it."""
 _POLL_SECONDS = 1.0
 _TIMEOUT_SECONDS = 3.0
 """How long a served search waits for a part before it answers without it."""
@@ -64,6 +68,10 @@ class Search:
         self._indexer = Indexer(db, index, self._meaning) if index else None
         self._waking: asyncio.Task[None] | None = None
 
+    @property
+    def has_model(self) -> bool:
+        return bool(self._meaning.model)
+
     async def vector_of(self, text: str, is_wanted: Callable[[str], bool]) -> Vector | None:
         """From the embedding model if it is loaded, and its name is the one that the caller can use."""
         if self._patient:
@@ -90,7 +98,7 @@ class Search:
         if not terms(text) or not (begun := await self._db.read(begin)):
             return []
         question, stats = begun
-        if self._patient and not quick and stats.behind > MOST_UNEMBEDDED and await self._has_model():
+        if self._patient and not quick and stats.behind > MOST_UNEMBEDDED and await self._wait_for_model():
             # Embedding a fresh import can take minutes, and a keyword needs none of it.
             hits = await self._search(scope, question, stats, limit, quick=False)
             if hits and hits[0].found and hits[0].words > 0.99:
@@ -120,19 +128,18 @@ class Search:
         # Read last, so that what was forgotten meanwhile is left out.
         return score.hits(best, await self._db.read(lambda db: candidates.entries(db, list(best)))) if best else []
 
-    async def check(self, question: str, sentences: Sequence[str], *, timed: bool = False) -> list[Verdict]:
-        """As `answers.check` for each sentence, with the embedding model if it is loaded. Pass only a few."""
-        comparisons = [Comparison(question, sentence, timed=timed) for sentence in sentences]
-        texts = list(
-            {text: None for each in comparisons for text in (each.question, each.sentence, each.shared) if text}
-        )
-        if texts and (found := await self._meaning.embed(texts, query=True, seconds=self._seconds)):
-            vectors = dict(zip(texts, found, strict=True))
-            for each in comparisons:
-                if each.question and each.sentence:
-                    asked = [vectors[text] for text in (each.question, each.shared) if text]
-                    each.add_meaning(*map(self._meaning.scale.closeness, cosines(vectors[each.sentence], asked)))
-        return [each.verdict() for each in comparisons]
+    async def clash(self, one: Claim, other: Claim) -> bool:
+        """Whether each gives another value for what the other is about, by the model's judgement."""
+        odds = []
+        for asked, said in ((one, other), (other, one)) if one.may_conflict_with(other) else ():
+            vectors = await self._meaning.embed([asked.topic, said.text], seconds=self._seconds)
+            if not (vectors and (judged := await self._meaning.judge(asked.topic, [said.text], self._seconds))):
+                return False
+            comparison = Comparison(asked.topic, said.text)
+            comparison.add_meaning(self._meaning.scale.closeness(*cosines(vectors[0], vectors[1:])))
+            comparison.add_judgement(*judged)
+            odds.append(comparison.odds())
+        return bool(odds) and fmean(odds) > _CLASH_ODDS
 
     async def catch_up(self, *, download: bool = False) -> bool:
         """Wait until all stored entries are indexed and all removed ones are out of the index's files.
@@ -199,9 +206,9 @@ class Search:
         if self._index and (self._waking is None or self._waking.done()):
             self._waking = asyncio.create_task(wake(self._index))
 
-    async def _has_model(self) -> bool:
+    async def _wait_for_model(self) -> bool:
         await self._meaning.wait(None)
-        return bool(self._meaning.model)
+        return self.has_model
 
     async def _prepare(self, scope: Scope, stats: ScopeStats, *, scanning: bool) -> None:
         far_behind = stats.behind > MOST_UNEMBEDDED
@@ -250,6 +257,7 @@ class Search:
         if quick:
             return ranked
         review = await asyncio.to_thread(ranker.review, ranked)
+        review.add_judgements(await self._meaning.judge(*review.to_judge(), self._seconds))
         doubt = review.doubt()
         vectors = await self._meaning.embed([doubt], query=True, seconds=self._seconds) if doubt else None
         return review.result(vectors[0] if vectors else None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 Vector = bytes
 """Little-endian float32 of unit length: the form that SQL keeps."""
@@ -26,6 +26,14 @@ class Embedder(Protocol):
     async def embed(self, texts: Sequence[str], *, query: bool = False) -> list[Vector]: ...
 
     async def close(self) -> None: ...
+
+
+@runtime_checkable
+class Judge(Protocol):
+    """An embedder that can also read a question and a sentence together."""
+
+    async def judge(self, question: str, sentences: Sequence[str]) -> list[float]:
+        """For each sentence, what to add to the log odds that it answers. Empty if this model cannot tell."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Decides which of a search's best candidates may be given as the answer."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from core.search import answers
 from core.search.answers import Comparison
@@ -11,8 +12,10 @@ from core.search.scales import Scale, cosines
 from core.search.sql import SearchCandidate
 from core.search.words import has_unspaced, terms, without
 
-_ALWAYS_READ, _MOST_READ = 3, 12
-_LEAST_ODDS, _JUST_FOUND = -3.0, 0.1
+_ALWAYS_READ, _MOST_READ, _MOST_JUDGED = 3, 12, 2
+_LEAST_ODDS, _JUST_FOUND = -4.0, 0.1
+_PLAINLY_NOT, _PLAINLY_SO = -6.5, 2.5
+"""Beyond these odds the judge is not asked."""
 _IN_DOUBT = 2.5
 """Beyond these odds either way, another embedding would not change a verdict."""
 _NEARLY_ALL, _NEAR_MISS_MARGIN = 0.85, 0.11
@@ -42,13 +45,29 @@ class Review:
                 self._compared[candidate.id] = comparison = Comparison(question.text, _sentence(candidate), known=known)
                 if candidate.id in closeness:
                     comparison.add_meaning(closeness[candidate.id])
+        self._judged = self._undecided()
+
+    def _undecided(self) -> list[Comparison]:
+        """The best statements, down to the first that plainly answers."""
+        best = (self._compared.get(each.candidate.id) for each in self._ranked[:_MOST_JUDGED] if not each.ruled_out)
+        open_ones = takewhile(lambda each: each.odds() < _PLAINLY_SO, filter(None, best))
+        return [each for each in open_ones if "closeness" in each.signals and each.odds() > _PLAINLY_NOT]
+
+    def to_judge(self) -> tuple[str, list[str]]:
+        return self._question.text, [each.sentence for each in self._judged]
+
+    def add_judgements(self, odds: Sequence[float]) -> None:
+        for comparison, each in zip(self._judged, odds, strict=False):
+            comparison.add_judgement(each)
 
     def doubt(self) -> str:
         """The question without the words that the best candidate lacks, if embedding that could change its verdict."""
         if not self._ranked or (best := self._ranked[0]).candidate.id not in self._vectors:
             return ""
         if comparison := self._compared.get(best.candidate.id):
-            return comparison.shared if abs(comparison.odds()) < _IN_DOUBT else ""
+            return (
+                comparison.shared if abs(comparison.odds()) < _IN_DOUBT and "judged" not in comparison.signals else ""
+            )
         if best.odds <= 0 or not 0 < best.words < _NEARLY_ALL:
             return ""
         own, same = set(best.candidate.terms.split()), self._question.same

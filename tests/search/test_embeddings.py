@@ -2,6 +2,7 @@ import asyncio
 import json
 import math
 import shutil
+import time
 
 import numpy as np
 import pytest
@@ -10,10 +11,13 @@ from aiohttp.test_utils import TestServer
 from safetensors.numpy import save_file
 from sentencepiece import SentencePieceProcessor
 
+from adapters.embeddings.convert import convert
 from adapters.embeddings.download import REVISIONS
+from adapters.embeddings.encoder import Encoder
 from adapters.embeddings.local import DEFAULT_MODEL, LocalEmbedder
 from adapters.embeddings.pieces import as_sentencepiece
 from adapters.embeddings.remote import RemoteEmbedder
+from adapters.embeddings.weights import Weights
 from core.ports import SetupError, Unavailable
 
 VOCABULARY = ["[PAD]", "[UNK]", "key", "door", "cat", "fern", "bank", "blue"]
@@ -144,6 +148,36 @@ async def test_vectors_match_a_plain_forward_pass(tmp_path, closing, monkeypatch
         forward(weights, texts[0], first_position, not cls),
     ):
         assert numbers(vectors[0]) @ wrong < 0.998
+
+
+@pytest.fixture
+def converted(tmp_path):
+    weights = small_model(tmp_path / "model")
+    (tmp_path / "converted").mkdir()
+    convert(tmp_path / "model", tmp_path / "converted", "small")
+    return tmp_path / "converted", weights
+
+
+def test_converted_weights_read_back_as_they_were(converted):
+    folder, original = converted
+    stored = Weights(folder)
+    for ours, theirs in (
+        ("embeddings_0/weight", "embeddings.word_embeddings.weight"),
+        ("layer_1/ffn/linear_1/weight", "encoder.layer.1.output.dense.weight"),
+    ):
+        assert np.allclose(stored.rows(ours), original[theirs], atol=np.abs(original[theirs]).max() / 127)
+
+
+def test_an_idle_model_is_unloaded_and_gives_the_same_vectors_afterwards(converted):
+    encoder = Encoder(converted[0], rest_after=0.01)
+    before = encoder.embed(["blue door"], False)
+    while not encoder.resting:
+        time.sleep(0.01)
+    assert encoder.embed(["blue door"], False) == before
+
+
+def test_only_the_default_model_judges(converted):
+    assert Encoder(converted[0]).judge("key", ["blue door"]) == []
 
 
 def test_a_tokenizer_rewritten_for_sentencepiece_keeps_its_ids():

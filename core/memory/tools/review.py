@@ -68,7 +68,7 @@ def _in_the_digest(tx: Tx, query: Digesting) -> Iterator[Item]:
     unheard = models.visible(tx, MemoryStatus.ACTIVE, MemoryStatus.PENDING, everywhere=True).where(Memory.unannounced)
     for memory in tx.db.exec(unheard).all()[::-1]:
         section, text, choices = "memory.digest_noted", clip(memory.content), [_undo(tx, memory)]
-        if memory.status == MemoryStatus.PENDING:
+        if memory.status == MemoryStatus.PENDING or _rival(tx, memory):
             section, (text, choices) = "memory.digest_pending", _question(tx, memory)
         yield Item(section, memory.ref, text, memory.project, choices=choices, untrusted=memory.untrusted)
         memory.unannounced = query.asked
