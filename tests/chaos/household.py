@@ -32,7 +32,9 @@ class Household:
 
     async def change_something(self):
         chat = platform, name = self.dice.choice(self.people.chats)
-        own = [tag for tag, who in self.added.items() if who == chat and tag not in self.ticked]
+        # Slack delivers a refused message later, so a tick sent before the confirmation could overtake its item.
+        confirmed = "\n".join(each.text for each in platform.shown if each.user == name)
+        own = [tag for tag, who in self.added.items() if who == chat and tag not in self.ticked and tag in confirmed]
         if own and self.dice.random() < 0.4:
             self.ticked.add(own[0])
             await platform.say(name, f"/todo done {own[0]}", wait=False)
