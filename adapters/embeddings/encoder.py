@@ -41,6 +41,7 @@ class Encoder:
         except Exception:
             raise SetupError(f"the model in {folder} cannot be read; delete that folder") from None
         self._judge = judge.Judge(self._weights) if judge.fits(self._weights) else None
+        self._weights.release()
         self._bulk = ThreadPoolExecutor(self._workers)
         threading.Thread(target=self._rest_when_idle, daemon=True).start()
 
@@ -49,9 +50,10 @@ class Encoder:
         return self._model is None
 
     def judge(self, question: str, sentences: list[str]) -> list[float]:
-        self._used.set()
         asked = self._tokenize(question)
-        return [self._judge.odds(asked, self._tokenize(each)) for each in sentences] if self._judge else []
+        odds = [self._judge.odds(asked, self._tokenize(each)) for each in sentences] if self._judge else []
+        self._weights.release()
+        return odds
 
     def embed(self, texts: list[str], query: bool) -> list[Vector]:
         prefix = self._usage["query" if query else "passage"]
@@ -90,7 +92,6 @@ class Encoder:
                 time.sleep(self._rest_after)
             with self._lock:
                 self._model = None
-            self._weights.release()
             heap.trim()
 
 
