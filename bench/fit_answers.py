@@ -17,8 +17,6 @@ from core.search.scales import cosines
 TABLES = ("answer_by_words", "answer_by_meaning", "answer_by_judge")
 NEAR_MISSES_ANSWERED = 0.035
 """The threshold is set for this share, which leaves room under the target of 5%."""
-JUDGE_MARGIN = 0.5
-"""Folds share their writers, which flatters a readout of so many features. Another writer's near misses need this."""
 FOLDS = 5
 SUMMARY_SPREAD, STATE_SPREAD = 0.17, 0.011
 """The judge's features are scaled to these. The smaller a feature, the more the penalty holds its weight back."""
@@ -111,5 +109,5 @@ async def fit(model: EmbeddingModel, *, write: bool) -> dict[str, Table]:
     table, readout = fit_table(judged, found, (features - features.mean(0)) * scale)
     if write:
         np.save(judge.READOUT, (readout * scale).astype(np.float32))
-    bias = table["bias"] - features.mean(0) @ (readout * scale) - JUDGE_MARGIN
+    bias = table["bias"] - features.mean(0) @ (readout * scale)
     return tables | {judged: table | {"judged": 1, "bias": bias}}

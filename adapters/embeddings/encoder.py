@@ -26,7 +26,7 @@ _REST_AFTER_SECONDS = 45.0
 
 
 class Encoder:
-    """After a pause it lets go of the model's weights, which load again in about a tenth of a second."""
+    """After a pause it lets go of the model's weights, which load again in a fraction of a second."""
 
     def __init__(self, folder: Path, rest_after: float = _REST_AFTER_SECONDS) -> None:
         self._folder, self._rest_after = folder, rest_after

@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 _DEPTH, _QUICK_DEPTH = 60, 20
 _MOST_EMBEDDED_INLINE = 6
 _MOST_CACHED_SCOPES = 8
-_CLASH_ODDS = -2.7
+_CLASH_ODDS = -2.2
 """Lower than for an answer, since a clash is only asked about, and both ways must point to it."""
 _POLL_SECONDS = 1.0
 _TIMEOUT_SECONDS = 3.0
