@@ -13,9 +13,8 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/installed
 	@$(BIN)/cuecard $(ARGS)
 
-# Three workers on two cores, since some tests wait for another process.
 test: .venv/installed-dev
-	$(BIN)/python -m pytest -n 3 $(ARGS)
+	$(BIN)/python -m pytest -n 2 $(ARGS)
 
 # On scratch PostgreSQL, Redis and S3 servers, which it starts on loopback and stops. ARGS takes the place of GROWN.
 GROWN := tests/stories tests/conversation tests/operating tests/search/test_search.py tests/search/test_ranking.py
